@@ -1,0 +1,1 @@
+"""From a user's table, text and question to tensors, and from programs back to answers."""
