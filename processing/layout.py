@@ -1,0 +1,235 @@
+"""A table as a person reads it: the headers, labels, year and unit that hold for each cell."""
+
+import re
+from collections.abc import Iterable, Sequence
+from functools import cached_property
+
+from .numerals import Number
+from .outline import Outline, RowKind
+from .passage import Passage
+from .scales import Scale, Units, label_units, names_percent
+from .table import Table
+from .terms import find_years
+
+Cell = tuple[int, int]
+
+_MAX_CONTEXT = 6  # header rows, or enclosing sections, that hold for one row
+_TOTAL = re.compile(r"\W*(?:grand |sub-? ?)?totals?\b|.{0,40}\b(?:sub-?)?total\W*$", re.I)
+_SHARES = re.compile(r"\bshares\b|\bshare count", re.I)
+_PER_UNIT = re.compile(r"\bper[ -](?:\w+ ){0,3}(?:share|unit|ADS)\b|\bEPS\b|\(in \w*s\)", re.I)
+
+
+class Layout:
+    """The structure of a table.
+
+    Attributes:
+        data_rows: The rows that hold data, in order.
+        labels: For each data row, the cells that name it.
+        parents: For each data row, the section labels, less indented labels and corner cells that
+            hold for it, the outermost first.
+        header_rows: For each data row, the header rows that hold for it.
+        sections: For each data row, the row at which its section or block begins.
+    """
+
+    def __init__(self, table: Table) -> None:
+        self.table = table
+        outline = Outline(table)
+        self.kinds, self.filled, self._numbers = outline.kinds, outline.filled, outline.numbers
+        self.figure_columns, self.label_columns = outline.figure_columns, outline.label_columns
+        self.data_rows = [row for row, kind in enumerate(self.kinds) if kind is RowKind.DATA]
+        self.labels: dict[int, tuple[Cell, ...]] = {}
+        self.parents: dict[int, tuple[Cell, ...]] = {}
+        self.header_rows: dict[int, tuple[int, ...]] = {}
+        self.sections: dict[int, int] = {}
+        self._spreads: dict[int, dict[int, Cell]] = {}
+        self._passages: dict[Cell, Passage] = {}
+        self._find_labels()
+        self._find_context()
+
+    def text(self, cell: Cell) -> str:
+        return self.table.rows[cell[0]][cell[1]]
+
+    def number(self, cell: Cell) -> Number | None:
+        return self._numbers[cell[0]][cell[1]]
+
+    def passage(self, cell: Cell) -> Passage:
+        if cell not in self._passages:
+            self._passages[cell] = Passage.whole(self.text(cell), cell)
+        return self._passages[cell]
+
+    def cells(self, kind: RowKind) -> list[Cell]:
+        """The filled cells of the rows of one kind."""
+        return [(r, c) for r, k in enumerate(self.kinds) if k is kind for c in self.filled[r]]
+
+    def headers(self, cell: Cell) -> list[Cell]:
+        """The column headers of a data cell, from the top down."""
+        return self.headers_in(self.header_rows.get(cell[0], ()), cell[1])
+
+    def headers_in(self, rows: Iterable[int], column: int) -> list[Cell]:
+        """The cells of these header rows that stand over a column."""
+        found = (self._spread(row).get(column) for row in rows)
+        return list(dict.fromkeys(cell for cell in found if cell))
+
+    def year_of(self, cells: Sequence[Cell]) -> int | None:
+        """The year that the innermost dated one of these labels or headers names."""
+        for cell in reversed(cells):
+            if years := self.passage(cell).years:
+                return max(years)
+        return None
+
+    def is_total(self, cells: Iterable[Cell]) -> bool:
+        """Whether one of these labels or headers calls its line a total."""
+        return any(_TOTAL.match(self.text(cell)) for cell in cells)
+
+    def unit(self, cell: Cell, default: Units) -> Scale | None:
+        """The scale of a figure, by the nearest statement of it, or `None` if there is none."""
+        number = self.number(cell)
+        if number and number.scale:
+            return number.scale
+        row = cell[0]
+        near = [*self.labels[row], *reversed(self.headers(cell)), *reversed(self.parents[row])]
+        texts = [self.text(label) for label in near]
+        if not (number and number.currency) and any(
+            names_percent(text) and not any(label_units(text)) for text in texts
+        ):
+            return Scale.PERCENT
+        counts_shares = False
+        for text in texts:
+            stated = label_units(text)
+            counts_shares |= not any(stated) and bool(_SHARES.search(text))
+            if stated.amounts or stated.shares is not None:
+                if counts_shares and stated.shares is not None:
+                    return stated.shares
+                if stated.amounts or stated.shares:
+                    return stated.amounts or stated.shares
+            elif not counts_shares and _PER_UNIT.search(text):
+                return Scale.NONE
+        shares = self.units.shares if self.units.shares is not None else default.shares
+        if counts_shares and shares is not None:
+            return shares
+        return self.units.amounts or default.amounts
+
+    @cached_property
+    def units(self) -> Units:
+        """The units that the headers give the table as a whole."""
+        first = self.data_rows[0] if self.data_rows else len(self.kinds)
+        rows = [r for r in range(first) if self.kinds[r] in (RowKind.HEADER, RowKind.SECTION)]
+        cells = [
+            (row, column)
+            for row in rows
+            for column in self.filled[row]
+            if column not in self.figure_columns or len(self.filled[row]) == 1
+        ]
+        return first_units(label_units(self.text(cell)) for cell in cells)
+
+    def _find_labels(self) -> None:
+        """A blank outer label means the same as the one above, where an inner label follows."""
+        label_columns = self.label_columns[:_MAX_CONTEXT]
+        nested = [c for c in label_columns if not self.figure_columns or c < self.figure_columns[0]]
+        latest: dict[int, Cell] = {}
+        for row in self.data_rows:
+            own = {column: (row, column) for column in label_columns if column in self.filled[row]}
+            innermost = max((column for column in nested if column in own), default=-1)
+            inherited = {column: cell for column, cell in latest.items() if column < innermost}
+            latest = dict(sorted((inherited | own).items()))
+            self.labels[row] = tuple(latest.values())
+
+    def _find_context(self) -> None:
+        headers: tuple[int, ...] = ()
+        sections: tuple[Cell, ...] = ()
+        corners: tuple[Cell, ...] = ()
+        new_headers: list[int] = []
+        new_sections: list[Cell] = []
+        indented: list[tuple[int, Cell]] = []
+        start = 0
+        for row, kind in enumerate(self.kinds):
+            if kind is RowKind.HEADER:
+                new_headers.append(row)
+            elif kind is RowKind.SECTION:
+                new_sections.append((row, self.filled[row][0]))
+            elif kind is RowKind.DATA:
+                if new_headers:
+                    headers, sections = self._replace_headers(headers, new_headers), ()
+                    corner = self.label_columns[:1]
+                    corners = tuple((r, c) for r in headers for c in corner if c in self.filled[r])
+                if new_headers or new_sections:
+                    sections = self._replace_sections(sections, new_sections)
+                    new_headers, new_sections, indented, start = [], [], [], row
+                outer = self._outer_labels(row, indented)
+                self.header_rows[row], self.sections[row] = headers, start
+                self.parents[row] = (*corners, *sections, *outer)
+                if sections and self.is_total(self.labels[row][:1]):
+                    if not self.year_of(sections[-1:]):
+                        sections = sections[:-1]
+                    start = row + 1
+
+    def _outer_labels(self, row: int, indented: list[tuple[int, Cell]]) -> list[Cell]:
+        """The labels above a row that are less indented. `indented` is the stack of them."""
+        if not self.labels[row]:
+            return []
+        label = self.labels[row][0]
+        text = self.text(label)
+        indent = len(text) - len(text.lstrip(" \u00a0\u2003\t."))
+        while indented and indented[-1][0] >= indent:
+            indented.pop()
+        indented.append((indent, label))
+        return [cell for _, cell in indented[-_MAX_CONTEXT:-1]]
+
+    def _replace_headers(self, old: tuple[int, ...], new: list[int]) -> tuple[int, ...]:
+        """A later block's header replaces the rows that say the same kind of thing."""
+
+        def sort_of(row: int) -> tuple[bool, bool]:
+            texts = [self.text((row, column)) for column in self.filled[row]]
+            return any(map(find_years, texts)), any(any(label_units(text)) for text in texts)
+
+        replaced = {sort_of(row) for row in new}
+        return (*(row for row in old if sort_of(row) not in replaced), *new)[-_MAX_CONTEXT:]
+
+    def _replace_sections(self, old: tuple[Cell, ...], new: list[Cell]) -> tuple[Cell, ...]:
+        """A run of section labels replaces as many of the innermost. A year ends only a year."""
+        dated = [] if self.year_of(new) else [cell for cell in old if self.year_of([cell])]
+        outer = [cell for cell in old[: -len(new) or None] if not self.year_of([cell])]
+        return (*sorted(dated + outer), *new)[-_MAX_CONTEXT:]
+
+    def _spread(self, row: int) -> dict[int, Cell]:
+        """For each column, the cell of a header row that stands over it."""
+        if row not in self._spreads:
+            self._spreads[row] = self._declared_spread(row) or self._guessed_spread(row)
+        return self._spreads[row]
+
+    def _declared_spread(self, row: int) -> dict[int, Cell]:
+        merged = {
+            column: (merge.row, merge.column)
+            for merge in self.table.merges
+            if merge.row <= row <= merge.last_row and merge.column in self.filled[merge.row]
+            for column in range(merge.column, merge.last_column + 1)
+        }
+        return merged and {column: (row, column) for column in self.filled[row]} | merged
+
+    def _guessed_spread(self, row: int) -> dict[int, Cell]:
+        """Without merges, a header over several columns stands in the first or a middle one."""
+        spread = {column: (row, column) for column in self.filled[row]}
+        columns = self.figure_columns
+        heads = [column for column in columns if column in spread]
+        is_lowest = self.kinds[row + 1 : row + 2] != [RowKind.HEADER]
+        if not heads or 2 * len(heads) > len(columns) + (not is_lowest):
+            return spread
+        size, rest = divmod(len(columns), len(heads))
+        groups = [columns[i * size : (i + 1) * size] for i in range(len(heads))]
+        if not rest and all(head in group for head, group in zip(heads, groups, strict=True)):
+            return spread | {c: (row, h) for h, g in zip(heads, groups, strict=True) for c in g}
+        head = heads[0] if len(heads) == 1 else None
+        for column in columns:
+            head = column if column in heads else head
+            if head is not None:
+                spread[column] = (row, head)
+        return spread
+
+
+def first_units(statements: Iterable[Units]) -> Units:
+    """The first thing that these statements say of amounts, and the first of shares."""
+    found = list(statements)
+    return Units(
+        next((units.amounts for units in found if units.amounts), None),
+        next((units.shares for units in found if units.shares is not None), None),
+    )

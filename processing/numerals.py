@@ -1,0 +1,123 @@
+"""Numbers as reports write them."""
+
+import re
+from collections.abc import Iterable
+from typing import NamedTuple
+
+import numpy as np
+
+from .scales import CURRENCY, SCALE_WORDS, Scale
+from .table import Decimal
+
+
+class Number(NamedTuple):
+    """A number with the marks written beside it. `value` is in units of `scale`."""
+
+    value: float
+    scale: Scale = Scale.NONE
+    currency: bool = False
+    may_be_year: bool = False
+
+
+_MINUS = "-−–‒"
+_GAP = " \u00a0\u202f\u2009'’"
+_SUFFIX = "|".join(sorted(SCALE_WORDS, key=len, reverse=True))
+_MEASURE = r"pp|p|c|x|¢|pts?\.?|ppts?|points?|bps|cents?|pence|years?|months?|days?|times"
+_FOOTNOTE = r"\((?:note )?\w{1,2}(?:, ?\w{1,2})*\)|\[\w{1,2}\]|[*†‡¹²³⁴⁵⁶⁷⁸⁹⁰]"
+_NUMBER = re.compile(
+    rf"""
+    (?P<before>(?:[\s(+{re.escape(_MINUS)}]|{CURRENCY}){{0,24}})
+    (?P<digits>\d(?:[\d.,]|[{_GAP}](?=\d{{3}}(?!\d)))*(?<![.,])|[.,]\d+)
+    (?P<exponent>[eE][+-]?\d{{1,2}})?
+    (?P<after>(?:[\s)]|{CURRENCY}|(?i:{_SUFFIX}|{_MEASURE})(?![A-Za-z]))*)
+    (?P<minus>[{re.escape(_MINUS)}])?
+    (?:\s*(?:{_FOOTNOTE.replace(" ", "[ ]")}))*
+    (?:(?<=\s)(?:[a-z]{{1,2}}|\d))?
+    """,
+    re.VERBOSE,
+)
+_PLAIN = re.compile(r"(?:0|[1-9]\d*)(\.\d+)?")
+_WRITTEN = {
+    mark: re.compile(
+        rf"(?:0|[1-9]\d*|[1-9]\d{{0,2}}(?:(?:[{group}]\d\d)*|(?:[{group}]\d{{3}})*)[{group}]\d{{3}})?"
+        rf"(?:[{mark}]\d+)?"
+    )
+    for mark, group in ((".", "," + _GAP), (",", "." + _GAP))
+}
+_DASH = re.compile(rf"(?:{CURRENCY})?\s*[—―{re.escape(_MINUS)}]{{1,2}}\s*(%?)|(?i:nil)")
+_BLANK = re.compile(
+    r"n[./]? ?[am]\.?|nan|none|null|#[a-z/0]+[!?]?|[*:.~^…]+|[-_=—–]{3,}|\((?:x|na)\)", re.I
+)
+_LONGEST_NUMBER = 64
+
+
+def _readings(digits: str) -> list[Decimal]:
+    """The decimal marks under which these digits are well formed."""
+    marks: tuple[Decimal, ...] = (".", ",")
+    return [mark for mark in marks if _WRITTEN[mark].fullmatch(digits)]
+
+
+def _may_be_year(digits: str) -> bool:
+    return len(digits) == 4 and digits.isdigit() and "1900" <= digits <= "2100"
+
+
+def parse_number(text: str, decimal: Decimal = ".") -> Number | None:
+    """The number that a person reads in `text`, or `None` if it is anything but one number.
+
+    `decimal` settles only what can be read both ways, such as `1,234`.
+    """
+    text = text.strip()
+    if len(text) > _LONGEST_NUMBER:
+        return None
+    if (plain := _PLAIN.fullmatch(text)) and (decimal == "." or not plain[1]):
+        return Number(float(text), may_be_year=_may_be_year(text))
+    match = _NUMBER.fullmatch(text)
+    if not match or not (readings := _readings(match["digits"])):
+        return None
+    before, after = match["before"], match["after"]
+    if ("(" in before) != (")" in after):
+        return None
+    mark = decimal if decimal in readings else readings[0]
+    digits = re.sub(rf"[^\d{mark}]", "", match["digits"]).replace(",", ".")
+    value = float(digits + (match["exponent"] or ""))
+    if match["minus"] or any(sign in before for sign in "(" + _MINUS):
+        value = -value or 0.0
+    marks = re.findall(r"%|[a-z]+", after.lower())
+    return Number(
+        value,
+        scale=next((SCALE_WORDS[m] for m in marks if m in SCALE_WORDS), Scale.NONE),
+        currency=bool(re.search(CURRENCY, before + after)),
+        may_be_year=_may_be_year(match["digits"]) and value > 0 and not (before + after).strip(),
+    )
+
+
+def parse_dash(text: str) -> Number | None:
+    """Zero, if `text` is the dash that stands for it in a column of numbers."""
+    match = _DASH.fullmatch(text.strip())
+    return match and Number(0.0, Scale.PERCENT if match[1] else Scale.NONE)
+
+
+def is_blank(text: str) -> bool:
+    """Whether a cell is empty, or holds only a sign that it has no value, such as `n/a`."""
+    text = text.strip()
+    return not text or bool(_BLANK.fullmatch(text))
+
+
+def detect_decimal(cells: Iterable[str]) -> Decimal | None:
+    """The decimal mark that most of the unambiguous cells use, or `None` if they do not tell."""
+    votes = {".": 0, ",": 0}
+    for cell in cells:
+        if ("," in cell or "." in cell) and len(cell) <= _LONGEST_NUMBER:
+            match = _NUMBER.fullmatch(cell.strip())
+            if match and len(readings := _readings(match["digits"])) == 1:
+                votes[readings[0]] += 1
+                if abs(votes["."] - votes[","]) >= 100:
+                    break
+    if votes["."] == votes[","]:
+        return None
+    return "." if votes["."] > votes[","] else ","
+
+
+def write_number(value: float) -> str:
+    """A number in plain digits, without the noise of binary fractions."""
+    return np.format_float_positional(value or 0.0, precision=15, fractional=False, trim="-")

@@ -1,0 +1,155 @@
+"""Which rows of a grid are titles, headers, sections or data, and which columns hold figures."""
+
+from collections import Counter
+from enum import Enum, auto
+
+from .numerals import Number, detect_decimal, is_blank, parse_dash, parse_number
+from .scales import label_units, names_percent
+from .table import Table
+from .terms import find_years
+
+_MAX_HEADER_ROWS = 8
+
+
+class RowKind(Enum):
+    EMPTY = auto()
+    NOTE = auto()  # a title above the table or a note below it
+    HEADER = auto()
+    SECTION = auto()  # a label without figures, which holds for the rows beneath it
+    DATA = auto()
+
+
+class Outline:
+    """The role of each row and column.
+
+    Attributes:
+        numbers: The number in each cell, if it holds one.
+        filled: For each row, the columns whose cells are not blank.
+        kinds: The kind of each row.
+        figure_columns: The columns that mostly hold amounts.
+        label_columns: The columns that say what a row is about.
+    """
+
+    def __init__(self, table: Table) -> None:
+        self._rows = table.rows
+        decimal = table.decimal or detect_decimal(c for row in table.rows for c in row) or "."
+        self.numbers: list[list[Number | None]] = [
+            [parse_number(cell, decimal) or parse_dash(cell) if cell else None for cell in row]
+            for row in table.rows
+        ]
+        self.filled = [
+            [c for c, cell in enumerate(row) if numbers[c] or (cell and not is_blank(cell))]
+            for row, numbers in zip(table.rows, self.numbers, strict=True)
+        ]
+        wide = [columns for columns in self.filled if len(columns) > 1]
+        self._is_list = not wide
+        self._first_column = min((row[0] for row in wide or self.filled if row), default=0)
+
+        top, body = self._find_header(table.name_rows)
+        self._header_texts = {self._rows[r][c] for r in range(top, body) for c in self.filled[r]}
+        self._header_years = {year for text in self._header_texts for year in find_years(text)}
+        self.figure_columns, self.label_columns = self._sort_columns(top, body)
+        self._figure_columns = set(self.figure_columns)
+        self.kinds = [self._kind(row, top, body) for row in range(len(table.rows))]
+        self._mark_closing_notes()
+
+    def _is_lone_label(self, row: int) -> bool:
+        columns = self.filled[row]
+        return len(columns) == 1 and columns[0] <= self._first_column and not self._is_list
+
+    def _has_amount(self, row: int) -> bool:
+        numbers = self.numbers[row]
+        return any(
+            (number := numbers[column]) and not number.may_be_year
+            for column in self.filled[row]
+            if column > self._first_column or self._is_list
+        )
+
+    def _find_header(self, name_rows: int) -> tuple[int, int]:
+        """The first row after the titles, and the first row of data."""
+        rows = [r for r, columns in enumerate(self.filled) if columns and not self._is_lone_label(r)]
+        if not rows:
+            return 0, 0
+        top = 0 if name_rows else rows[0]
+        if name_rows or (len(rows) > 1 and self.filled[rows[0]][0] > self._first_column):
+            # Column names, and a first row with an empty corner, are headers whatever they hold.
+            rows = [row for row in rows if row >= (name_rows or top + 1)]
+            lowest = name_rows or top + 1
+        else:
+            lowest = top + (len(rows) > 1)
+        for count, row in enumerate(rows[: _MAX_HEADER_ROWS + 1]):
+            if self._has_amount(row) or (row >= lowest and self._is_data_of_years(row)):
+                return top, row
+            if count == _MAX_HEADER_ROWS:
+                break
+        return top, lowest
+
+    def _is_data_of_years(self, row: int) -> bool:
+        """Whether a labelled row holds amounts such as 2050 and 1990 beneath a header of years."""
+        first, *rest = self.filled[row]
+        if first > self._first_column or not rest or not all(self.numbers[row][c] for c in rest):
+            return False
+        above = {y for cells in self._rows[:row] for c in rest for y in find_years(cells[c])}
+        return bool(above) and not any(int(self._rows[row][c].strip()[:4]) in above for c in rest)
+
+    def _sort_columns(self, top: int, body: int) -> tuple[list[int], list[int]]:
+        dated = {c for r in range(top, body) for c in self.filled[r] if find_years(self._rows[r][c])}
+        amounts, others = Counter[int](), Counter[int]()
+        rows = range(body, len(self._rows))
+        for row in [r for r in rows if self._has_amount(r)] or rows:
+            for column in self.filled[row]:
+                number = self.numbers[row][column]
+                is_dated_figure = column in dated and column > self._first_column
+                is_amount = number and (is_dated_figure or not number.may_be_year)
+                (amounts if is_amount else others)[column] += 1
+        used = sorted({column for row in self.filled[top:] for column in row})
+        # A few amounts show that a column of "years" such as 1950 and 2010 holds figures.
+        figures = [
+            c
+            for c in used
+            if amounts[c] >= others[c] * (1 if c <= self._first_column else 0.25)
+            and (amounts[c] or c > self._first_column)
+        ]
+        labels = sorted(set(used) - set(figures))
+        return figures, labels or ([] if self._is_list else used[:1])
+
+    def _kind(self, row: int, top: int, body: int) -> RowKind:
+        if not self.filled[row]:
+            return RowKind.EMPTY
+        if row < top:
+            return RowKind.NOTE
+        if self._is_lone_label(row):
+            number = self.numbers[row][self.filled[row][0]]
+            is_figure = number and self.filled[row][0] in self._figure_columns
+            # A row of "n/a" has a value in name only, and labels nothing beneath it.
+            is_void = sum(bool(cell.strip()) for cell in self._rows[row]) > 1
+            return RowKind.DATA if row >= body and (is_figure or is_void) else RowKind.SECTION
+        if row < body or (not self._has_amount(row) and self._is_inner_header(row)):
+            return RowKind.HEADER
+        return RowKind.DATA
+
+    def _is_inner_header(self, row: int) -> bool:
+        """Whether a row without amounts heads a further block of the table."""
+        columns = [column for column in self.filled[row] if column in self._figure_columns]
+        texts = [self._rows[row][column] for column in columns]
+        if not texts:
+            return False
+        if all(self.numbers[row][column] for column in columns):
+            years = [year for text in texts for year in find_years(text)]
+            return any(abs(y - known) <= 1 for y in years for known in self._header_years) and (
+                max(years) - min(years) <= len(years)
+            )
+        return self.filled[row][0] > self._first_column or any(
+            text in self._header_texts
+            or find_years(text)
+            or any(label_units(text))
+            or names_percent(text)
+            for text in texts
+        )
+
+    def _mark_closing_notes(self) -> None:
+        for row in reversed(range(len(self.kinds))):
+            if self.kinds[row] is RowKind.SECTION:
+                self.kinds[row] = RowKind.NOTE
+            elif self.kinds[row] is not RowKind.EMPTY:
+                break

@@ -1,0 +1,99 @@
+"""Passages and their words. A passage is a question, a cell or a sentence."""
+
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass
+from functools import cached_property
+from typing import NamedTuple
+
+from .numerals import Number, parse_number
+from .scales import CURRENCY, SCALE_WORDS, Scale
+from .terms import find_terms, find_years
+
+MAX_PASSAGE_WORDS = 100
+
+_WORD = re.compile(rf"(?:\(?{CURRENCY}\s{{1,3}}(?=\(?\d))?[^\s—•]+(?:(?<=[\d)]) %[^\s—•]*)?")
+_OPENERS, _CLOSERS = "([{\"'“‘", ".,;:!?)]}\"'”’"
+_SENTENCE_END = re.compile(r"(?<=[.!?])[\"”’)]?\s+(?=[A-Z(\"“•])|\n\s*\n\s*|\n(?=\s*[-*•] )")
+_ABBREVIATION = re.compile(
+    r"(?:\b(?:[A-Z]|Inc|Ltd|Corp|Co|No|Nos|Mr|Mrs|Ms|Dr|St|vs|approx|e\.g|i\.e)|^\W*\d{1,2})\.$"
+)
+
+
+class Word(NamedTuple):
+    """A word without the punctuation around it, and its offsets in the passage's source."""
+
+    text: str
+    start: int
+    end: int
+    number: Number | None
+
+
+@dataclass(frozen=True, eq=False)
+class Passage:
+    """A stretch of `source`, which is a whole question, cell or paragraph."""
+
+    source: str
+    start: int
+    end: int
+    paragraph: int | None = None
+    cell: tuple[int, int] | None = None
+
+    @classmethod
+    def whole(cls, source: str, cell: tuple[int, int] | None = None) -> "Passage":
+        return cls(source, len(source) - len(source.lstrip()), len(source.rstrip()), cell=cell)
+
+    @property
+    def text(self) -> str:
+        return self.source[self.start : self.end]
+
+    @cached_property
+    def terms(self) -> tuple[str, ...]:
+        return find_terms(self.text)
+
+    @cached_property
+    def years(self) -> tuple[int, ...]:
+        return find_years(self.text)
+
+    @cached_property
+    def words(self) -> tuple[Word, ...]:
+        matches = _WORD.finditer(self.source, self.start, self.end)
+        words = [word for match in matches if (word := _trim(match))]
+        for i, (word, following) in enumerate(zip(words, words[1:], strict=False)):
+            scale = SCALE_WORDS.get(following.text.lower())
+            if word.number and scale and word.number.scale is Scale.NONE:
+                number = word.number._replace(scale=scale, may_be_year=False)
+                words[i] = word._replace(number=number)
+        return tuple(words)
+
+
+def _trim(match: re.Match[str]) -> Word | None:
+    raw = match[0]
+    text = raw.lstrip(_OPENERS).rstrip(_CLOSERS)
+    if not any(character.isalnum() or character in "%&" for character in text):
+        return None
+    start = match.start() + len(raw) - len(raw.lstrip(_OPENERS))
+    if text.count("(") > text.count(")") and match.string.startswith(")", start + len(text)):
+        text += ")"
+    elif text.count(")") > text.count("(") and match.string[start - 1 : start] == "(":
+        start, text = start - 1, "(" + text
+    number = None if text.isalpha() else parse_number(text)
+    return Word(text, start, start + len(text), number)
+
+
+def split_sentences(
+    source: str, paragraph: int | None = None, cell: tuple[int, int] | None = None
+) -> Iterator[Passage]:
+    """The sentences of a paragraph or note. A very long one comes in several parts."""
+    start = 0
+    for match in (*_SENTENCE_END.finditer(source), None):
+        end = match.start() + len(match[0].rstrip()) if match else len(source)
+        tail = source[max(start, end - 12) : end]
+        if match and "\n" not in match[0] and _ABBREVIATION.search(tail):
+            continue
+        words = list(_WORD.finditer(source, start, end))
+        for first in range(0, len(words), MAX_PASSAGE_WORDS):
+            part = words[first : first + MAX_PASSAGE_WORDS]
+            if any(map(_trim, part)):
+                yield Passage(source, part[0].start(), part[-1].end(), paragraph, cell)
+        start = end

@@ -1,0 +1,88 @@
+"""Scales, and the ways in which reports name them."""
+
+import re
+from enum import StrEnum
+from typing import NamedTuple
+
+
+class Scale(StrEnum):
+    """The unit of a value. The order is that of the scale classifier's outputs."""
+
+    NONE = ""
+    THOUSAND = "thousand"
+    MILLION = "million"
+    BILLION = "billion"
+    PERCENT = "percent"
+
+
+FACTORS = {Scale.THOUSAND: 1e3, Scale.MILLION: 1e6, Scale.BILLION: 1e9}
+
+SCALE_WORDS = {
+    word: scale
+    for scale, words in {
+        Scale.THOUSAND: "thousand thousands k",
+        Scale.MILLION: "million millions m mm mn mil mio",
+        Scale.BILLION: "billion billions bn",
+        Scale.PERCENT: "% percent",
+    }.items()
+    for word in words.split()
+}
+
+CURRENCY = r"(?:[A-Z]{0,3}[$€£¥₹₩]|USD|EUR|GBP|CHF|JPY|RMB|CNY|CAD|AUD|INR|SEK|NOK|DKK|HKD|SGD)"
+
+_SHORT_FORMS = {
+    Scale.THOUSAND: rf"(?<![\d,.])(?<!\d[ '’])000(?![\d,])|{CURRENCY} ?k\b|\b[kt]{CURRENCY}",
+    Scale.MILLION: rf"(?:{CURRENCY}['’ ]?|\()(?:m|mm|mn|mil|mio)\b|\bm{CURRENCY}",
+    Scale.BILLION: rf"{CURRENCY}['’ ]?b\b|(?<![\d.])\bbn\b|{CURRENCY}bn\b",
+}
+_NAMED = {
+    scale: re.compile(rf"(?<!\d )(?<!\d){scale}s?\b|{short}", re.I)
+    for scale, short in _SHORT_FORMS.items()
+}
+_STATED = {
+    scale: re.compile(
+        rf"(?:\bin (?:\S+ ){{0,2}}?(?<!\d )|\(|{CURRENCY}['’ ]?){scale}s?\b|\b{scale}s of\b"
+        rf"(?= (?:\S+ )?(?:dollars|euros|pounds|{CURRENCY}))|(?:{short})(?! ?\d)",
+        re.I,
+    )
+    for scale, short in _SHORT_FORMS.items()
+}
+_PERCENT = re.compile(r"(?<![\d.])(?<!\d )%|\bper ?cent(?:age)?s?\b", re.I)
+_EXCEPTION = re.compile(r"\b(?:except|unless)\b[^)]*", re.I)
+_SHARES_IN = re.compile(
+    r"\bshares?\b(?:(?!\$|dollar)[^,;()]|, which){0,40}?\bin (thousand|million|billion)s?", re.I
+)
+_EXCEPT_SHARES = re.compile(r"\bexcept\b[^)]*?(?<!per )(?<!per-)\bshares?\b", re.I)
+
+
+class Units(NamedTuple):
+    """What a heading says of the figures under it. `None` where it says nothing."""
+
+    amounts: Scale | None = None
+    shares: Scale | None = None
+
+
+def _units(text: str, patterns: dict[Scale, re.Pattern[str]]) -> Units:
+    shares = None
+    if match := _SHARES_IN.search(text):
+        shares = Scale(match[1].lower())
+    elif _EXCEPT_SHARES.search(text):
+        shares = Scale.NONE
+    rest = _EXCEPTION.sub("", _SHARES_IN.sub("", text))
+    found = [(m.start(), scale) for scale, regex in patterns.items() if (m := regex.search(rest))]
+    return Units(min(found)[1] if found else None, shares)
+
+
+def label_units(text: str) -> Units:
+    """The units in a label or header, such as `£m` or `shares in thousands, $ in millions`."""
+    return _units(text, _NAMED)
+
+
+def stated_units(sentence: str) -> Units:
+    """The units that prose gives a table: "(in thousands)" counts, "rose $3 million" does not."""
+    return _units(sentence, _STATED)
+
+
+def names_percent(text: str) -> bool:
+    """Whether a label or header says that its figures are percentages."""
+    return bool(_PERCENT.search(_EXCEPTION.sub("", text)))
