@@ -1,0 +1,119 @@
+"""FinQA (Chen et al., 2021), with its programs and percentages written as TAT-QA writes them."""
+
+import re
+from dataclasses import replace
+from decimal import Decimal
+from typing import NamedTuple
+
+from . import fields
+from .schema import Example, document_id
+
+_SUM, _PRODUCT, _ATOM = range(3)
+_OPERATORS = {
+    "add": ("+", _SUM),
+    "subtract": ("-", _SUM),
+    "multiply": ("*", _PRODUCT),
+    "divide": ("/", _PRODUCT),
+}
+# The first argument may be a row's name, with commas and brackets of its own.
+_STEP = re.compile(r"(\w+)\((.+?), ?([^,()]+)\)(?:, ?|$)")
+_NUMBER = re.compile(r"-?(?:\d+\.?\d*|\.\d+)%?")
+_PERCENTAGE = re.compile(r"(\d+\.?\d*|\.\d+)[\s\\)]*(?:%|percent)")
+
+
+class _Infix(NamedTuple):
+    text: str
+    precedence: int
+
+    def bracketed_below(self, precedence: int) -> str:
+        return f"({self.text})" if self.precedence < precedence else self.text
+
+
+def read_entry(entry: fields.Record) -> Example:
+    qa, table = fields.child(entry, "qa"), fields.grid(entry, "table")
+    text = fields.strings(entry, "pre_text") + fields.strings(entry, "post_text")
+    example = Example(
+        id=fields.string(entry, "id", required=True),
+        question=fields.string(qa, "question", required=True),
+        table=table,
+        text=text,
+        context=document_id(table, text),
+    )
+    answer = fields.answer(qa, "exe_ans")
+    if not answer:
+        return example
+    if not fields.is_number(qa["exe_ans"]):  # "yes" or "no"
+        return replace(example, answer=answer, answer_type="span", answer_from=_source(qa))
+    number, scale = _scaled(Decimal(answer[0]), written=str(qa.get("answer")))
+    return replace(
+        example,
+        answer=[fields.plain(number)],
+        scale=scale,
+        derivation=_derivation(fields.string(qa, "program"), table),
+        answer_type="arithmetic",
+        answer_from=_source(qa),
+    )
+
+
+def _scaled(result: Decimal, written: str) -> tuple[Decimal, str]:
+    """The program's result as a percentage, where the written answer is one."""
+    percentage = _PERCENTAGE.search(written)
+    if percentage is None:
+        return result, ""
+    # Most programs stop at the ratio, but some multiply by 100 themselves. The written figure is
+    # often rounded or wrong in sign, so it only chooses between the two.
+    size = Decimal(percentage[1])
+    return min(result * 100, result, key=lambda number: abs(abs(number) - size)), "percent"
+
+
+def _source(qa: fields.Record) -> str:
+    """The official files name their evidence "table_3" or "text_0"; some copies have flags."""
+    evidence = fields.child(qa, "gold_inds") if qa.get("gold_inds") else {}
+    return "-".join(
+        source
+        for source in ("table", "text")
+        if qa.get(f"uses_{source}") or any(name.startswith(source) for name in evidence)
+    )
+
+
+def _derivation(program: str, table: list[list[str]]) -> str:
+    """The program's last step in infix form, or "" if it needs more than + - * and /."""
+    steps: dict[str, _Infix | None] = {}
+    result = None
+    for index, (operation, *arguments) in enumerate(_STEP.findall(program)):
+        if operation in _OPERATORS:
+            left, right = (steps.get(argument) or _literal(argument) for argument in arguments)
+            result = _combine(operation, left, right)
+        elif operation in ("table_sum", "table_average"):
+            result = _aggregate(operation, arguments[0], table)
+        else:
+            result = None
+        steps[f"#{index}"] = result
+    return result.text if result else ""
+
+
+def _literal(argument: str) -> _Infix | None:
+    number = argument.strip().replace("const_m", "-").removeprefix("const_")
+    return _Infix(number, _ATOM) if _NUMBER.fullmatch(number) else None
+
+
+def _combine(operation: str, left: _Infix | None, right: _Infix | None) -> _Infix | None:
+    if left is None or right is None:
+        return None
+    symbol, precedence = _OPERATORS[operation]
+    text = f"{left.bracketed_below(precedence)} {symbol} {right.bracketed_below(precedence + 1)}"
+    return _Infix(text, precedence)
+
+
+def _aggregate(operation: str, name: str, table: list[list[str]]) -> _Infix | None:
+    """Spell out the sum or mean of a row. Of rows with one name, FinQA means the last."""
+    cells = {row[0]: row[1:] for row in table if row}.get(name)
+    if not cells:
+        return None
+    # A cell may repeat its number in brackets: "$ -9457 ( 9457 )".
+    total, *rest = (_literal(re.sub(r"[$,]|\(.*", "", cell)) for cell in cells)
+    for term in rest:
+        total = _combine("add", total, term)
+    if operation == "table_sum":
+        return total
+    return _combine("divide", total, _literal(str(len(cells))))

@@ -1,0 +1,94 @@
+"""From a file of any known format to a `datasets.Dataset`."""
+
+import reprlib
+from collections.abc import Iterator
+from os import PathLike
+from pathlib import Path
+from typing import Any
+
+import datasets
+
+from processing_reghnt.errors import InputError
+
+from . import finqa, records, tatqa
+from .files import find_split, read_values
+from .schema import Example
+
+_STRING = datasets.Value("string")
+_FEATURES = datasets.Features(
+    id=_STRING,
+    question=_STRING,
+    table=datasets.List(datasets.List(_STRING)),
+    text=datasets.List(_STRING),
+    answer=datasets.List(_STRING),
+    scale=_STRING,
+    derivation=_STRING,
+    answer_type=_STRING,
+    answer_from=_STRING,
+    context=_STRING,
+)
+
+
+def load_examples(path: str | PathLike[str], *, split: str | None = None) -> datasets.Dataset:
+    """Load questions, one to a row.
+
+    Args:
+        path: A JSON or JSON Lines file, gzipped or not, whose format is told by its content:
+            TAT-QA, FinQA, or records with `question`, at least one of `table` and `text`, and
+            optionally `answer`, `id`, `scale`, `derivation`, `answer_type` and `answer_from`.
+            With `split`, a folder or a Hub dataset laid out like `next-tat/TAT-QA`.
+        split: "train", "dev" (or "validation"), "test" or "test_gold".
+
+    Returns:
+        A data set with these columns, of which `answer` to `answer_from` are empty where a
+        question is unlabelled.
+
+        - `id`: unique in the file; "question-1" and so on for records without one.
+        - `question`.
+        - `table`: rows of strings.
+        - `text`: paragraphs.
+        - `answer`: a list of spans, or of one number as a plain string.
+        - `scale`: "", "thousand", "million", "billion" or "percent".
+        - `derivation`: how the answer is reached, such as "(515 - 390) / 390", or "".
+        - `answer_type`: "arithmetic", "span", "multi-span" or "count".
+        - `answer_from`: "table", "text", "table-text", or "" where unknown.
+        - `context`: an id that the questions about one document share.
+
+    Raises:
+        InputError: The file or one of its records cannot be used.
+    """
+    file = Path(path).expanduser() if split is None else find_split(path, split)
+    rows = [vars(example) for example in _read_file(file)]
+    if not rows:
+        raise InputError(f"{file}: holds no questions")
+    try:
+        return datasets.Dataset.from_list(rows, features=_FEATURES)
+    except UnicodeEncodeError as error:
+        text = reprlib.repr(error.object)
+        raise InputError(f"{file}: {text} holds half of a Unicode surrogate pair") from None
+
+
+def _read_file(path: Path) -> Iterator[Example]:
+    first_seen: dict[str, str] = {}
+    for number, (line, record) in enumerate(read_values(path), start=1):
+        # The line alone says little in a file that was saved without line breaks.
+        place = f"line {line}" if line == number else f"line {line} (record {number})"
+        try:
+            for example in _read_record(record, number):
+                if example.id in first_seen:
+                    raise InputError(f"duplicate id {example.id!r}, as on {first_seen[example.id]}")
+                first_seen[example.id] = place
+                yield example
+        except InputError as error:
+            raise InputError(f"{path}, {place}: {error}") from None
+
+
+def _read_record(record: Any, number: int) -> list[Example]:
+    if not isinstance(record, dict):
+        raise InputError(f"a record must be an object, not {reprlib.repr(record)}")
+    if "question" not in record:
+        if "questions" in record:
+            return tatqa.read_context(record)
+        if "qa" in record:
+            return [finqa.read_entry(record)]
+    return [records.read_record(record, default_id=f"question-{number}")]

@@ -1,0 +1,77 @@
+"""A user's own records, one question each."""
+
+from dataclasses import replace
+
+from processing_reghnt.errors import InputError
+from processing_reghnt.numerals import parse_number
+from processing_reghnt.readers import as_table
+from processing_reghnt.table import Table
+
+from . import fields
+from .schema import ANSWER_TYPES, SCALES, SOURCES, Example, carries_scale, document_id
+
+
+def read_record(record: fields.Record, default_id: str) -> Example:
+    question = fields.string(record, "question", required=True)
+    table, text = _table(record), fields.strings(record, "text")
+    if not table and not text:
+        raise InputError("a record needs a 'table', a 'text' or both")
+    example = Example(
+        id=_id(record) or default_id,
+        question=question,
+        table=table,
+        text=text,
+        context=document_id(table, text),
+    )
+    return _with_label(example, record)
+
+
+def _id(record: fields.Record) -> str:
+    if fields.is_number(record.get("id")):
+        return fields.plain(record["id"])
+    return fields.string(record, "id")
+
+
+def _table(record: fields.Record) -> list[list[str]]:
+    value = record.get("table")
+    if value in (None, "", [], {}):
+        return []
+    # `as_table` would take a string for a path, and a data file should not open other files.
+    if not isinstance(value, list | dict):
+        raise fields.wrong_type("table", "a list of rows or an object of columns", value)
+    table = as_table(value)
+    return [list(row) for row in table.rows] if isinstance(table, Table) else []
+
+
+def _with_label(example: Example, record: fields.Record) -> Example:
+    answer = [item.strip() for item in fields.answer(record, "answer")]
+    scale = fields.choice(record, "scale", SCALES)
+    derivation = fields.string(record, "derivation").strip()
+    answer_type = fields.choice(record, "answer_type", ANSWER_TYPES)
+    answer_from = fields.choice(record, "answer_from", SOURCES)
+    if not answer:
+        return example
+
+    number = parse_number(answer[0]) if len(answer) == 1 else None
+    if number and scale and number.scale not in ("", scale):
+        raise InputError(f"the answer {answer[0]!r} contradicts the scale {scale!r}")
+    if not answer_type:
+        if number and (derivation or fields.is_number(record["answer"])):
+            answer_type = "arithmetic"
+        else:
+            answer_type = "multi-span" if len(answer) > 1 else "span"
+
+    if answer_type in ("arithmetic", "count"):
+        if number is None:
+            raise fields.wrong_type("answer", f"one number for {answer_type}", record["answer"])
+        answer, scale = [fields.plain(number.value)], number.scale.value or scale
+    elif all(map(carries_scale, answer)):
+        scale = ""  # A span keeps its words, and "3 million" must not be scaled again.
+    return replace(
+        example,
+        answer=answer,
+        scale=scale,
+        derivation=derivation,
+        answer_type=answer_type,
+        answer_from=answer_from,
+    )
