@@ -1,0 +1,88 @@
+"""Values to the text of cells, and rows of such text to a `Table`."""
+
+import datetime
+import math
+import re
+from collections.abc import Sequence
+from decimal import Decimal as Exact
+from itertools import chain
+from numbers import Integral, Real
+from typing import Any
+
+from ..numerals import detect_decimal
+from ..table import Decimal, Table
+from .limits import check_cells
+
+INDENT = "  "
+
+_MARK_IN_NUMBER = re.compile(r"(?<=\d)[.,](?=\d)")
+# Named, not imported: reading a list of rows should not load pandas.
+_MISSING_TYPES = {"NoneType", "NAType", "NaTType", "MaskedConstant"}
+
+
+class Typed(str):
+    """The text of a cell that its source holds as a number, written with a decimal point."""
+
+    __slots__ = ()
+
+
+def float_text(value: float) -> str:
+    """A finite float without an exponent, a needless `.0` or the noise of binary arithmetic."""
+    if value.is_integer() and abs(value) < 2**53:
+        return str(int(value))
+    text = repr(value)
+    if len(text) > 16:
+        # Subtraction leaves noise above the 15 digits that a double holds: 100.1 - 100.
+        short = f"{value:.12g}"
+        is_noise = len(short) < 10 and abs(float(short) - value) < 1e-9
+        text = short if is_noise else f"{value:.15g}"
+    return format(Exact(text), "f") if "e" in text else text
+
+
+def cell_text(value: Any) -> str:
+    """What a person would see in a cell that holds `value`. A missing value is empty."""
+    if type(value) is str or type(value) is Typed:
+        return value
+    if isinstance(value, float):
+        return Typed(float_text(float(value))) if math.isfinite(value) else ""
+    if isinstance(value, bool):
+        return str(value)
+    if isinstance(value, int | Integral):
+        return Typed(value)
+    if type(value).__name__ in _MISSING_TYPES:
+        return ""
+    if isinstance(value, Exact):
+        return Typed(format(value, "f")) if value.is_finite() else ""
+    if isinstance(value, Real):
+        # A narrow float prints its own shortest digits, and `float()` would add noise to them.
+        return cell_text(float(str(value) if hasattr(value, "dtype") else value))
+    if isinstance(value, datetime.datetime):
+        return value.replace(tzinfo=None).isoformat(" ").removesuffix(" 00:00:00")
+    if isinstance(value, bytes):
+        return value.decode(errors="replace")
+    if isinstance(value, list | tuple):
+        return "; ".join(map(cell_text, value))
+    return str(value)
+
+
+def make_table(rows: Sequence[Sequence[str]], decimal: Decimal | None, **fields: Any) -> Table:
+    """Pad the rows to one width, and give typed numbers the decimal mark of the text among them."""
+    width = max(map(len, rows), default=0)
+    check_cells(len(rows) * width)
+    if Typed in map(type, chain.from_iterable(rows)):
+        texts = (cell for row in rows for cell in row if cell and type(cell) is not Typed)
+        decimal = decimal or detect_decimal(texts) or "."
+        write = str if decimal == "." else _with_decimal_comma
+        rows = [tuple(map(write, row)) for row in rows]
+    padded = tuple(tuple(row) + ("",) * (width - len(row)) for row in rows)
+    return Table(padded, decimal=decimal, **fields)
+
+
+def is_blank(table: Table) -> bool:
+    return not any(map(str.strip, chain.from_iterable(table.rows)))
+
+
+def _with_decimal_comma(cell: str) -> str:
+    if type(cell) is not Typed:
+        return cell
+    return str(_MARK_IN_NUMBER.sub(lambda mark: "," if mark[0] == "." else ".", cell))

@@ -1,0 +1,118 @@
+"""CSV, TSV and other text with one separator between cells."""
+
+import csv
+import io
+import re
+from collections import Counter
+from collections.abc import Iterator
+from itertools import chain
+
+from ..errors import InputError
+from ..numerals import detect_decimal
+from ..table import Decimal, Table
+from .cells import make_table
+from .limits import check_cells
+
+# In a tie the earlier one wins: a comma is the likeliest to be part of a cell.
+_SEPARATORS = "\t;|,"
+_SAMPLE_CHARACTERS = 50_000
+_SEPARATOR_LINE = re.compile(r'"?sep=(.)"?[,;\t]*\n', re.I)
+# Signs of a wrong split. Commas in prose and in numbers are none.
+_LEFTOVER = re.compile(r'^ *"|"$|\t|\||;(?! )|,(?![ \d])|(?<!\d),\d')
+_EITHER_MARK = re.compile(r"\D{0,5}(?<![\d.,])[1-9]\d{0,2}[.,]\d{3}(?![\d.,])\D{0,5}")
+_ALIGNED = re.compile(r"\S {2,}\S*\d")
+# How exports stop Excel from reformatting a cell.
+_QUOTED_FORMULA = re.compile(r'^="([^"]*)"$')
+
+
+def read_delimited(text: str, decimal: Decimal | None) -> list[Table]:
+    if declared := _SEPARATOR_LINE.match(text):
+        # Excel hides this line, so it takes no row number.
+        separator, text = declared[1], text[declared.end() :]
+    else:
+        separator = max(_SEPARATORS, key=lambda candidate: _fit(text, candidate))
+    rows = _parse(text, separator)
+    if '="' in text:
+        rows = [[_QUOTED_FORMULA.sub(r"\1", cell) for cell in row] for row in rows]
+    table = make_table(rows, decimal)
+    if all(len(row) < 2 for row in rows):
+        _refuse_aligned_columns(text)
+    if separator == ";" and decimal is None:
+        _refuse_unclear_decimal(table)
+    return [table]
+
+
+def _reader(text: str, separator: str, *, strict: bool = False) -> Iterator[list[str]]:
+    # Spaces are indentation, unless they stand between a separator and an opening quote.
+    mark = re.escape(separator)
+    spaced = re.search(f'{mark} +"[^"\n]*" *({mark}|$)', text[:_SAMPLE_CHARACTERS], re.M)
+    return csv.reader(
+        io.StringIO(text), delimiter=separator, skipinitialspace=bool(spaced), strict=strict
+    )
+
+
+def _fit(text: str, separator: str) -> float:
+    """How well a separator splits the first rows into clean cells, in rows of equal length.
+
+    `csv.Sniffer` goes by counts of characters, which titles and decimal commas mislead.
+    """
+    rows = [row for row in _reader(text[:_SAMPLE_CHARACTERS], separator) if len(row) > 1]
+    widths = Counter(map(len, rows))
+    usual = max(widths, key=lambda width: (widths[width], width), default=0)
+    fit = 0.0
+    for row in rows:
+        clean = sum(not _LEFTOVER.search(cell) for cell in row) / len(row)
+        in_prose = all(cell.startswith(" ") for cell in row[1:])
+        fit += clean**2 * (1 if len(row) == usual else 0.5) * (0.5 if in_prose else 1)
+    return fit
+
+
+def _parse(text: str, separator: str) -> list[list[str]]:
+    try:
+        return _collect(_reader(text, separator, strict=True))
+    except csv.Error:
+        pass
+    # Stray quotes do no harm, as long as none of them swallows the rows below it.
+    lines = text.removesuffix("\n").split("\n")
+    try:
+        rows = _collect(_reader(text, separator))
+    except csv.Error as error:
+        raise InputError(
+            f"a cell is longer than the limit of {csv.field_size_limit():,} characters, "
+            "or a quotation mark is never closed"
+        ) from error
+    for number, row in enumerate(rows, 1):
+        if any("\n" in cell and separator in cell for cell in row):
+            if separator == "\t":  # most writers of TSV never quote
+                return _collect(line.split("\t") for line in lines)
+            raise InputError(f"a quotation mark in row {number} is never closed")
+    return rows
+
+
+def _collect(reader: Iterator[list[str]]) -> list[list[str]]:
+    rows, width = [], 1
+    for row in reader:
+        rows.append(row)
+        width = max(width, len(row))
+        check_cells(len(rows) * width)
+    return rows
+
+
+def _refuse_aligned_columns(text: str) -> None:
+    lines = [line for line in text[:_SAMPLE_CHARACTERS].split("\n") if line.strip()]
+    if sum(bool(_ALIGNED.search(line)) for line in lines) > len(lines) / 2:
+        raise InputError("the columns are lined up with spaces; save the table as CSV or XLSX")
+
+
+def _refuse_unclear_decimal(table: Table) -> None:
+    """Semicolons are used with both decimal marks, so the numbers have to tell which."""
+    if detect_decimal(chain.from_iterable(table.rows)):
+        return
+    for row, cells in enumerate(table.rows):
+        for column, cell in enumerate(cells):
+            if _EITHER_MARK.fullmatch(cell):
+                raise InputError(
+                    f"{cell.strip()!r} in cell {table.address(row, column)} may have a decimal "
+                    "mark or a thousands separator; name the decimal mark with decimal='.' or "
+                    "decimal=',' (--decimal on the command line)"
+                )

@@ -1,0 +1,19 @@
+"""Whatever a caller passes as `table`, to a `Table`."""
+
+from os import PathLike
+from typing import Any
+
+from ..table import Table, TableSet
+from .cells import is_blank
+from .files import read_table
+from .values import from_value
+
+
+def as_table(table: Any) -> Table | TableSet | None:
+    """The table in a DataFrame, rows, records, columns, an array or a file; None if it is empty."""
+    if table is None or isinstance(table, TableSet):
+        return table
+    if isinstance(table, str | PathLike):
+        return read_table(table)
+    grid = table if isinstance(table, Table) else from_value(table)
+    return None if is_blank(grid) else grid
