@@ -1,14 +1,21 @@
 """`read_table`: from a path to the reader of its format, and to the tables that were asked for."""
 
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from os import PathLike
 from pathlib import Path
 
 from ..errors import InputError
 from ..table import Decimal, Table, TableSet
+from .blocks import tables_with_notes
 from .cells import is_blank
 from .delimited import read_delimited
+from .formats import Format, binary_format, read_blocks, text_format
+from .json_tables import read_json
+from .limits import check_cells
 from .source import decode, naming, read_bytes
+
+_NAMES_SHOWN = 12
 
 
 def read_table(
@@ -19,10 +26,109 @@ def read_table(
     decimal: Decimal | None = None,
     encoding: str | None = None,
 ) -> Table | TableSet:
-    """Read the table in a file."""
+    """Read the table in a CSV, TSV, XLSX, HTML, Markdown, JSON or Parquet file.
+
+    Args:
+        path: The file. Its content decides the format, whatever its extension.
+        sheet: The name of a worksheet, or its number from 0.
+        index: The number, from 0, of one of the file's tables.
+        decimal: The decimal mark of numbers written as text, `"."` or `","`.
+        encoding: The encoding of a text file, if the detected one is wrong.
+
+    Returns:
+        The table, or a `TableSet` if the file holds several and none was named.
+
+    Raises:
+        InputError: The file cannot be read. The message names it and the cause.
+    """
+    if not isinstance(path, str | PathLike):
+        raise InputError(f"read_table takes the path of a file, not {type(path).__name__}")
     path = Path(path)
     with naming(path):
-        (table,) = read_delimited(decode(read_bytes(path), encoding), decimal)
-        if is_blank(table):
+        if decimal not in (None, ".", ","):
+            raise InputError(f"decimal is '.' or ',', not {decimal!r}")
+        data = read_bytes(path)
+        kind = binary_format(data)
+        if kind is Format.XLSX:
+            found = _from_workbook(data, sheet, index, decimal)
+        else:
+            every = _read_all(data, kind, path.suffix, decimal, encoding)
+            found = _from_list([table for table in every if not is_blank(table)], sheet, index)
+        tables, cells = [], 0
+        for table in found:
+            cells += sum(map(len, table.rows))
+            check_cells(cells)
+            tables.append(replace(table, source=path.name))
+        if not tables:
             raise InputError("the file holds no table")
-        return replace(table, source=path.name)
+    return tables[0] if len(tables) == 1 else TableSet(tuple(tables))
+
+
+def _read_all(
+    data: bytes, kind: Format | None, suffix: str, decimal: Decimal | None, encoding: str | None
+) -> list[Table]:
+    if kind is Format.PARQUET:
+        from .parquet import read_parquet
+
+        return read_parquet(data, decimal)
+    text = decode(data, encoding)
+    kind = text_format(text, suffix)
+    if kind is Format.DELIMITED:
+        return read_delimited(text, decimal)
+    if kind is Format.JSON:
+        return read_json(text, decimal)
+    return tables_with_notes(read_blocks(text, kind, decimal))
+
+
+def _from_list(tables: list[Table], sheet: str | int | None, index: int | None) -> Iterator[Table]:
+    if len(tables) > 1:
+        tables = [replace(table, index=place) for place, table in enumerate(tables)]
+    place = _choose([table.sheet for table in tables], sheet, index) if tables else None
+    yield from tables if place is None else [tables[place]]
+
+
+def _from_workbook(
+    data: bytes, sheet: str | int | None, index: int | None, decimal: Decimal | None
+) -> Iterator[Table]:
+    from .workbook import Workbook
+
+    book = Workbook(data)
+    chosen = _choose([entry.name for entry in book.sheets], sheet, index)
+    for place, entry in enumerate(book.sheets):
+        if place == chosen or (chosen is None and not entry.hidden):
+            table = book.read(entry, decimal)
+            if not is_blank(table):
+                yield replace(table, index=place if len(book.sheets) > 1 else None)
+            elif place == chosen:
+                raise InputError(f"sheet {entry.name!r} is empty")
+
+
+def _choose(names: Sequence[str | None], sheet: str | int | None, index: int | None) -> int | None:
+    """The place of the table that `sheet` and `index` name, or None if neither is given."""
+    if sheet is not None:
+        place = _find_sheet(names, sheet)
+        if index not in (None, 0, place):
+            raise InputError(f"sheet {sheet!r} is table {place}, not table {index!r}")
+        return place
+    if index is None:
+        return None
+    if index not in range(len(names)):
+        raise InputError(f"there is no table {index!r}; the file has {len(names)}, counted from 0")
+    return int(index)
+
+
+def _find_sheet(names: Sequence[str | None], sheet: str | int) -> int:
+    if isinstance(sheet, str):
+        if sheet in names:
+            return names.index(sheet)
+        loose = [name and name.strip().casefold() for name in names]
+        if sheet.strip().casefold() in loose:
+            return loose.index(sheet.strip().casefold())
+    numbers = list(map(str, range(len(names))))
+    if str(sheet) in numbers:
+        return int(sheet)
+    if str(sheet) in names:  # a sheet named after a year
+        return names.index(str(sheet))
+    known = [repr(name) for name in names if name is not None]
+    listed = ", ".join(known[:_NAMES_SHOWN]) + (", ..." if len(known) > _NAMES_SHOWN else "")
+    raise InputError(f"there is no sheet {sheet!r}; the file has {listed or 'no sheets'}")

@@ -8,6 +8,8 @@ from pathlib import Path
 from typing import Any
 
 from ..errors import InputError
+from .blocks import as_prose
+from .formats import Format, binary_format, read_blocks, text_format
 from .limits import check_characters
 from .source import decode, naming, read_bytes
 
@@ -43,7 +45,15 @@ def _checked(texts: Iterable[Any]) -> tuple[str, ...]:
 
 
 def _read_paragraphs(path: Path) -> list[str]:
-    return _split_plain(decode(read_bytes(path)))
+    data = read_bytes(path)
+    if binary_format(data):
+        raise InputError("the file holds a table, not prose; pass it as the table")
+    text = decode(data)
+    kind = text_format(text, path.suffix)
+    if kind in (Format.HTML, Format.MARKDOWN):
+        return [paragraph for block in read_blocks(text, kind) for paragraph in as_prose(block)]
+    check_characters(len(text))
+    return _split_plain(text)
 
 
 def _split_plain(text: str) -> list[str]:

@@ -1,0 +1,152 @@
+"""A spreadsheet's number formats: signs, units, scaling and dates as displayed, never rounding."""
+
+import re
+from collections.abc import Callable
+from datetime import datetime
+from decimal import Decimal as Exact
+from functools import partial
+from typing import NamedTuple
+
+from openpyxl.styles.numbers import BUILTIN_FORMATS
+from openpyxl.utils.datetime import from_excel
+
+from .cells import Typed, float_text
+
+Format = Callable[[float], str]
+
+# What these show depends on the computer's region, so they get a form that is the same anywhere.
+_REGIONAL = {
+    **dict.fromkeys((5, 6, 37, 38), "#,##0_);(#,##0)"),
+    **dict.fromkeys((7, 8, 39, 40), "#,##0.00_);(#,##0.00)"),
+    **dict.fromkeys((14, *range(27, 32), 36, *range(50, 59)), "yyyy-mm-dd"),
+    22: "yyyy-mm-dd hh:mm",
+    42: "#,##0_);(#,##0)",
+    44: "#,##0.00_);(#,##0.00)",
+}
+_TOKEN = re.compile(r'"[^"]*"|\[[^\]]*\]|[\\_*].|general|am/pm|e[+-]|y+|m+|d+|h+|s+|.', re.I | re.S)
+_DIGITS = ("0", "#", "?", "general")
+_MONTHS = "January February March April May June July August September October November December"
+_DAYS = "Monday Tuesday Wednesday Thursday Friday Saturday Sunday"
+_LONGEST_CODE = 255
+
+
+class _Section(NamedTuple):
+    """How one part of a format writes a magnitude."""
+
+    before: str = ""
+    after: str = ""
+    shift: int = 0  # powers of ten: 2 for a percent sign, -3 for each trailing comma
+    grouped: bool = False
+    whole_digits: int = 1
+    decimals: int = 0
+
+    def write(self, magnitude: float) -> str:
+        digits = float_text(magnitude)
+        if self.shift:
+            digits = format(Exact(digits).scaleb(self.shift).normalize(), "f")
+        whole, _, fraction = digits.partition(".")
+        whole = f"{int(whole):,}" if self.grouped else whole.zfill(self.whole_digits)
+        fraction = fraction.ljust(self.decimals, "0")
+        return f"{self.before}{whole}{'.' if fraction else ''}{fraction}{self.after}".strip()
+
+
+def format_code(number: int, custom: dict[int, str]) -> str:
+    """The code of the format that a workbook refers to by `number`."""
+    return custom.get(number) or _REGIONAL.get(number) or BUILTIN_FORMATS.get(number, "General")
+
+
+def compile_format(code: str, epoch: datetime) -> Format:
+    """A function that writes a number as `code` displays it, with any digits that it hides."""
+    parts: list[list[str]] = [[]]
+    for token in _TOKEN.findall(code[:_LONGEST_CODE]):
+        if token == ";":
+            parts.append([])
+        else:
+            parts[-1].append(token if token[0] in '"[\\' else _keyword(token))
+    first = parts[0]
+    # Conditions give each cell its own unit, and durations and fractions are not decimals.
+    if first == ["general"] or re.search(r"\[[<>=]|\[[hms]+\]|[?#0] ?/ ?[?#\d]|0e[+-]", code, re.I):
+        return _general
+    if any(token[0] in "ydhs" or token.startswith("mm") for token in first) and not _has_number(
+        first
+    ):
+        return partial(_write_date, first, epoch)
+    positive = _section(first) or _Section()
+    negative = _section(parts[1]) if len(parts) > 1 else None
+    # A section may show the sign by colour or an arrow alone, which text would lose.
+    if negative is None or not re.search(r"[-−(]", negative.before + negative.after[-1:]):
+        negative = positive._replace(before="-" + positive.before.replace("+", ""))
+    return lambda value: Typed((negative if value < 0 else positive).write(abs(value)))
+
+
+def _general(value: float) -> str:
+    return Typed(float_text(value))
+
+
+def _keyword(token: str) -> str:
+    """Codes ignore case, except that a lone capital after a number is a unit, as in `0.0M`."""
+    return token if token in ("M", "K", "B") else token.lower()
+
+
+def _has_number(tokens: list[str]) -> bool:
+    """Whether a part has digits of its own, not just those of a fraction of a second."""
+    return any(token in _DIGITS for token in tokens) and "ss" not in tokens
+
+
+def _literal(token: str) -> str:
+    if token[0] == '"':
+        return token[1:-1]
+    if token[0] == "[":  # [$€-407] is a currency; colours and locales show nothing
+        return token[2:-1].partition("-")[0] if token.startswith("[$") else ""
+    return {"\\": token[1:], "_": "", "*": "", "@": ""}.get(token[0], token)
+
+
+def _section(tokens: list[str]) -> _Section | None:
+    places = [place for place, token in enumerate(tokens) if token in _DIGITS]
+    if not places:
+        return None
+    start, end = places[0], places[-1] + 1
+    while start and tokens[start - 1] == ".":
+        start -= 1
+    digits, rest = "".join(tokens[start:end]), tokens[end:]
+    whole, _, fraction = digits.partition(".")
+    return _Section(
+        before="".join(map(_literal, tokens[:start])),
+        after="".join(_literal(token) for token in rest if token not in (",", ".")),
+        shift=2 * tokens.count("%") - 3 * (rest.count(",") + _commas_before_point(whole)),
+        grouped="," in whole.rstrip(","),
+        whole_digits=whole.count("0"),
+        decimals=fraction.count("0"),
+    )
+
+
+def _commas_before_point(whole: str) -> int:
+    return len(whole) - len(whole.rstrip(","))
+
+
+def _write_date(tokens: list[str], epoch: datetime, serial: float) -> str:
+    try:
+        moment = from_excel(serial, epoch)
+    except (OverflowError, ValueError):
+        return _general(serial)
+    if not isinstance(moment, datetime):
+        moment = datetime.combine(epoch, moment)
+    month, day = _MONTHS.split()[moment.month - 1], _DAYS.split()[moment.weekday()]
+    hour = (moment.hour - 1) % 12 + 1 if "am/pm" in tokens else moment.hour
+    numbers = {"m": moment.month, "d": moment.day, "h": hour, "s": moment.second}
+    words = {"mmm": month[:3], "mmmm": month, "mmmmm": month[:3], "ddd": day[:3], "dddd": day}
+    words["am/pm"] = "AM" if moment.hour < 12 else "PM"
+    written = []
+    for place, token in enumerate(tokens):
+        token = "m" if token == "M" else token
+        if token in words:
+            written.append(words[token])
+        elif token[0] == "y":
+            written.append(str(moment.year)[-2 if len(token) < 3 else 0 :])
+        elif token[0] in numbers:
+            beside_colon = ":" in map(_literal, tokens[max(place - 1, 0) : place + 2])
+            number = moment.minute if token[0] == "m" and beside_colon else numbers[token[0]]
+            written.append(str(number).zfill(len(token)))
+        else:
+            written.append(_literal(token))
+    return "".join(written).strip()

@@ -1,0 +1,38 @@
+"""Parquet files."""
+
+import pandas as pd
+import pyarrow as pa
+import pyarrow.parquet as pq
+
+from ..errors import InputError
+from ..table import Decimal, Table
+from .limits import check_cells, check_expanded_size
+from .values import from_value
+
+_ROWS_PER_BATCH = 1024
+
+
+def read_parquet(data: bytes, decimal: Decimal | None) -> list[Table]:
+    try:
+        return [from_value(_read_frame(data), decimal)]
+    except InputError:
+        raise
+    # Besides Arrow's own errors, pandas raises these on the description of the index.
+    except (pa.ArrowException, OSError, ValueError, LookupError, TypeError, OverflowError) as error:
+        raise InputError("the Parquet file is damaged or cut short") from error
+
+
+def _read_frame(data: bytes) -> pd.DataFrame:
+    file = pq.ParquetFile(pa.BufferReader(data))
+    groups = [file.metadata.row_group(n) for n in range(file.num_row_groups)]
+    check_cells(sum(g.column(n).num_values for g in groups for n in range(g.num_columns)))
+    check_expanded_size(sum(group.total_byte_size for group in groups))
+    # The declared size counts a repeated string once, so the real one is watched too.
+    batches, size = [], 0
+    for batch in file.iter_batches(_ROWS_PER_BATCH, use_threads=False):
+        batches.append(batch)
+        size += batch.nbytes
+        check_expanded_size(size)
+    table = pa.Table.from_batches(batches, file.schema_arrow)
+    # Through pandas, because only it can tell which columns were the index.
+    return table.to_pandas(integer_object_nulls=True, use_threads=False)
