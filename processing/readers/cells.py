@@ -6,8 +6,9 @@ import re
 from collections.abc import Sequence
 from decimal import Decimal as Exact
 from itertools import chain
-from numbers import Integral, Real
 from typing import Any
+
+import numpy as np
 
 from ..numerals import detect_decimal
 from ..table import Decimal, Table
@@ -31,7 +32,7 @@ def float_text(value: float) -> str:
     if value.is_integer() and abs(value) < 2**53:
         return str(int(value))
     text = repr(value)
-    if len(text) > 16:
+    if len(text) > 16 + (value < 0):
         # Subtraction leaves noise above the 15 digits that a double holds: 100.1 - 100.
         short = f"{value:.12g}"
         is_noise = len(short) < 10 and abs(float(short) - value) < 1e-9
@@ -47,17 +48,21 @@ def cell_text(value: Any) -> str:
         return Typed(float_text(float(value))) if math.isfinite(value) else ""
     if isinstance(value, bool):
         return str(value)
-    if isinstance(value, int | Integral):
+    if isinstance(value, int | np.integer):
         return Typed(value)
     if type(value).__name__ in _MISSING_TYPES:
         return ""
     if isinstance(value, Exact):
         return Typed(format(value, "f")) if value.is_finite() else ""
-    if isinstance(value, Real):
+    if isinstance(value, np.floating):
         # A narrow float prints its own shortest digits, and `float()` would add noise to them.
-        return cell_text(float(str(value) if hasattr(value, "dtype") else value))
+        return cell_text(float(str(value)))
     if isinstance(value, datetime.datetime):
         return value.replace(tzinfo=None).isoformat(" ").removesuffix(" 00:00:00")
+    if isinstance(value, np.datetime64):
+        return cell_text(value.astype("datetime64[s]").item())
+    if isinstance(value, np.ndarray):
+        return cell_text(value.tolist())
     if isinstance(value, bytes):
         return value.decode(errors="replace")
     if isinstance(value, list | tuple):

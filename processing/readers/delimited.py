@@ -5,7 +5,7 @@ import io
 import re
 from collections import Counter
 from collections.abc import Iterator
-from itertools import chain
+from itertools import chain, pairwise
 
 from ..errors import InputError
 from ..numerals import detect_decimal
@@ -16,11 +16,12 @@ from .limits import check_cells
 # In a tie the earlier one wins: a comma is the likeliest to be part of a cell.
 _SEPARATORS = "\t;|,"
 _SAMPLE_CHARACTERS = 50_000
-_SEPARATOR_LINE = re.compile(r'"?sep=(.)"?[,;\t]*\n', re.I)
+_SEPARATOR_LINE = re.compile(r'"?sep=([^"\w\s]|\t)"?[,;\t]*\n', re.I)
 # Signs of a wrong split. Commas in prose and in numbers are none.
 _LEFTOVER = re.compile(r'^ *"|"$|\t|\||;(?! )|,(?![ \d])|(?<!\d),\d')
 _EITHER_MARK = re.compile(r"\D{0,5}(?<![\d.,])[1-9]\d{0,2}[.,]\d{3}(?![\d.,])\D{0,5}")
-_ALIGNED = re.compile(r"\S {2,}\S*\d")
+_SPLIT_NUMBER = re.compile(r"\D{0,3}\d{1,3},\d{3}(?:\.\d+)?\)?")
+_ALIGNED = re.compile(r"\S {2,}\S{0,3}\d|[^\W\d](?: \S{0,3}\d\S{0,20}){2}$")
 # How exports stop Excel from reformatting a cell.
 _QUOTED_FORMULA = re.compile(r'^="([^"]*)"$')
 
@@ -37,6 +38,8 @@ def read_delimited(text: str, decimal: Decimal | None) -> list[Table]:
     table = make_table(rows, decimal)
     if all(len(row) < 2 for row in rows):
         _refuse_aligned_columns(text)
+    if separator == ",":
+        _refuse_split_numbers(rows)
     if separator == ";" and decimal is None:
         _refuse_unclear_decimal(table)
     return [table]
@@ -102,6 +105,24 @@ def _refuse_aligned_columns(text: str) -> None:
     lines = [line for line in text[:_SAMPLE_CHARACTERS].split("\n") if line.strip()]
     if sum(bool(_ALIGNED.search(line)) for line in lines) > len(lines) / 2:
         raise InputError("the columns are lined up with spaces; save the table as CSV or XLSX")
+
+
+def _refuse_split_numbers(rows: list[list[str]]) -> None:
+    """An unquoted `1,234` becomes two cells, and moves the rest of its row under wrong headings."""
+    widths = Counter(len(row) for row in rows if len(row) > 1)
+    width = 0
+    for number, row in enumerate(rows, 1):
+        if any(row[width:]) and width > 1:
+            pairs = map(",".join, pairwise(row))
+            split = list(filter(_SPLIT_NUMBER.fullmatch, pairs))
+            # A header that merely lacks its corner cell is one short of every other row.
+            lacks_corner = len(row) == width + 1 and widths[len(row)] == widths.total() - 1
+            if len(split) >= len(row) - width and not lacks_corner:
+                raise InputError(
+                    f"row {number} has more cells than those above, perhaps because {split[0]} "
+                    "is not in quotation marks; quote such numbers, or give every column a heading"
+                )
+        width = max(width, len(row))
 
 
 def _refuse_unclear_decimal(table: Table) -> None:

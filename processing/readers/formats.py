@@ -6,6 +6,7 @@ from enum import Enum, auto
 from ..errors import InputError
 from ..table import Decimal
 from .blocks import Block
+from .json_tables import skip_wrapping
 
 
 class Format(Enum):
@@ -44,7 +45,7 @@ _SUFFIXES = {
     **dict.fromkeys((".json", ".jsonl", ".ndjson"), Format.JSON),
 }
 _HTML_TAG = re.compile(r"<(?:!doctype html|html|body|table|div|p|h[1-6])[\s>]", re.I)
-_JSON_START = re.compile(r'\s*(?:\[\s*[\[{\]]|\{\s*["}]|\[\s*"[^\n]*\]\s*\n\s*\[)')
+_JSON_START = re.compile(r'(?:\[\s*[\[{\]]|\{\s*["}]|\[\s*"[^\n]*\]\s*\n\s*\[)')
 _PIPE_RULE = re.compile(r"\|[^|\n]*\n[ |:]*-[-: ]*\|[-|: ]*$", re.M)
 _HEAD = 100_000
 
@@ -58,12 +59,14 @@ def binary_format(data: bytes) -> Format | None:
         return Format.PARQUET
     if not data.startswith(b"PK\x03\x04"):
         return None
+    if b"xl/workbook.xml" in data:
+        return Format.XLSX
     for member, advice in _REFUSED_MEMBERS.items():
         if member in data:
             raise InputError(advice)
-    if b"xl/" not in data:
-        raise InputError(_UNPACK)
-    return Format.XLSX
+    if b"xl/" in data:  # cut short, which the reader reports
+        return Format.XLSX
+    raise InputError(_UNPACK)
 
 
 def text_format(text: str, suffix: str) -> Format:
@@ -77,7 +80,8 @@ def text_format(text: str, suffix: str) -> Format:
         return Format.HTML
     if head.startswith("<?xml"):
         raise InputError("XML is not read; convert its table to CSV or JSON")
-    if _JSON_START.match(head) or (named is Format.JSON and head.startswith(("[", "{"))):
+    value = head[skip_wrapping(head) :]
+    if _JSON_START.match(value) or (named is Format.JSON and value.startswith(("[", "{"))):
         return Format.JSON
     return Format.MARKDOWN if _PIPE_RULE.search(head) else Format.DELIMITED
 

@@ -13,7 +13,8 @@ from ..table import Decimal, Table
 from .limits import check_cells
 from .values import from_value, header_of, labelled_table
 
-_START = re.compile(r"\S")
+# Space, comments and code fences, as around JSON that was copied from somewhere.
+_WRAPPING = re.compile(r"(?:\s+|//.*|```.*|/\*(?s:.*?)\*/)*+")
 _HEADER_KEYS = ("columns", "header", "headers", "fields")
 _BODY_KEYS = ("data", "rows", "values")
 
@@ -28,13 +29,19 @@ def read_json(text: str, decimal: Decimal | None) -> list[Table]:
     return tables if len(tables) > 1 else [replace(table, sheet=None) for table in tables]
 
 
+def skip_wrapping(text: str, start: int = 0) -> int:
+    """Where the next JSON value can begin."""
+    wrapping = _WRAPPING.match(text, start)
+    return wrapping.end() if wrapping else start
+
+
 def _values(text: str) -> Iterator[Any]:
     """Each top-level value: one for JSON, and one a line for JSON Lines."""
     decoder = json.JSONDecoder(object_pairs_hook=_unique_keys, strict=False)
     end = 0
-    while start := _START.search(text, end):
+    while (start := skip_wrapping(text, end)) < len(text):
         try:
-            value, end = decoder.raw_decode(text, start.start())
+            value, end = decoder.raw_decode(text, start)
         except InputError:
             raise
         except ValueError as error:

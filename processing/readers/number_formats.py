@@ -4,12 +4,13 @@ import re
 from collections.abc import Callable
 from datetime import datetime
 from decimal import Decimal as Exact
-from functools import partial
+from functools import lru_cache, partial
 from typing import NamedTuple
 
 from openpyxl.styles.numbers import BUILTIN_FORMATS
 from openpyxl.utils.datetime import from_excel
 
+from ..numerals import parse_number
 from .cells import Typed, float_text
 
 Format = Callable[[float], str]
@@ -24,6 +25,8 @@ _REGIONAL = {
     44: "#,##0.00_);(#,##0.00)",
 }
 _TOKEN = re.compile(r'"[^"]*"|\[[^\]]*\]|[\\_*].|general|am/pm|e[+-]|y+|m+|d+|h+|s+|.', re.I | re.S)
+# Conditions give each cell its own unit. The rest are durations, fractions and exponents.
+_NOT_DECIMAL = re.compile(r"\[[<>=]|\[[hms]+\]|[?#0] ?/ ?[?#\d]|0e[+-]", re.I)
 _DIGITS = ("0", "#", "?", "general")
 _MONTHS = "January February March April May June July August September October November December"
 _DAYS = "Monday Tuesday Wednesday Thursday Friday Saturday Sunday"
@@ -41,13 +44,15 @@ class _Section(NamedTuple):
     decimals: int = 0
 
     def write(self, magnitude: float) -> str:
+        before, after, shift, grouped, whole_digits, decimals = self
         digits = float_text(magnitude)
-        if self.shift:
-            digits = format(Exact(digits).scaleb(self.shift).normalize(), "f")
-        whole, _, fraction = digits.partition(".")
-        whole = f"{int(whole):,}" if self.grouped else whole.zfill(self.whole_digits)
-        fraction = fraction.ljust(self.decimals, "0")
-        return f"{self.before}{whole}{'.' if fraction else ''}{fraction}{self.after}".strip()
+        if shift:
+            digits = format(Exact(digits).scaleb(shift).normalize(), "f")
+        whole, point, fraction = digits.partition(".")
+        whole = f"{int(whole):,}" if grouped else whole.zfill(whole_digits)
+        if len(fraction) < decimals:
+            point, fraction = ".", fraction.ljust(decimals, "0")
+        return f"{before}{whole}{point}{fraction}{after}".strip()
 
 
 def format_code(number: int, custom: dict[int, str]) -> str:
@@ -55,6 +60,7 @@ def format_code(number: int, custom: dict[int, str]) -> str:
     return custom.get(number) or _REGIONAL.get(number) or BUILTIN_FORMATS.get(number, "General")
 
 
+@lru_cache(maxsize=256)
 def compile_format(code: str, epoch: datetime) -> Format:
     """A function that writes a number as `code` displays it, with any digits that it hides."""
     parts: list[list[str]] = [[]]
@@ -64,12 +70,9 @@ def compile_format(code: str, epoch: datetime) -> Format:
         else:
             parts[-1].append(token if token[0] in '"[\\' else _keyword(token))
     first = parts[0]
-    # Conditions give each cell its own unit, and durations and fractions are not decimals.
-    if first == ["general"] or re.search(r"\[[<>=]|\[[hms]+\]|[?#0] ?/ ?[?#\d]|0e[+-]", code, re.I):
-        return _general
-    if any(token[0] in "ydhs" or token.startswith("mm") for token in first) and not _has_number(
-        first
-    ):
+    if first == ["general"] or _NOT_DECIMAL.search(code):
+        return general
+    if _is_date(first):
         return partial(_write_date, first, epoch)
     positive = _section(first) or _Section()
     negative = _section(parts[1]) if len(parts) > 1 else None
@@ -79,7 +82,7 @@ def compile_format(code: str, epoch: datetime) -> Format:
     return lambda value: Typed((negative if value < 0 else positive).write(abs(value)))
 
 
-def _general(value: float) -> str:
+def general(value: float) -> str:
     return Typed(float_text(value))
 
 
@@ -88,9 +91,10 @@ def _keyword(token: str) -> str:
     return token if token in ("M", "K", "B") else token.lower()
 
 
-def _has_number(tokens: list[str]) -> bool:
-    """Whether a part has digits of its own, not just those of a fraction of a second."""
-    return any(token in _DIGITS for token in tokens) and "ss" not in tokens
+def _is_date(tokens: list[str]) -> bool:
+    # The only digits in a date are those of a fraction of a second.
+    has_digits = any(token in _DIGITS for token in tokens) and "ss" not in tokens
+    return not has_digits and any(token.startswith(("y", "mm", "d", "h", "s")) for token in tokens)
 
 
 def _literal(token: str) -> str:
@@ -108,27 +112,30 @@ def _section(tokens: list[str]) -> _Section | None:
     start, end = places[0], places[-1] + 1
     while start and tokens[start - 1] == ".":
         start -= 1
-    digits, rest = "".join(tokens[start:end]), tokens[end:]
-    whole, _, fraction = digits.partition(".")
-    return _Section(
+    whole, _, fraction = "".join(tokens[start:end]).partition(".")
+    rest = tokens[end:]
+    thousands = rest.count(",") + len(whole) - len(whole.rstrip(","))
+    section = _Section(
         before="".join(map(_literal, tokens[:start])),
         after="".join(_literal(token) for token in rest if token not in (",", ".")),
-        shift=2 * tokens.count("%") - 3 * (rest.count(",") + _commas_before_point(whole)),
+        shift=2 * tokens.count("%") - 3 * thousands,
         grouped="," in whole.rstrip(","),
         whole_digits=whole.count("0"),
         decimals=fraction.count("0"),
     )
-
-
-def _commas_before_point(whole: str) -> int:
-    return len(whole) - len(whole.rstrip(","))
+    # A label such as `FY2024` needs its letters, but an amount must stay readable as a number.
+    is_amount = section.grouped or fraction or "%" in tokens or section.after.startswith(" ")
+    if is_amount and not parse_number(section.write(1)):
+        percent = "%" in tokens
+        return section._replace(before="", after="%" * percent, shift=2 * percent)
+    return section
 
 
 def _write_date(tokens: list[str], epoch: datetime, serial: float) -> str:
     try:
         moment = from_excel(serial, epoch)
     except (OverflowError, ValueError):
-        return _general(serial)
+        return general(serial)
     if not isinstance(moment, datetime):
         moment = datetime.combine(epoch, moment)
     month, day = _MONTHS.split()[moment.month - 1], _DAYS.split()[moment.weekday()]

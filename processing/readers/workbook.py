@@ -1,33 +1,27 @@
-"""XLSX workbooks.
-
-The sheets are streamed with lxml: openpyxl takes several times as long, and the fast readers drop
-the number formats, indentation and superscripts that decide what a cell says.
-"""
+"""XLSX workbooks: their sheets, styles and shared strings."""
 
 import io
-import math
 import posixpath
 import zipfile
 import zlib
 from collections.abc import Iterator
 from contextlib import contextmanager
 from typing import NamedTuple
+from xml.parsers.expat import ExpatError
 
 from lxml import etree
-from openpyxl.utils.cell import column_index_from_string, range_boundaries
 from openpyxl.utils.datetime import MAC_EPOCH, WINDOWS_EPOCH
-from openpyxl.utils.escape import unescape
 
 from ..errors import InputError
 from ..table import Decimal, Merge, Table
 from .cells import INDENT, make_table
-from .footnotes import superscript_text
 from .limits import check_cells, check_expanded_size
-from .number_formats import Format, compile_format, format_code
+from .number_formats import compile_format, format_code
+from .worksheet import SheetParser, Style
 
 _DAMAGE = (
     *(zipfile.BadZipFile, zlib.error, EOFError, OSError, RuntimeError),
-    *(etree.XMLSyntaxError, LookupError, ValueError, TypeError, ArithmeticError),
+    *(etree.XMLSyntaxError, ExpatError, LookupError, ValueError, TypeError, ArithmeticError),
 )
 _TRUE = ("1", "true")
 _DEEPEST_INDENT = 15
@@ -37,11 +31,6 @@ class Sheet(NamedTuple):
     name: str
     hidden: bool
     part: str
-
-
-class _Style(NamedTuple):
-    write: Format
-    indent: str
 
 
 @contextmanager
@@ -77,9 +66,10 @@ class Workbook:
                 hidden = element.get("state", "visible") != "visible"
                 self.sheets.append(Sheet(element.attrib["name"], hidden, by_id[identifier]))
 
-        self._strings = list(map(_rich_text, self._stream(by_kind.get("sharedStrings"), "si")))
-        self._plain = _Style(compile_format("General", epoch), "")
-        self._styles: dict[str | None, _Style] = {}
+        self._strings: list[str] = []
+        self._styles: dict[str | None, Style] = {}
+        if "sharedStrings" in by_kind:
+            self._strings = self._parse(by_kind["sharedStrings"]).strings
         custom: dict[int, str] = {}
         for group in self._stream(by_kind.get("styles"), "numFmts", "cellXfs"):
             if group.tag.endswith("numFmts"):
@@ -87,74 +77,21 @@ class Workbook:
                 continue
             for number, style in enumerate(group):
                 code = format_code(int(style.get("numFmtId", 0)), custom)
-                self._styles[str(number)] = _Style(compile_format(code, epoch), _indent(style))
+                self._styles[str(number)] = Style(compile_format(code, epoch), _indent(style))
 
     @_reporting_damage()
     def read(self, sheet: Sheet, decimal: Decimal | None) -> Table:
-        rows: list[list[str]] = []
-        merges: list[Merge] = []
-        formulas: dict[tuple[int, int], str | None] = {}
-        number = width = 0
-        for element in self._stream(sheet.part, "row", "mergeCell"):
-            if element.tag.endswith("mergeCell"):
-                left, top, right, bottom = range_boundaries(element.attrib["ref"])
-                merges.append(Merge(top - 1, left - 1, bottom - 1, right - 1))
-                continue
-            number = int(element.get("r", number + 1))
-            if cells := self._read_row(element, number - 1, formulas):
-                width = max(width, len(cells))
-                check_cells(number * width)
-                rows.extend([] for _ in range(number - len(rows)))
-                rows[number - 1] = cells
-        table = make_table(rows, decimal, merges=_apply_merges(rows, merges), sheet=sheet.name)
-        self._refuse_uncalculated(table, formulas)
+        parsed = self._parse(sheet.part)
+        merges = _apply_merges(parsed.rows, parsed.merges)
+        table = make_table(parsed.rows, decimal, merges=merges, sheet=sheet.name)
+        self._refuse_uncalculated(table, parsed.formulas)
         return table
 
-    def _read_row(
-        self, row: etree._Element, number: int, formulas: dict[tuple[int, int], str | None]
-    ) -> list[str]:
-        """A row's cells up to the last that has text. Adds its formulas' results to `formulas`."""
-        cells: list[str] = []
-        column = -1
-        for cell in row:
-            name = cell.get("r")
-            column = column_index_from_string(name.rstrip("0123456789")) - 1 if name else column + 1
-            kind, value, has_formula = cell.get("t", "n"), None, False
-            for child in cell:
-                tag = child.tag
-                if tag.endswith("v"):
-                    value = child.text or ("" if kind == "str" else None)
-                elif tag.endswith("f"):
-                    has_formula = True
-                elif tag.endswith("is"):
-                    value = _rich_text(child)
-            if has_formula:
-                formulas[number, column] = value
-            if not value:
-                continue
-            style = self._styles.get(cell.get("s"), self._plain)
-            if kind == "n":
-                amount = float(value)
-                text = style.write(amount) if math.isfinite(amount) else ""
-            else:
-                text = self._text(kind, value)
-                text = text and style.indent + text
-            if text:
-                if column != len(cells):
-                    cells.extend([""] * (column + 1 - len(cells)))
-                    cells[column] = text
-                else:
-                    cells.append(text)
-        return cells
-
-    def _text(self, kind: str, value: str) -> str:
-        if kind == "s":
-            return self._strings[int(value)]
-        if kind == "b":
-            return "TRUE" if value in _TRUE else "FALSE"
-        if kind == "d":
-            return value.partition("T00:00:00")[0]
-        return value
+    def _parse(self, part: str) -> SheetParser:
+        parser = SheetParser(self._strings, self._styles)
+        with self._archive.open(part) as file:
+            parser.parse(file)
+        return parser
 
     def _refuse_uncalculated(
         self, table: Table, formulas: dict[tuple[int, int], str | None]
@@ -197,19 +134,7 @@ def _indent(style: etree._Element) -> str:
     alignment = style.find("{*}alignment")
     if alignment is None or alignment.get("horizontal") == "right":
         return ""
-    return INDENT * min(int(alignment.get("indent", 0)), _DEEPEST_INDENT)
-
-
-def _rich_text(element: etree._Element) -> str:
-    text = ""
-    for child in element:
-        if child.tag.endswith("t"):
-            text += child.text or ""
-        elif child.tag.endswith("r"):
-            run = child.findtext("{*}t", "")
-            raised = child.find("{*}rPr/{*}vertAlign[@val='superscript']") is not None
-            text += superscript_text(run, text) if raised else run
-    return (unescape(text).replace("\r", "") if "_x" in text else text).rstrip()
+    return INDENT * min(int(float(alignment.get("indent", 0))), _DEEPEST_INDENT)
 
 
 def _apply_merges(rows: list[list[str]], merges: list[Merge]) -> tuple[Merge, ...]:

@@ -1,0 +1,104 @@
+import gzip
+import io
+import zipfile
+
+import pandas as pd
+import pytest
+
+from processing_reghnt.errors import InputError
+from processing_reghnt.readers import limits, read_table
+
+T = (("Item", "2019"), ("Sales", "120"))
+FRAME = pd.DataFrame(T[1:], columns=T[0])
+
+
+def archive(name, content=""):
+    buffer = io.BytesIO()
+    with zipfile.ZipFile(buffer, "w") as file:
+        file.writestr(name, content)
+    return buffer.getvalue()
+
+
+@pytest.fixture(params=["csv", "html", "json", "markdown", "parquet", "xlsx"])
+def content(request, xlsx):
+    return {
+        "csv": FRAME.to_csv(index=False),
+        "html": FRAME.to_html(index=False),
+        "json": FRAME.to_json(orient="records"),
+        "markdown": "| Item | 2019 |\n| --- | --- |\n| Sales | 120 |\n",
+        "parquet": FRAME.to_parquet(),
+        "xlsx": xlsx(T),
+    }[request.param]
+
+
+@pytest.mark.parametrize("name", ["export.xls", "export.csv", "export"])
+def test_the_content_decides_the_format(read, content, name):
+    table = read(name, content)
+    assert (table.rows, table.source, table.index) == (T, name, None)
+
+
+def test_every_format_has_a_limit_on_cells(refusal, content, monkeypatch):
+    monkeypatch.setattr(limits, "MAX_CELLS", 3)
+    assert "limit of 3 cells" in refusal("export", content)
+
+
+def test_a_file_too_large_is_refused(write):
+    path = write("t.csv", "")
+    with path.open("wb") as file:
+        file.truncate(limits.MAX_FILE_BYTES + 1)
+    with pytest.raises(InputError, match="limit of 100 MB"):
+        read_table(path)
+
+
+def test_a_workbook_that_expands_too_far_is_refused(refusal, xlsx, monkeypatch):
+    monkeypatch.setattr(limits, "MAX_EXPANDED_BYTES", 1000)
+    assert "expands beyond the limit" in refusal("t.xlsx", xlsx(T))
+
+
+@pytest.mark.parametrize(
+    ("name", "data", "advice"),
+    [
+        ("t.pdf", b"%PDF-1.7", "export its table as XLSX or CSV"),
+        ("t.xls", b"\xd0\xcf\x11\xe0\xa1\xb1\x1a\xe1", "as XLSX"),
+        ("t.docx", archive("word/document.xml"), "save it as HTML"),
+        ("t.ods", archive("mimetype", "application/vnd.oasis.opendocument.spreadsheet"), "as XLSX"),
+        ("t.xlsb", archive("xl/workbook.bin"), "as XLSX"),
+        ("t.xml", b"<?xml version='1.0'?><Workbook xmlns='x'><Table>", "as XLSX"),
+        ("t.zip", archive("t.csv"), "unpack it"),
+        ("t.csv.gz", gzip.compress(b"a,b"), "unpack it"),
+        ("t.png", b"\x89PNG\r\n", "an image"),
+        ("t.bin", bytes(range(1, 128)), "neither text nor"),
+        ("t.csv", b"", "holds no table"),
+    ],
+    ids=lambda value: value if isinstance(value, str) else "",
+)
+def test_other_formats_are_refused_with_advice(refusal, name, data, advice):
+    assert advice in refusal(name, data)
+
+
+@pytest.mark.parametrize(
+    ("options", "cause"),
+    [
+        ({"sheet": "Sales"}, "no sheets"),
+        ({"index": 1}, "no table 1"),
+        ({"decimal": "comma"}, "decimal is '.' or ','"),
+    ],
+)
+def test_options_that_do_not_fit_are_refused(refusal, options, cause):
+    assert cause in refusal("t.csv", "Sales,120", **options)
+
+
+@pytest.mark.parametrize(
+    ("path", "cause"),
+    [
+        ("missing.csv", "missing.csv: no such file"),
+        ("Item,2019\nSales,120", "no such file"),
+        ("https://example.invalid/t.csv", "not fetched"),
+        (".", "directory|denied"),
+        (None, "not NoneType"),
+    ],
+)
+def test_what_is_not_a_file_is_refused_in_one_line(path, cause):
+    with pytest.raises(InputError, match=cause) as caught:
+        read_table(path)
+    assert "\n" not in str(caught.value)
