@@ -32,12 +32,12 @@ def float_text(value: float) -> str:
     if value.is_integer() and abs(value) < 2**53:
         return str(int(value))
     text = repr(value)
-    if len(text) > 16 + (value < 0):
+    if len(text) > 16 + (value < 0) and not value.is_integer():
         # Subtraction leaves noise above the 15 digits that a double holds: 100.1 - 100.
         short = f"{value:.12g}"
         is_noise = len(short) < 10 and abs(float(short) - value) < 1e-9
         text = short if is_noise else f"{value:.15g}"
-    return format(Exact(text), "f") if "e" in text else text
+    return format(Exact(text), "f") if "e" in text else text.removesuffix(".0")
 
 
 def cell_text(value: Any) -> str:

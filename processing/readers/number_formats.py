@@ -27,6 +27,7 @@ _REGIONAL = {
 _TOKEN = re.compile(r'"[^"]*"|\[[^\]]*\]|[\\_*].|general|am/pm|e[+-]|y+|m+|d+|h+|s+|.', re.I | re.S)
 # Conditions give each cell its own unit. The rest are durations, fractions and exponents.
 _NOT_DECIMAL = re.compile(r"\[[<>=]|\[[hms]+\]|[?#0] ?/ ?[?#\d]|0e[+-]", re.I)
+_MAGNITUDE = re.compile(r"\W*(?:(?:b|t|tn|cr)\b|[mb]ill|trill|m[rl]d|tsd|crore|lakh)", re.I)
 _DIGITS = ("0", "#", "?", "general")
 _MONTHS = "January February March April May June July August September October November December"
 _DAYS = "Monday Tuesday Wednesday Thursday Friday Saturday Sunday"
@@ -125,7 +126,9 @@ def _section(tokens: list[str]) -> _Section | None:
     )
     # A label such as `FY2024` needs its letters, but an amount must stay readable as a number.
     is_amount = section.grouped or fraction or "%" in tokens or section.after.startswith(" ")
-    if is_amount and not parse_number(section.write(1)):
+    # Without its word, an amount stored in billions would pass for units.
+    needs_unit = not thousands and _MAGNITUDE.match(section.after)
+    if is_amount and not needs_unit and not parse_number(section.write(1.0)):
         percent = "%" in tokens
         return section._replace(before="", after="%" * percent, shift=2 * percent)
     return section
