@@ -7,7 +7,7 @@ from .layout import Cell, Layout, first_units
 from .matching import TermIndex
 from .outline import RowKind
 from .passage import Passage, split_sentences
-from .scales import Scale, Units, stated_units
+from .scales import FACTORS, Scale, Units, stated_units
 from .table import Table
 from .terms import find_terms
 
@@ -45,6 +45,11 @@ class Document:
         return self._units[cell]
 
     @cached_property
+    def mentioned_scales(self) -> list[Scale]:
+        """The scale words that occur anywhere in the text."""
+        return [scale for scale in FACTORS if scale.value in self.sentence_index]
+
+    @cached_property
     def sentence_index(self) -> TermIndex:
         return TermIndex(sentence.terms for sentence in self.sentences)
 
@@ -61,9 +66,13 @@ class Document:
     def column_index(self) -> TermIndex:
         """The terms of each column's headers."""
         layout = self.layout
-        rows = sorted({row for rows in set(layout.header_rows.values()) for row in rows})
+        rows = tuple(sorted({row for rows in set(layout.header_rows.values()) for row in rows}))
         return TermIndex(
-            [term for cell in layout.headers_in(rows, column) for term in layout.passage(cell).terms]
+            [
+                term
+                for cell in layout.headers_in(rows, column)
+                for term in layout.passage(cell).terms
+            ]
             for column in range(len(self.table.rows[0]) if self.table.rows else 0)
         )
 

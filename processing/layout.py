@@ -42,6 +42,7 @@ class Layout:
         self.header_rows: dict[int, tuple[int, ...]] = {}
         self.sections: dict[int, int] = {}
         self._spreads: dict[int, dict[int, Cell]] = {}
+        self._headers: dict[tuple[tuple[int, ...], int], tuple[Cell, ...]] = {}
         self._passages: dict[Cell, Passage] = {}
         self._find_labels()
         self._find_context()
@@ -61,14 +62,16 @@ class Layout:
         """The filled cells of the rows of one kind."""
         return [(r, c) for r, k in enumerate(self.kinds) if k is kind for c in self.filled[r]]
 
-    def headers(self, cell: Cell) -> list[Cell]:
+    def headers(self, cell: Cell) -> tuple[Cell, ...]:
         """The column headers of a data cell, from the top down."""
         return self.headers_in(self.header_rows.get(cell[0], ()), cell[1])
 
-    def headers_in(self, rows: Iterable[int], column: int) -> list[Cell]:
+    def headers_in(self, rows: tuple[int, ...], column: int) -> tuple[Cell, ...]:
         """The cells of these header rows that stand over a column."""
-        found = (self._spread(row).get(column) for row in rows)
-        return list(dict.fromkeys(cell for cell in found if cell))
+        if (rows, column) not in self._headers:
+            found = (self._spread(row).get(column) for row in rows)
+            self._headers[rows, column] = tuple(dict.fromkeys(cell for cell in found if cell))
+        return self._headers[rows, column]
 
     def year_of(self, cells: Sequence[Cell]) -> int | None:
         """The year that the innermost dated one of these labels or headers names."""

@@ -61,7 +61,9 @@ class Query:
         self.terms = question.terms
         self.years = question.years
         self.bigrams = set(pairwise(self.terms))
-        self.positions = {t: (i + 1) / len(self.terms) for i, t in reversed([*enumerate(self.terms)])}
+        self.positions = {
+            t: (i + 1) / len(self.terms) for i, t in reversed([*enumerate(self.terms)])
+        }
         self.amounts = [
             word.number for word in question.words if word.number and not word.number.may_be_year
         ]

@@ -29,7 +29,7 @@ _NUMBER = re.compile(
     (?P<before>(?:[\s(+{re.escape(_MINUS)}]|{CURRENCY}){{0,24}})
     (?P<digits>\d(?:[\d.,]|[{_GAP}](?=\d{{3}}(?!\d)))*(?<![.,])|[.,]\d+)
     (?P<exponent>[eE][+-]?\d{{1,2}})?
-    (?P<after>(?:[\s)]|{CURRENCY}|(?i:{_SUFFIX}|{_MEASURE})(?![A-Za-z]))*)
+    (?P<after>(?:[\s)]|{CURRENCY}|(?:(?i:{_SUFFIX}|{_MEASURE})|(?<=\d)B)(?![A-Za-z]))*)
     (?P<minus>[{re.escape(_MINUS)}])?
     (?:\s*(?:{_FOOTNOTE.replace(" ", "[ ]")}))*
     (?:(?<=\s)(?:[a-z]{{1,2}}|\d))?
@@ -46,8 +46,10 @@ _WRITTEN = {
 }
 _DASH = re.compile(rf"(?:{CURRENCY})?\s*[—―{re.escape(_MINUS)}]{{1,2}}\s*(%?)|(?i:nil)")
 _BLANK = re.compile(
-    r"n[./]? ?[am]\.?|nan|none|null|#[a-z/0]+[!?]?|[*:.~^…]+|[-_=—–]{3,}|\((?:x|na)\)", re.I
+    r"n[./]? ?[am]\.?|nan|-?inf|none|null|#[a-z/0]+[!?]?|[*:.~^…]+|[-_=—–]{3,}|\((?:x|na)\)", re.I
 )
+_HEADER_UNIT = re.compile(rf"\s+(?:{CURRENCY}|%)")  # as in the header "2019 €m"
+_FULL_WIDTH = {code: code - 0xFEE0 for code in range(0xFF01, 0xFF5F)}
 _LONGEST_NUMBER = 64
 
 
@@ -69,6 +71,8 @@ def parse_number(text: str, decimal: Decimal = ".") -> Number | None:
     text = text.strip()
     if len(text) > _LONGEST_NUMBER:
         return None
+    if not text.isascii():
+        text = text.translate(_FULL_WIDTH)
     if (plain := _PLAIN.fullmatch(text)) and (decimal == "." or not plain[1]):
         return Number(float(text), may_be_year=_may_be_year(text))
     match = _NUMBER.fullmatch(text)
@@ -82,12 +86,17 @@ def parse_number(text: str, decimal: Decimal = ".") -> Number | None:
     value = float(digits + (match["exponent"] or ""))
     if match["minus"] or any(sign in before for sign in "(" + _MINUS):
         value = -value or 0.0
-    marks = re.findall(r"%|[a-z]+", after.lower())
+    is_bare = value > 0 and not before.strip()
+    if is_bare and _may_be_year(match["digits"]) and _HEADER_UNIT.match(after):
+        return Number(value, may_be_year=True)
+    if "B" in after[:1] and not re.search(CURRENCY, before):
+        return None  # "$2.5B" is billions, but "7B" is the name of something.
+    marks = re.findall(r"%|[a-z]+", re.sub("^B$", "bn", after).lower())
     return Number(
         value,
         scale=next((SCALE_WORDS[m] for m in marks if m in SCALE_WORDS), Scale.NONE),
         currency=bool(re.search(CURRENCY, before + after)),
-        may_be_year=_may_be_year(match["digits"]) and value > 0 and not (before + after).strip(),
+        may_be_year=is_bare and _may_be_year(match["digits"]) and not after.strip(),
     )
 
 

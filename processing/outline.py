@@ -67,7 +67,9 @@ class Outline:
 
     def _find_header(self, name_rows: int) -> tuple[int, int]:
         """The first row after the titles, and the first row of data."""
-        rows = [r for r, columns in enumerate(self.filled) if columns and not self._is_lone_label(r)]
+        rows = [
+            r for r, columns in enumerate(self.filled) if columns and not self._is_lone_label(r)
+        ]
         if not rows:
             return 0, 0
         top = 0 if name_rows else rows[0]
@@ -93,7 +95,9 @@ class Outline:
         return bool(above) and not any(int(self._rows[row][c].strip()[:4]) in above for c in rest)
 
     def _sort_columns(self, top: int, body: int) -> tuple[list[int], list[int]]:
-        dated = {c for r in range(top, body) for c in self.filled[r] if find_years(self._rows[r][c])}
+        dated = {
+            c for r in range(top, body) for c in self.filled[r] if find_years(self._rows[r][c])
+        }
         amounts, others = Counter[int](), Counter[int]()
         rows = range(body, len(self._rows))
         for row in [r for r in rows if self._has_amount(r)] or rows:

@@ -12,7 +12,12 @@ from .terms import find_terms, find_years
 
 MAX_PASSAGE_WORDS = 100
 
-_WORD = re.compile(rf"(?:\(?{CURRENCY}\s{{1,3}}(?=\(?\d))?[^\s—•]+(?:(?<=[\d)]) %[^\s—•]*)?")
+# A sign that stands apart belongs to its number; a year that is glued to a day does not.
+_WORD = re.compile(
+    rf"(?:\(?{CURRENCY}\s{{1,3}}(?=\(?\d))?[^\s—•](?:(?!(?<=,)20\d\d\b)[^\s—•])*"
+    r"(?:(?<=[\d)]) %[^\s—•]*)?"
+)
+_BULLET = re.compile(r"\s*(?:[-–—•·]\s+(?=[^\W\d])|\.+(?=[^\W\d]))?")
 _OPENERS, _CLOSERS = "([{\"'“‘", ".,;:!?)]}\"'”’"
 _SENTENCE_END = re.compile(r"(?<=[.!?])[\"”’)]?\s+(?=[A-Z(\"“•])|\n\s*\n\s*|\n(?=\s*[-*•] )")
 _ABBREVIATION = re.compile(
@@ -27,6 +32,7 @@ class Word(NamedTuple):
     start: int
     end: int
     number: Number | None
+    terms: tuple[str, ...]
 
 
 @dataclass(frozen=True, eq=False)
@@ -41,7 +47,9 @@ class Passage:
 
     @classmethod
     def whole(cls, source: str, cell: tuple[int, int] | None = None) -> "Passage":
-        return cls(source, len(source) - len(source.lstrip()), len(source.rstrip()), cell=cell)
+        """All of `source` but the spaces around it, and the bullet or dots that indent it."""
+        indent = _BULLET.match(source)
+        return cls(source, indent.end() if indent else 0, len(source.rstrip()), cell=cell)
 
     @property
     def text(self) -> str:
@@ -70,15 +78,16 @@ class Passage:
 def _trim(match: re.Match[str]) -> Word | None:
     raw = match[0]
     text = raw.lstrip(_OPENERS).rstrip(_CLOSERS)
+    start = match.start() + len(raw) - len(raw.lstrip(_OPENERS))
+    if text.isalpha():
+        return Word(text, start, start + len(text), None, find_terms(text))
     if not any(character.isalnum() or character in "%&" for character in text):
         return None
-    start = match.start() + len(raw) - len(raw.lstrip(_OPENERS))
     if text.count("(") > text.count(")") and match.string.startswith(")", start + len(text)):
         text += ")"
     elif text.count(")") > text.count("(") and match.string[start - 1 : start] == "(":
         start, text = start - 1, "(" + text
-    number = None if text.isalpha() else parse_number(text)
-    return Word(text, start, start + len(text), number)
+    return Word(text, start, start + len(text), parse_number(text), find_terms(text))
 
 
 def split_sentences(

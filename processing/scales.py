@@ -2,6 +2,7 @@
 
 import re
 from enum import StrEnum
+from functools import lru_cache
 from typing import NamedTuple
 
 
@@ -47,6 +48,10 @@ _STATED = {
     )
     for scale, short in _SHORT_FORMS.items()
 }
+# Few texts pass this, and it is much quicker than the patterns above.
+_HINT = re.compile(
+    r"thousand|illion|000|except|\b(?:[a-z]{3})?(?:k|m[mn]?|mi[lo]|bn?)\b|\b[ktm](?:eur|usd|chf|gbp|sek|nok|dkk|[$€£])"
+)
 _PERCENT = re.compile(r"(?<![\d.])(?<!\d )%|\bper ?cent(?:age)?s?\b", re.I)
 _EXCEPTION = re.compile(r"\b(?:except|unless)\b[^)]*", re.I)
 _SHARES_IN = re.compile(
@@ -63,6 +68,8 @@ class Units(NamedTuple):
 
 
 def _units(text: str, patterns: dict[Scale, re.Pattern[str]]) -> Units:
+    if not _HINT.search(text.lower()):
+        return Units()
     shares = None
     if match := _SHARES_IN.search(text):
         shares = Scale(match[1].lower())
@@ -73,6 +80,7 @@ def _units(text: str, patterns: dict[Scale, re.Pattern[str]]) -> Units:
     return Units(min(found)[1] if found else None, shares)
 
 
+@lru_cache(maxsize=4096)
 def label_units(text: str) -> Units:
     """The units in a label or header, such as `£m` or `shares in thousands, $ in millions`."""
     return _units(text, _NAMED)
@@ -83,6 +91,14 @@ def stated_units(sentence: str) -> Units:
     return _units(sentence, _STATED)
 
 
+@lru_cache(maxsize=4096)
 def names_percent(text: str) -> bool:
     """Whether a label or header says that its figures are percentages."""
     return bool(_PERCENT.search(_EXCEPTION.sub("", text)))
+
+
+def convert(value: float, source: Scale | None, target: Scale | None) -> float:
+    """A value in another scale, if both are multiples of a thousand."""
+    if source in FACTORS and target in FACTORS:
+        return value * FACTORS[source] / FACTORS[target]
+    return value

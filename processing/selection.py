@@ -147,10 +147,10 @@ def _choose_sentences(document: Document, scores: NDArray[np.float64], room: int
     stating = [i for i, units in enumerate(document.statements) if any(units)][:2]
     priority[[i for i in stating if len(sentences[i].words) <= _SHORT_SENTENCE]] += 0.3
     priority[scores.argmax(keepdims=True) if len(scores) else []] += 1
-    chosen = []
+    chosen: list[int] = []
     for index in np.argsort(-priority, kind="stable")[: max(room, 0)].tolist():
         length = len(sentences[index].words)
-        if length <= room:
+        if length <= room or not chosen:
             chosen.append(index)
             room -= length
     return sorted(chosen)

@@ -15,7 +15,7 @@ class Merge(NamedTuple):
     last_column: int
 
 
-@dataclass(frozen=True, eq=False)
+@dataclass(frozen=True)
 class Table:
     """A rectangular grid that keeps the positions of its source, empty rows and columns included.
 
@@ -56,7 +56,9 @@ class Table:
 
     def locate(self, row: int, column: int) -> dict[str, Any]:
         """The keys by which evidence names a cell."""
-        place: dict[str, Any] = dict(zip(("row", "column"), self.position(row, column), strict=True))
+        place: dict[str, Any] = dict(
+            zip(("row", "column"), self.position(row, column), strict=True)
+        )
         if self.source is not None:
             place["cell"] = self.address(row, column)
         if self.sheet is not None:
@@ -64,7 +66,7 @@ class Table:
         return place
 
 
-@dataclass(frozen=True, eq=False)
+@dataclass(frozen=True)
 class TableSet:
     """The tables of a file that holds several. Each question is asked of the one that fits it."""
 

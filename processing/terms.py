@@ -12,9 +12,7 @@ _STOP_WORDS = frozenset(
     these they this those to was we were what when where which who whom whose why will with
     would""".split()  # noqa: SIM905
 )
-_MONTHS = (
-    "january february march april may june july august september october november december"
-).split()
+_MONTHS = ["january", "february", "march", "april", "may", "june", "july", "august", "september", "october", "november", "december"]
 _COUNTS = "one two three four five six seven eight nine ten eleven twelve".split()  # noqa: SIM905
 _QUARTERS = {"first": 1, "second": 2, "third": 3, "fourth": 4}
 _SYNONYMS = (
@@ -23,13 +21,14 @@ _SYNONYMS = (
     | {word: str(count) for count, word in enumerate(_COUNTS, 1)}
 )
 
-_TOKEN = re.compile(r"\b[QqHh][1-4](?!\d)|[^\W\d_]+|\d+(?:[.,]\d+)*")
+_TOKEN = re.compile(r"\b[QqHh][1-4](?!\d)|[^\W\d_]+|\d+(?:,\d{3}(?!\d))*(?:\.\d+)?")
 _BROKEN_WORD = re.compile(r"(?<=[a-z])-\s*\n\s*(?=[a-z])")
 _QUARTER = re.compile(rf"\b(?:({'|'.join(_QUARTERS)}) quarter|([1-4])(?:q|\w\w quarter))\b", re.I)
 _ISO_DATE = re.compile(r"\b((?:19|20)\d\d)(?:-|M)(0[1-9]|1[0-2])(?:-0?(\d\d?))?\b")
 _FISCAL_YEAR = re.compile(
     rf"""
-    (?<![\d.,$£€])(?P<first>(?:19|20)\d\d)(?:[/–-](?P<last>\d\d)(?![\d/-]))?(?![.,]?\d{{2}}|%)
+    (?<![\d$£€])(?<!\b0\.)(?P<first>(?:19|20)\d\d)(?:[/–-](?P<last>\d\d)(?![\d/-]))?
+      (?!\d\d|[.,]\d{{1,3}}(?![\d.])|%)
     | (?<![a-z])(?:FY\ ?|F|CY|Q[1-4][\ -]|[1-4]Q|(?:{"|".join(m[:3] for m in _MONTHS)})-|['’])
       ['’]?(?P<short>\d\d)(?![\d,.]?\d|-)
     """,

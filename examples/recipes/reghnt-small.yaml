@@ -1,0 +1,28 @@
+# The shipped checkpoint. MODEL_CARD.md gives its cost and its scores.
+encoder: sentence-transformers/all-MiniLM-L6-v2
+encoder_revision: 1110a243fdf4706b3f48f1d95db1a4f5529b4d41
+dataset_name: next-tat/TAT-QA
+output_dir: runs/reghnt-small
+calibration_share: 0.04
+
+muon: true
+weight_decay: 0.1
+per_device_train_batch_size: 24
+per_device_eval_batch_size: 8
+train_sampling_strategy: group_by_length
+logging_steps: 50
+save_strategy: epoch
+save_total_limit: 2
+dataloader_pin_memory: false
+
+stages:
+  # Words of the text are most of a graph, so the first stage reads only the best few sentences.
+  - processor: {max_text_words: 56}
+    generated_questions: 5000
+    mismatched_questions: 400
+    seed: 1
+    num_train_epochs: 3
+    learning_rate: 2.0e-3
+    warmup_steps: 0.04
+    max_eval_samples: 600
+    eval_strategy: epoch

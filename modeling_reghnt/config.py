@@ -1,0 +1,110 @@
+"""`RegHNTConfig`. Its defaults are those of `reghnt-small`."""
+
+from typing import Any
+
+from transformers import AutoConfig, PreTrainedConfig
+
+from processing_reghnt.errors import CheckpointError
+from processing_reghnt.processor import VOCABULARIES
+from processing_reghnt.remote_code import STUB_MODULE, write_stub
+
+FORMAT_VERSION = 1
+_CHOICES = {
+    "encoder_training": ("frozen", "layers", "all"),
+    "attention_backend": ("torch", "dgl"),
+}
+
+
+class RegHNTConfig(PreTrainedConfig):
+    """The shape of a RegHNT model.
+
+    Args:
+        text_config: The config of the encoder, which may be any BERT-like model.
+        base_encoder: The Hub id or folder of the encoder that training began from. It supplies the
+            tensors that a checkpoint leaves out.
+        base_revision: Its revision.
+        encoder_training: What training changes in the encoder: nothing (`frozen`), its `layers`
+            but not its embeddings, or `all`.
+        hidden_size: The width of the graph module and the decoder.
+        num_hidden_layers: The number of graph layers.
+        num_attention_heads: Their number of heads.
+        intermediate_size: The width of their feed-forward blocks.
+        neighbours_only: Whether a node attends only to those it has a relation with.
+        attention_backend: `torch` for dense attention, or `dgl` for message passing. The weights
+            and the results are the same.
+        type_aware_pooling: Whether words and nodes are pooled as in Appendix B, or by a mean.
+        similarity_features: Whether nodes are told their encoder cosine with the question.
+        scale_from_program: Whether the scale classifier sees the program and its operands, or
+            only <CLS> as in equation 6.
+        dropout: The rate within the graph module and the classifiers.
+        input_dropout: The rate on the encoder's states.
+        recurrent_dropout: The rate on the decoder's state, with one mask for all steps.
+        beam_size: How many programs are kept for each question.
+        node_types, relations, operators, link_features: The names of what the model was trained
+            on, in the order of its weights. By default, all that this release knows.
+        format_version: The version of the checkpoint format.
+    """
+
+    model_type = "reghnt"
+    sub_configs = {"text_config": AutoConfig}  # noqa: RUF012
+
+    text_config: Any = None
+    base_encoder: str | None = None
+    base_revision: str | None = None
+    encoder_training: str = "frozen"
+    hidden_size: int = 128
+    num_hidden_layers: int = 4
+    num_attention_heads: int = 4
+    intermediate_size: int = 384
+    neighbours_only: bool = False
+    attention_backend: str = "torch"
+    type_aware_pooling: bool = True
+    similarity_features: bool = True
+    scale_from_program: bool = True
+    dropout: float = 0.1
+    input_dropout: float = 0.15
+    recurrent_dropout: float = 0.0
+    beam_size: int = 6
+    node_types: list[str] | None = None
+    relations: list[str] | None = None
+    operators: list[str] | None = None
+    link_features: list[str] | None = None
+    format_version: int = FORMAT_VERSION
+
+    def __post_init__(self, **kwargs: Any) -> None:
+        if not isinstance(self.text_config, PreTrainedConfig):
+            self.text_config = AutoConfig.for_model(
+                **{"model_type": "bert"} | (self.text_config or {})
+            )
+        for field, known in VOCABULARIES.items():
+            if getattr(self, field) is None:
+                setattr(self, field, list(known))
+        self._check()
+        kwargs["auto_map"] = {"AutoConfig": f"{STUB_MODULE}.RegHNTConfig"}
+        super().__post_init__(**kwargs)
+
+    def _check(self) -> None:
+        if self.format_version > FORMAT_VERSION:
+            raise CheckpointError(
+                f"The checkpoint has format version {self.format_version}, and this release reads "
+                f"up to {FORMAT_VERSION}. Upgrade reghnt."
+            )
+        for field, known in VOCABULARIES.items():
+            if unknown := [name for name in getattr(self, field) if name not in known]:
+                raise CheckpointError(
+                    f"The config's {field} include {unknown[0]!r}, which this release does not "
+                    "know. Correct the name or upgrade reghnt."
+                )
+        for field, choices in _CHOICES.items():
+            if getattr(self, field) not in choices:
+                raise ValueError(f"{field} must be one of {choices}, not {getattr(self, field)!r}.")
+        if self.hidden_size % (2 * self.num_attention_heads):
+            raise ValueError("hidden_size must be a multiple of twice num_attention_heads.")
+
+    def save_pretrained(self, save_directory: Any, *args: Any, **kwargs: Any) -> None:
+        write_stub(save_directory)
+        super().save_pretrained(save_directory, *args, **kwargs)
+
+    @classmethod
+    def register_for_auto_class(cls, auto_class: Any = None) -> None:
+        """Do nothing, so that saving writes the stub and never copies this package's source."""

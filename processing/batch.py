@@ -1,0 +1,136 @@
+"""Graphs as arrays, and their padding into one batch."""
+
+import os
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
+from types import ModuleType
+from typing import Any, NamedTuple
+
+import numpy as np
+import torch
+from numpy.typing import NDArray
+from transformers import BatchFeature
+
+from .graph import Graph
+from .relations import UNRELATED
+
+IGNORE = -100
+
+
+class GraphTensors(NamedTuple):
+    """The model's input: B graphs of up to N nodes and W words, read as S sequences of L tokens."""
+
+    node_types: torch.Tensor  # [B, N]
+    node_mask: torch.Tensor  # [B, N]
+    node_sources: torch.Tensor  # [B, N] question, table or text
+    node_words: torch.Tensor  # [B, N, 2] first and past-last word
+    node_anchors: torch.Tensor  # [B, N] a figure's row label, a word's passage, else itself
+    node_slots: torch.Tensor  # [B, N, slots] where in a tree the node may stand
+    node_runs: torch.Tensor  # [B, N] the stretch of words that a span may not leave
+    link_features: torch.Tensor  # [B, N, features]
+    relations: torch.Tensor  # [B, N, N] at [y, x], the edge from x to y
+    word_tokens: torch.Tensor  # [B, W, 2] first and past-last, among the unpadded tokens
+    word_sources: torch.Tensor  # [B, W] -1 for padding
+    word_is_number: torch.Tensor  # [B, W]
+    word_nodes: torch.Tensor  # [B, W]
+    input_ids: torch.Tensor  # [S, L] each distinct sequence of the batch, once
+    attention_mask: torch.Tensor  # [S, L]
+
+
+@dataclass
+class Encoded:
+    """One graph, unpadded. `words` has the columns of `Tokens.words`."""
+
+    sequences: list[tuple[int, ...]]
+    words: NDArray[np.int32]
+    arrays: dict[str, NDArray[Any]]
+    labels: dict[str, NDArray[np.int64]] = field(default_factory=dict)
+
+    def __len__(self) -> int:
+        return len(self.arrays["node_types"])
+
+
+class GraphBatch(BatchFeature):
+    """The tensors of `GraphTensors`, with the graphs by which their programs are read."""
+
+    graphs: Sequence[Graph] = ()
+
+    def to_dgl(self, *, unrelated: bool = False) -> Any:
+        """The batch as a `DGLGraph`, with `ndata["type"]` and `edata["relation"]`.
+
+        `unrelated` adds an edge for each pair of nodes that has no relation.
+        """
+        graph = dgl_graph(self["relations"], self["node_mask"], unrelated=unrelated)
+        graph.ndata["type"] = self["node_types"][self["node_mask"]]
+        graph.ndata["link_features"] = self["link_features"][self["node_mask"]]
+        return graph
+
+
+def import_dgl() -> ModuleType:
+    # Without this, DGL prints a notice and writes a file into the home folder.
+    os.environ.setdefault("DGLBACKEND", "pytorch")
+    try:
+        import dgl
+    except ImportError as error:
+        raise ImportError(f"This needs DGL (pip install dgl==1.1.3): {error}") from error
+    return dgl
+
+
+def dgl_graph(relations: torch.Tensor, node_mask: torch.Tensor, *, unrelated: bool) -> Any:
+    dgl = import_dgl()
+    graphs = []
+    for ids, size in zip(relations, node_mask.sum(1).tolist(), strict=True):
+        ids = ids[:size, :size]
+        targets, sources = ((ids != UNRELATED) | unrelated).nonzero(as_tuple=True)
+        graph = dgl.graph((sources, targets), num_nodes=size)
+        graph.edata["relation"] = ids[targets, sources].long()
+        graphs.append(graph)
+    return dgl.batch(graphs)
+
+
+def _stack(arrays: Sequence[NDArray[Any]], fill: int = 0) -> torch.Tensor:
+    shape = np.max([array.shape for array in arrays], axis=0) if arrays[0].ndim else ()
+    stacked = np.full((len(arrays), *shape), fill, dtype=arrays[0].dtype)
+    for index, array in enumerate(arrays):
+        stacked[(index, *map(slice, array.shape))] = array
+    tensor = torch.from_numpy(stacked)
+    return tensor.long() if tensor.dtype == torch.int32 else tensor
+
+
+def collate(examples: Sequence[Encoded]) -> GraphBatch:
+    starts: dict[tuple[int, ...], int] = {}
+    total = 0
+    for sequence in (sequence for example in examples for sequence in example.sequences):
+        if sequence not in starts:
+            starts[sequence], total = total, total + len(sequence)
+    word_tokens = [
+        example.words[:, 1:3]
+        + np.array([starts[s] for s in example.sequences])[example.words[:, :1]]
+        for example in examples
+    ]
+    data = {name: _stack([e.arrays[name] for e in examples]) for name in examples[0].arrays}
+    data |= {
+        "word_tokens": _stack(word_tokens),
+        "word_sources": _stack([example.words[:, 3] for example in examples], -1),
+        "word_is_number": _stack([example.words[:, 4] for example in examples]),
+        "word_nodes": _stack([example.words[:, 5] for example in examples]),
+        **pad_sequences(list(starts)),
+    }
+    data |= {
+        name: _stack([e.labels[name] for e in examples], IGNORE) for name in examples[0].labels
+    }
+    return GraphBatch(data)
+
+
+def pad_sequences(sequences: Sequence[Sequence[int]]) -> dict[str, torch.Tensor]:
+    lengths = np.array([len(sequence) for sequence in sequences])
+    mask = np.arange(lengths.max()) < lengths[:, None]
+    ids = np.zeros(mask.shape, dtype=np.int64)
+    ids[mask] = [token for sequence in sequences for token in sequence]
+    return {"input_ids": torch.from_numpy(ids), "attention_mask": torch.from_numpy(mask)}
+
+
+def sequences_of(batch: Mapping[str, torch.Tensor]) -> list[tuple[int, ...]]:
+    """The token sequences of a batch, without their padding."""
+    ids, lengths = batch["input_ids"].cpu().numpy(), batch["attention_mask"].sum(1).tolist()
+    return [tuple(row[:length].tolist()) for row, length in zip(ids, lengths, strict=True)]

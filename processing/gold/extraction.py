@@ -1,0 +1,129 @@
+"""Gold programs for spans, lists of spans, counts and comparisons (Appendix C)."""
+
+import unicodedata
+from collections.abc import Iterator, Sequence
+from functools import lru_cache
+from itertools import accumulate, groupby, islice, product
+
+from ..answers import span_key
+from ..executor import ExecutionError, execute
+from ..graph import Graph, Node, NodeType
+from ..links import Links
+from ..numerals import parse_number
+from ..program import EXTREMES, FILTERS, Operator, Program, apply, chain, walk
+from ..scales import Scale
+from .ranking import likeliest, plausibility
+
+_PLACES = 5  # tried for each span
+_BINDINGS = 400  # tried for each list of spans
+_SHORTEST_PART = 4  # characters, of an answer that starts or ends inside a word
+
+
+@lru_cache(maxsize=4096)
+def _key(text: str) -> str:
+    return span_key(unicodedata.normalize("NFKC", text))
+
+
+def _nodes(program: Program) -> list[Node]:
+    return [symbol for symbol in walk(program) if isinstance(symbol, Node)]
+
+
+def _word_ranges(key: str, graph: Graph, *, whole_words: bool) -> Iterator[Program]:
+    runs = graph.runs()
+    words = [node for node in graph.nodes if runs[node.index] >= 0]
+    for _, group in groupby(words, key=lambda node: runs[node.index]):
+        run = list(group)
+        keys = [_key(node.text) for node in run]
+        ends = list(accumulate(map(len, keys)))
+        joined, at = "".join(keys), -1
+        while (at := joined.find(key, at + 1)) >= 0:
+            first = next(i for i, end in enumerate(ends) if end > at)
+            last = next(i for i, end in enumerate(ends) if end >= at + len(key))
+            is_whole = ends[first] - len(keys[first]) == at and ends[last] == at + len(key)
+            if is_whole or not whole_words:
+                yield run[first] if first == last else apply(Operator.SPAN, run[first], run[last])
+
+
+def _places(text: str, source: str, graph: Graph, links: Links) -> list[Program]:
+    """Where a span stands in the document, the likeliest place first."""
+    key, number = _key(text), parse_number(text)
+    cells = list(graph.cells.values())
+    whole = [cell for cell in cells if (_key(cell.text) == key if key else cell.text == text)]
+    equal = [c for c in cells if number and c.number and c.number.value == number.value]
+    if number and not number.scale:
+        whole = equal or whole
+    owners = {cell.index for cell in whole}
+    found: list[Program] = [*whole]
+    if key:
+        ranges = _word_ranges(key, graph, whole_words=True)
+        found += [program for program in ranges if _nodes(program)[0].owner not in owners]
+    if not found and number:
+        found = [*equal] or [
+            node
+            for node in graph.nodes
+            if node.type is NodeType.TEXT_WORD and node.number and node.number.value == number.value
+        ]
+    if not found and len(key) >= _SHORTEST_PART:
+        found = list(_word_ranges(key, graph, whole_words=False))
+        found += [cell for cell in cells if key in _key(cell.text) and not found]
+    if source:
+        in_text = source == "text"
+        found = [p for p in found if (_nodes(p)[0].passage.cell is None) == in_text] or found
+    return sorted(found, key=lambda program: -plausibility(program, links))[:_PLACES]
+
+
+def _lists(items: Sequence[str], source: str, graph: Graph, links: Links) -> list[Program]:
+    places = [_places(item.strip(), source, graph, links) for item in items]
+    programs = [
+        chain(Operator.JOIN, sorted(binding, key=lambda program: _nodes(program)[0].index))
+        for binding in islice(product(*places), _BINDINGS)
+        if len(set(binding)) == len(binding)
+    ]
+    return likeliest(programs, links)
+
+
+def _comparisons(items: Sequence[str], graph: Graph, links: Links) -> list[Program]:
+    """Operations on the row or column that the question names, which pick out these labels."""
+    wanted = sorted(_key(item) for item in items)
+    figures = [node for node in graph.cells.values() if node.type is NodeType.CELL and node.number]
+    limits = [n for n in graph.words_of(graph.nodes[0]) if n.number and not n.number.may_be_year]
+    limits = [node for node in limits if node.unit or node.number.currency] or limits
+    found = []
+    for line, match in ((Operator.ROW, "row.best"), (Operator.COLUMN, "column.best")):
+        seen = set()
+        for anchor in (node for node in figures if links.get(node, match)):
+            cells = apply(line, anchor)
+            candidates = [apply(op, cells, limit) for op in FILTERS for limit in limits]
+            for program in candidates + [apply(op, cells) for op in EXTREMES if len(items) == 1]:
+                try:
+                    result = execute(program, Scale.NONE, graph.document)
+                except ExecutionError:
+                    continue
+                covered = next(tuple(e.cells) for e in result.evidence if hasattr(e, "cells"))
+                is_new = (program.operator, covered) not in seen and len(covered) > 1
+                seen.add((program.operator, covered))
+                # "2018 or 2019?" asks of two columns, which a longer row answers only by chance.
+                is_whole = not 1 < len(set(graph.query.years)) < len(covered)
+                if is_new and is_whole and sorted(_key(s.text) for s in result.spans) == wanted:
+                    found.append(program)
+    filters = [program for program in found if program.operator in FILTERS]
+    has_amount = any(node.unit or (node.number and node.number.currency) for node in limits)
+    return list(filters if filters or has_amount else found)
+
+
+def spans(
+    items: Sequence[str], source: str, compares: bool, graph: Graph, links: Links
+) -> list[Program]:
+    """Programs that extract `items`. `compares` says that they were found by comparing figures."""
+    return (compares and _comparisons(items, graph, links)) or _lists(items, source, graph, links)
+
+
+def counts(
+    derivation: str, answer: Sequence[str], source: str, graph: Graph, links: Links
+) -> list[Program]:
+    """Programs that count the items of a derivation such as `2019##2018`."""
+    items = [item for item in derivation.split("##") if item.strip()]
+    if [str(len(items))] != list(answer):
+        return []
+    filters = [p for p in _comparisons(items, graph, links) if next(walk(p)) in FILTERS]
+    return [apply(Operator.COUNT, p) for p in filters or _lists(items, source, graph, links)]

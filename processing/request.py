@@ -1,0 +1,41 @@
+"""A caller's question, table and text, checked and analysed."""
+
+from functools import lru_cache
+from typing import Any
+
+from .document import Document
+from .errors import InputError
+from .passage import MAX_PASSAGE_WORDS, Passage
+from .readers import as_paragraphs, as_table
+from .table import Table, TableSet
+
+MAX_QUESTION_CHARACTERS = 2000
+
+
+def read_question(question: Any) -> Passage:
+    if not isinstance(question, str):
+        raise InputError(f"The question must be a string, not {type(question).__name__}.")
+    passage = Passage.whole(" ".join(question.encode(errors="replace").decode().split()))
+    if len(passage.text) > MAX_QUESTION_CHARACTERS or len(passage.words) > MAX_PASSAGE_WORDS:
+        raise InputError(
+            f"The question is too long: the limit is {MAX_PASSAGE_WORDS} words and "
+            f"{MAX_QUESTION_CHARACTERS:,} characters. Pass background as the text."
+        )
+    if not passage.words:
+        raise InputError("The question is empty.")
+    return passage
+
+
+@lru_cache(maxsize=8)
+def _analyse(table: Table | TableSet | None, paragraphs: tuple[str, ...]) -> list[Document]:
+    tables = table.tables if isinstance(table, TableSet) else (table,)
+    return [Document(one, paragraphs) for one in tables]
+
+
+def read_documents(table: Any, text: Any) -> list[Document]:
+    """One document for each table given. The last few are remembered by their content."""
+    documents = _analyse(as_table(table), as_paragraphs(text))
+    documents = [d for d in documents if d.sentences or any(d.layout.filled)]
+    if not documents:
+        raise InputError("There is no table and no text to ask about: give at least one of them.")
+    return documents

@@ -1,0 +1,1 @@
+"""Training: the Trainer, its data, and the recipes that drive it."""

@@ -1,0 +1,53 @@
+"""Fits `score` to how often answers are right, on documents that training never saw."""
+
+import zlib
+from collections.abc import Mapping, Sequence
+from typing import Any
+
+import torch
+from torch.nn import functional
+
+from processing_reghnt.answers import Answer, log_odds
+
+from ..metrics import score_answer, to_prediction
+
+Example = Mapping[str, Any]
+
+
+def set_aside(examples: Sequence[Example], share: float) -> tuple[list[Example], list[Example]]:
+    """The examples to train on and those to calibrate on. A document always falls the same way."""
+    parts: tuple[list[Example], list[Example]] = [], []
+    for example in examples:
+        parts[zlib.crc32(example["context"].encode()) / 2**32 < share].append(example)
+    return parts
+
+
+def fit_calibration(
+    answers: Sequence[Answer], examples: Sequence[Example]
+) -> dict[str, list[float]]:
+    """A processor's `calibration`, from the answers that it gave without one.
+
+    It is a logistic regression on the log-odds. Each type of answer has a slope and an intercept,
+    drawn towards those of all types, since some types are rare.
+    """
+    pairs = [(a, e) for a, e in zip(answers, examples, strict=True) if a["type"] != "none"]
+    names = sorted({answer["type"] for answer, _ in pairs})
+    types = torch.tensor([names.index(answer["type"]) for answer, _ in pairs])
+    inputs = torch.tensor([[log_odds(answer["score"]), 1.0] for answer, _ in pairs])
+    right = torch.tensor([float(score_answer(*to_prediction(a), e).exact_match) for a, e in pairs])
+    shared = torch.tensor([1.0, 0.0], requires_grad=True)
+    offsets = torch.zeros(len(names), 2, requires_grad=True)
+    optimizer = torch.optim.LBFGS([shared, offsets], max_iter=200, line_search_fn="strong_wolfe")
+
+    def loss() -> torch.Tensor:
+        optimizer.zero_grad()
+        logits = ((shared + offsets)[types] * inputs).sum(1)
+        total = functional.binary_cross_entropy_with_logits(logits, right, reduction="sum")
+        total = total + (offsets.square() * torch.tensor([40.0, 2.0])).sum()
+        total = total + 0.5 * (shared - torch.tensor([1.0, 0.0])).square().sum()
+        total.backward()
+        return total
+
+    optimizer.step(loss)
+    fitted = (shared + offsets).tolist()
+    return {name: [round(x, 4) for x in row] for name, row in zip(names, fitted, strict=True)}

@@ -1,0 +1,66 @@
+"""Further training examples, made from the tables of the given ones."""
+
+import random
+from collections.abc import Iterator, Mapping, Sequence
+from itertools import islice
+from typing import Any
+
+from processing_reghnt.document import Document
+from processing_reghnt.readers import as_table
+
+from .facts import Facts
+from .questions import ask
+from .tables import mirror, redraw
+
+Example = Mapping[str, Any]
+
+_QUESTIONS_PER_TABLE = 3
+_TRIES_PER_EXAMPLE = 50
+
+
+def generate_examples(
+    examples: Sequence[Example], *, questions: int, mirrored: int, mismatched: int, seed: int
+) -> list[Example]:
+    """New examples of three kinds.
+
+    Args:
+        questions: How many to write from templates, with known programs or with none.
+        mirrored: How many given questions to repeat on their table with its columns reversed.
+        mismatched: How many given questions to ask of another document, where they have no answer.
+    """
+    rng = random.Random(seed)
+    made: list[Example] = []
+    for make, count in ((_written, questions), (_mirrored, mirrored), (_mismatched, mismatched)):
+        tries = (rng.sample(examples, 2) for _ in range(count * _TRIES_PER_EXAMPLE))
+        made += islice((new for pair in tries for new in make(*pair, rng)), count)
+    return [{**example, "id": f"generated-{number}"} for number, example in enumerate(made)]
+
+
+def _written(example: Example, other: Example, rng: random.Random) -> Iterator[Example]:
+    document = Document(as_table(example["table"]), example["text"])
+    # Templates ask of the table, so a few sentences do, and they make for a small graph.
+    stating = [
+        s for s, units in zip(document.sentences, document.statements, strict=True) if any(units)
+    ]
+    some = rng.sample(document.sentences, min(rng.choice((0, 0, 1)), len(document.sentences)))
+    table, text = example["table"], [s.text for s in stating[:1] or some]
+    if rng.random() < 0.6:
+        table, text = redraw(Facts(document), rng), []
+    if not table:
+        return
+    facts = Facts(Document(as_table(table), text))
+    strangers = [row[0] for row in other["table"] if row]
+    for _ in range(_QUESTIONS_PER_TABLE):
+        if question := ask(facts, strangers, rng):
+            yield {"table": table, "text": text, **question}
+
+
+def _mirrored(example: Example, _: Example, rng: random.Random) -> Iterator[Example]:
+    if example["answer_from"] != "text" and (table := mirror(example["table"])):
+        yield {**example, "table": table}
+
+
+def _mismatched(example: Example, other: Example, rng: random.Random) -> Iterator[Example]:
+    if example["context"] != other["context"]:
+        document = {"table": other["table"], "text": other["text"] if rng.random() < 0.8 else []}
+        yield {"question": example["question"], **document, "answer": [], "answer_type": "none"}
