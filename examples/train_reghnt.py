@@ -19,10 +19,10 @@ import yaml
 from transformers import AutoTokenizer, HfArgumentParser, TrainingArguments, set_seed
 from transformers.trainer_utils import get_last_checkpoint
 
-import reghnt
 from processing_reghnt.errors import CheckpointError, InputError
 from processing_reghnt.processor import VOCABULARIES
 from reghnt import QATrainer, RegHNTForTableTextQA, RegHNTProcessor, load_examples
+from reghnt.registry import resolve
 from reghnt.training.calibration import fit_calibration, set_aside
 from reghnt.training.generation import generate_examples
 from reghnt.training.optimizer import build_optimizer
@@ -65,7 +65,7 @@ class DataArguments:
 def load_model(args: ModelArguments) -> tuple[RegHNTForTableTextQA, RegHNTProcessor]:
     fields, settings = yaml.safe_load(args.config), yaml.safe_load(args.processor)
     if args.model:
-        source = reghnt.checkpoint(args.model) if args.model == "reghnt-small" else args.model
+        source = resolve(args.model)
         model = RegHNTForTableTextQA.from_pretrained(source, **fields)
         return model, RegHNTProcessor.from_pretrained(source, **settings)
     if not args.encoder:

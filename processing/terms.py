@@ -4,7 +4,7 @@ import re
 import threading
 from functools import lru_cache
 
-import snowballstemmer
+import Stemmer
 
 _STOP_WORDS = frozenset(
     """a about an and are as at be been being between by can could did do does during each for from
@@ -12,7 +12,20 @@ _STOP_WORDS = frozenset(
     these they this those to was we were what when where which who whom whose why will with
     would""".split()  # noqa: SIM905
 )
-_MONTHS = ["january", "february", "march", "april", "may", "june", "july", "august", "september", "october", "november", "december"]
+_MONTHS = [
+    "january",
+    "february",
+    "march",
+    "april",
+    "may",
+    "june",
+    "july",
+    "august",
+    "september",
+    "october",
+    "november",
+    "december",
+]
 _COUNTS = "one two three four five six seven eight nine ten eleven twelve".split()  # noqa: SIM905
 _QUARTERS = {"first": 1, "second": 2, "third": 3, "fourth": 4}
 _SYNONYMS = (
@@ -35,7 +48,7 @@ _FISCAL_YEAR = re.compile(
     re.I | re.VERBOSE,
 )
 
-_stemmer = snowballstemmer.stemmer("english")
+_stemmer = Stemmer.Stemmer("english")
 _stemmer_lock = threading.Lock()  # A stemmer keeps the word that it is working on.
 
 

@@ -4,13 +4,37 @@ Importing this package registers its models with the Auto classes of transformer
 `table-text-qa` task with `pipeline`.
 """
 
-from transformers import AutoConfig, AutoModel, AutoProcessor
+from importlib import import_module
+from typing import TYPE_CHECKING, Any
 
 from modeling_reghnt import RegHNTConfig, RegHNTForTableTextQA
 from processing_reghnt.processor import RegHNTProcessor
+from processing_reghnt.readers import read_table
 
-AutoConfig.register(RegHNTConfig.model_type, RegHNTConfig)
-AutoModel.register(RegHNTConfig, RegHNTForTableTextQA)
-AutoProcessor.register(RegHNTConfig, RegHNTProcessor)
-from .data import load_examples
-from .training.trainer import QATrainer
+from .registry import checkpoint, register
+
+if TYPE_CHECKING:
+    from .data import load_examples
+    from .training.trainer import QATrainer
+
+__all__ = [
+    "QATrainer",
+    "RegHNTConfig",
+    "RegHNTForTableTextQA",
+    "RegHNTProcessor",
+    "checkpoint",
+    "load_examples",
+    "read_table",
+]
+
+# These bring in the Trainer and datasets, which asking a question does not need.
+_ON_DEMAND = {"QATrainer": ".training.trainer", "load_examples": ".data"}
+
+
+def __getattr__(name: str) -> Any:
+    if name not in _ON_DEMAND:
+        raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
+    return getattr(import_module(_ON_DEMAND[name], __name__), name)
+
+
+register()

@@ -67,7 +67,7 @@ class GraphDataset(Dataset[Encoded]):
             )
         if self.skipped:
             logger.warning(
-                "%d of %d training examples are left out, since no program gives their answer: %s%s",
+                "%d of %d training examples are left out, as no program gives their answer: %s%s",
                 len(self.skipped),
                 len(self.skipped) + len(self.items),
                 ", ".join(self.skipped[:_NAMED]),

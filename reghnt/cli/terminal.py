@@ -1,0 +1,121 @@
+"""Answers and scores for a person at a terminal. Piped, they are plain lines."""
+
+import io
+import sys
+import unicodedata
+from collections.abc import Iterator, Mapping, Sequence
+from typing import Any
+
+from rich import box
+from rich.console import Console
+from rich.table import Table as Grid
+from rich.text import Text
+
+from processing_reghnt.table import Table, TableSet
+
+UNSURE_BELOW = 0.5
+_TOP_ROWS = 4
+_MAX_ROWS = 14
+_MAX_COLUMNS = 7
+_DIRECTION_MARKS = frozenset("\u202a\u202b\u202c\u202d\u202e\u2066\u2067\u2068\u2069")
+
+
+def printable(text: str) -> str:
+    """Text on one line, without the control characters that a terminal would obey."""
+    return "".join(
+        "\ufffd" if unicodedata.category(c) in ("Cc", "Cs") or c in _DIRECTION_MARKS else c
+        for c in " ".join(text.split())
+    )
+
+
+def _console() -> Console:
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(errors="replace")
+    return Console(markup=False, emoji=False, highlight=False)
+
+
+def _place(evidence: Mapping[str, Any]) -> str:
+    if "paragraph" in evidence:
+        return f"paragraph {evidence['paragraph'] + 1}"
+    return evidence["cell"]
+
+
+def _details(answer: Mapping[str, Any]) -> Iterator[tuple[str, str]]:
+    if answer["expression"]:
+        yield "working", answer["expression"]
+    if answer["evidence"]:
+        yield "from", "; ".join(f"{item['text']} ({_place(item)})" for item in answer["evidence"])
+    if chosen := answer.get("table"):
+        yield "table", f"sheet {chosen['sheet']}" if chosen["sheet"] else f"index {chosen['index']}"
+    unsure = " (unsure: check this answer)" * (answer["score"] < UNSURE_BELOW)
+    yield "score", f"{answer['score']:.2f}{unsure}"
+    if unread := [f"{count:,} {name}" for name, count in answer["omitted"].items() if count]:
+        yield "not read", ", ".join(unread)
+
+
+def _excerpt(table: Table, answer: Mapping[str, Any]) -> Grid | None:
+    """The table, or its top and the part around the evidence, with the evidence marked."""
+    marked = {
+        (row + table.name_rows, column + table.name_columns)
+        for item in answer["evidence"]
+        if item.get("row") is not None and item["column"] is not None
+        for row in range(item["row"], item.get("last_row", item["row"]) + 1)
+        for column in range(item["column"], item.get("last_column", item["column"]) + 1)
+    }
+    if not marked:
+        return None
+    rows = [r for r, row in enumerate(table.rows) if sum(map(bool, row)) > 1]
+    if len(rows) > _MAX_ROWS:
+        rows = rows[:_TOP_ROWS]
+    rows = sorted({*rows, *(row for row, _ in marked)})[:_MAX_ROWS]
+    columns = [c for c in range(len(table.rows[0])) if any(table.rows[r][c] for r in rows)]
+    if len(columns) > _MAX_COLUMNS:
+        columns = sorted({*columns[:2], *(column for _, column in marked)})[:_MAX_COLUMNS]
+    grid = Grid(box=box.SIMPLE_HEAD, header_style="dim")
+    grid.add_column(style="dim", justify="right")
+    for column in columns:
+        name = table.address(0, column).removesuffix("1")
+        grid.add_column(name, justify="left" if column == columns[0] else "right", overflow="fold")
+    for r in rows:
+        cells = (
+            Text(printable(table.rows[r][c]), "reverse" if (r, c) in marked else "")
+            for c in columns
+        )
+        grid.add_row(str(r + 1), *cells)
+    return grid
+
+
+def show_answers(
+    questions: Sequence[str], answers: Sequence[Mapping[str, Any]], source: Table | TableSet | None
+) -> None:
+    console = _console()
+    for number, (question, answer) in enumerate(zip(questions, answers, strict=True)):
+        if number:
+            console.print()
+        console.print(printable(question), soft_wrap=True)
+        console.print(
+            f"  {printable(answer['answer']) or 'No answer'}", style="bold", soft_wrap=True
+        )
+        for name, value in _details(answer):
+            console.print(Text.assemble((f"  {name:<9}", "dim"), printable(value)), soft_wrap=True)
+        table = source
+        if isinstance(source, TableSet):
+            table = next(t for t in source.tables if t.index == answer["table"]["index"])
+        if console.is_terminal and isinstance(table, Table) and (grid := _excerpt(table, answer)):
+            console.print(grid)
+
+
+def show_scores(scores: Mapping[str, Any]) -> None:
+    console = _console()
+    console.print(
+        f"EM {scores['exact_match']:.2f}  F1 {scores['f1']:.2f}  scale {scores['scale']:.2f}  "
+        f"({scores['questions']:,} questions)"
+    )
+    grid = Grid("type", "source", box=None, pad_edge=False)
+    for name in ("questions", "EM", "F1"):
+        grid.add_column(name, justify="right")
+    for type_, sources in scores["breakdown"].items():
+        for source, part in sources.items():
+            figures = (f"{part[name]:.2f}" for name in ("exact_match", "f1"))
+            grid.add_row(printable(type_), printable(source), str(part["questions"]), *figures)
+    console.print(grid)

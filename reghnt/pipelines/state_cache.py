@@ -1,0 +1,46 @@
+"""The encoder states of the cells and sentences seen lately."""
+
+import threading
+from collections.abc import Iterable
+
+import torch
+from cachetools import LRUCache
+from torch import Tensor, nn
+
+from modeling_reghnt.encoding import encode_sequences
+from processing_reghnt.batch import pad_sequences
+
+Ids = tuple[int, ...]
+
+_MAX_BYTES = 64 * 2**20
+
+
+class StateCache:
+    """A cache of bounded size that threads may share. It empties when the encoder changes."""
+
+    def __init__(self, encoder: nn.Module) -> None:
+        self._encoder = encoder
+        self._states: LRUCache[Ids, Tensor] = LRUCache(_MAX_BYTES, lambda states: states.nbytes)
+        self._lock = threading.Lock()
+        self._stamp: object = None
+
+    def states(self, sequences: Iterable[Ids]) -> dict[Ids, Tensor]:
+        """The token states of each sequence. Only those not in the cache are encoded."""
+        wanted = dict.fromkeys(sequences)
+        weights = list(self._encoder.parameters())
+        stamp = [(weight.data_ptr(), weight._version) for weight in weights]
+        with self._lock:
+            if stamp != self._stamp:
+                self._states.clear()
+                self._stamp = stamp
+            found = {ids: self._states[ids] for ids in wanted if ids in self._states}
+        if new := [ids for ids in wanted if ids not in found]:
+            inputs = (tensor.to(weights[0].device) for tensor in pad_sequences(new).values())
+            with torch.no_grad():
+                parts = encode_sequences(self._encoder, *inputs).split([len(ids) for ids in new])
+            # A view would keep the whole block alive, unknown to the cache.
+            encoded = {ids: part.clone() for ids, part in zip(new, parts, strict=True)}
+            with self._lock:
+                self._states.update(encoded)
+            found |= encoded
+        return found

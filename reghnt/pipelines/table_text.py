@@ -1,0 +1,110 @@
+"""`pipeline("table-text-qa")`."""
+
+from collections.abc import Iterable, Iterator, Sequence
+from itertools import islice
+from os import PathLike
+from typing import Any
+
+import torch
+from transformers import Pipeline
+
+from processing_reghnt.batch import Encoded, GraphBatch, collate, sequences_of
+from processing_reghnt.errors import CheckpointError, InputError
+from processing_reghnt.graph import Graph
+from processing_reghnt.processor import VOCABULARIES, RegHNTProcessor
+from processing_reghnt.request import read_documents, read_question
+
+from .inputs import Request, read_call
+from .state_cache import Ids, StateCache
+
+_INPUTS = ("question", "query", "table", "text", "context")
+_BATCH_SIZE = 8
+_BATCHES_SORTED_TOGETHER = 6
+
+
+class TableTextQAPipeline(Pipeline):
+    """Answers questions about a table and its text.
+
+    >>> qa(question="...", table=table, text=text)  # one answer
+    >>> qa(question=["...", "..."], table=table, text=text)  # a list of answers
+    >>> qa([{"question": ..., "table": ..., "text": ...}], batch_size=16)  # a list of answers
+
+    With `top_k=n`, each answer becomes a list of the n best distinct ones.
+    """
+
+    _load_processor = True
+    _load_tokenizer = _load_image_processor = _load_feature_extractor = False
+    _load_video_processor = False
+
+    def __init__(self, model: Any, processor: Any = None, **kwargs: Any) -> None:
+        if isinstance(model, CheckpointError):
+            raise model
+        if not isinstance(processor, RegHNTProcessor):
+            raise CheckpointError("The pipeline needs the model's RegHNTProcessor as `processor`.")
+        for name in VOCABULARIES:
+            if getattr(processor, name) != getattr(model.config, name):
+                raise CheckpointError(f"The processor and the model disagree on their {name}.")
+        super().__init__(model=model, processor=processor, **kwargs)
+        self._cache = StateCache(model.encoder)
+
+    def __call__(
+        self,
+        inputs: Any = None,
+        *,
+        top_k: int | None = None,
+        batch_size: int | None = None,
+        **fields: Any,
+    ) -> Any:
+        if unknown := fields.keys() - set(_INPUTS):
+            raise TypeError(f"The pipeline takes no argument {min(unknown)!r}.")
+        requests, is_single = read_call(inputs, fields)
+        answers = list(self._stream(requests, top_k=top_k, batch_size=batch_size))
+        return answers[0] if is_single else answers
+
+    def _stream(
+        self, requests: Iterable[Request], top_k: int | None = None, batch_size: int | None = None
+    ) -> Iterator[Any]:
+        """The answers in order. Graphs of about the same size share a batch."""
+        top_k = self._postprocess_params.get("top_k") if top_k is None else top_k
+        batch_size = (self._batch_size or _BATCH_SIZE) if batch_size is None else batch_size
+        for name, value in (("top_k", top_k), ("batch_size", batch_size)):
+            if value is not None and not (isinstance(value, int) and value > 0):
+                raise InputError(f"{name} must be a whole number above 0, not {value!r}.")
+        if self.model.training:
+            self.model.eval()
+        graphs = map(self.preprocess, requests)
+        while window := list(islice(graphs, batch_size * _BATCHES_SORTED_TOGETHER)):
+            states = self._cache.states(ids for _, item in window for ids in item.sequences)
+            order = sorted(range(len(window)), key=lambda index: len(window[index][1]))
+            answers = {}
+            for start in range(0, len(order), batch_size):
+                part = order[start : start + batch_size]
+                batch = _batch([window[index] for index in part], states)
+                outputs = self.forward(dict(batch))
+                answers.update(zip(part, self.postprocess((outputs, batch), top_k), strict=True))
+            yield from (answers[index] for index in range(len(window)))
+
+    def _sanitize_parameters(self, top_k: int | None = None, **_: Any) -> tuple[dict, dict, dict]:
+        return {}, {}, {"top_k": top_k}
+
+    def preprocess(self, request: Request) -> tuple[Graph, Encoded]:
+        question = read_question(request.question)
+        return self.processor._encode(question, read_documents(request.table, request.text))
+
+    def _forward(self, tensors: dict[str, torch.Tensor]) -> Any:
+        return self.model.predict(**tensors)
+
+    def postprocess(self, outputs: tuple[Any, GraphBatch], top_k: int | None = None) -> list[Any]:
+        return self.processor.decode(*outputs, top_k=top_k)
+
+    def save_pretrained(self, save_directory: str | PathLike[str], **kwargs: Any) -> None:
+        # The stock method drops the processor, and makes loading demand trust_remote_code.
+        self.model.save_pretrained(save_directory, **kwargs)
+        self.processor.save_pretrained(save_directory)
+
+
+def _batch(items: Sequence[tuple[Graph, Encoded]], states: dict[Ids, torch.Tensor]) -> GraphBatch:
+    batch = collate([encoded for _, encoded in items])
+    batch["encoder_states"] = torch.cat([states[ids] for ids in sequences_of(batch)])
+    batch.graphs = [graph for graph, _ in items]
+    return batch
