@@ -87,7 +87,7 @@ def _evidence(item: Span | Range, graph: Graph) -> Answer | None:
 
 def to_answer(result: Result, score: float, graph: Graph) -> Answer:
     table = graph.document.table
-    answer = {
+    answer: Answer = {
         "answer": _display(result),
         "type": result.type,
         "value": result.value,

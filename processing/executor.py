@@ -2,6 +2,7 @@
 
 import math
 import operator
+from collections.abc import Callable
 from dataclasses import dataclass, field, replace
 from statistics import fmean
 from typing import NamedTuple
@@ -32,7 +33,9 @@ _BINARY = {
     Operator.MULTIPLY: ("*", _PRODUCT, operator.mul),
     Operator.DIVIDE: ("/", _PRODUCT, operator.truediv),
 }
-_AGGREGATE = dict(zip(AGGREGATES, (math.fsum, fmean, min, max), strict=True))
+_AGGREGATE: dict[Operator, Callable[[list[float]], float]] = dict(
+    zip(AGGREGATES, (math.fsum, fmean, min, max), strict=True)
+)
 
 
 class ExecutionError(Exception):
@@ -129,8 +132,9 @@ class _Calculator:
         self.evidence: list[Span | Range] = []
 
     def range(self, program: Program) -> Range:
-        assert isinstance(program, Tree) and isinstance(anchor := program.operands[0], Node)
-        assert anchor.passage.cell
+        assert isinstance(program, Tree)
+        (anchor,) = program.operands
+        assert isinstance(anchor, Node) and anchor.passage.cell
         find = row_range if program.operator is Operator.ROW else column_range
         self.evidence.append(found := find(self.document, anchor.passage.cell))
         return found

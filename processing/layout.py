@@ -135,7 +135,10 @@ class Layout:
             innermost = max((column for column in nested if column in own), default=-1)
             inherited = {column: cell for column, cell in latest.items() if column < innermost}
             latest = dict(sorted((inherited | own).items()))
-            self.labels[row] = tuple(latest.values())
+            cells = tuple(latest.values())
+            # Words say more than a line number, so they come first.
+            is_numbered = len(cells) > 1 and self.number(cells[0]) is not None
+            self.labels[row] = (*cells[1:], cells[0]) if is_numbered else cells
 
     def _find_context(self) -> None:
         headers: tuple[int, ...] = ()
@@ -158,6 +161,8 @@ class Layout:
                 if new_headers or new_sections:
                     sections = self._replace_sections(sections, new_sections)
                     new_headers, new_sections, indented, start = [], [], [], row
+                elif self._leaves_section(row, sections, start):
+                    sections, start = sections[:-1], row
                 outer = self._outer_labels(row, indented)
                 self.header_rows[row], self.sections[row] = headers, start
                 self.parents[row] = (*corners, *sections, *outer)
@@ -166,13 +171,23 @@ class Layout:
                         sections = sections[:-1]
                     start = row + 1
 
+    def _indent(self, cell: Cell) -> int:
+        text = self.text(cell)
+        return len(text) - len(text.lstrip(" \u00a0\u2003\t."))
+
+    def _leaves_section(self, row: int, sections: tuple[Cell, ...], start: int) -> bool:
+        """Whether a row steps back out from under a section whose rows are indented."""
+        if not (sections and self.labels[row] and self.labels.get(start)):
+            return False
+        first, own = self._indent(self.labels[start][0]), self._indent(self.labels[row][0])
+        return first > self._indent(sections[-1]) >= own
+
     def _outer_labels(self, row: int, indented: list[tuple[int, Cell]]) -> list[Cell]:
         """The labels above a row that are less indented. `indented` is the stack of them."""
         if not self.labels[row]:
             return []
         label = self.labels[row][0]
-        text = self.text(label)
-        indent = len(text) - len(text.lstrip(" \u00a0\u2003\t."))
+        indent = self._indent(label)
         while indented and indented[-1][0] >= indent:
             indented.pop()
         indented.append((indent, label))

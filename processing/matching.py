@@ -33,7 +33,7 @@ class TermIndex:
         return math.log(1 + len(self._lengths) / (len(self._holders.get(term, ())) or 1))
 
     def scores(self, terms: Iterable[str]) -> NDArray[np.float64]:
-        """The weight of the terms that each entry holds. Of two equals the shorter scores higher."""
+        """The weight of the terms that each entry holds. Of two equals the shorter wins."""
         scores = np.zeros(len(self._lengths))
         for term in sorted(set(terms)):
             scores[self._holders.get(term, [])] += self.weight(term)

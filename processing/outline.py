@@ -2,6 +2,7 @@
 
 from collections import Counter
 from enum import Enum, auto
+from itertools import pairwise
 
 from .numerals import Number, detect_decimal, is_blank, parse_dash, parse_number
 from .scales import label_units, names_percent
@@ -57,8 +58,14 @@ class Outline:
         columns = self.filled[row]
         return len(columns) == 1 and columns[0] <= self._first_column and not self._is_list
 
+    def _is_rule(self, row: int) -> bool:
+        """Whether a row has nothing but dashes."""
+        return all(parse_dash(self._rows[row][column]) for column in self.filled[row])
+
     def _has_amount(self, row: int) -> bool:
-        numbers = self.numbers[row]
+        numbers, first = self.numbers[row], self.filled[row][:1]
+        if first and first[0] > self._first_column and self._is_rule(row):
+            return False
         return any(
             (number := numbers[column]) and not number.may_be_year
             for column in self.filled[row]
@@ -79,11 +86,9 @@ class Outline:
             lowest = name_rows or top + 1
         else:
             lowest = top + (len(rows) > 1)
-        for count, row in enumerate(rows[: _MAX_HEADER_ROWS + 1]):
+        for row in rows[: _MAX_HEADER_ROWS + 1]:
             if self._has_amount(row) or (row >= lowest and self._is_data_of_years(row)):
                 return top, row
-            if count == _MAX_HEADER_ROWS:
-                break
         return top, lowest
 
     def _is_data_of_years(self, row: int) -> bool:
@@ -114,11 +119,22 @@ class Outline:
             if amounts[c] >= others[c] * (1 if c <= self._first_column else 0.25)
             and (amounts[c] or c > self._first_column)
         ]
+        if figures[1:] and figures[0] == used[0] and used[0] not in dated:
+            has_label = used[1] not in figures
+            figures = figures[self._counts_rows(used[0], body, has_label=has_label) :]
         labels = sorted(set(used) - set(figures))
         return figures, labels or ([] if self._is_list else used[:1])
 
+    def _counts_rows(self, column: int, body: int, *, has_label: bool) -> bool:
+        """Whether a first column holds line numbers or ids, not amounts."""
+        numbers = [number for row in self.numbers[body:] if (number := row[column])]
+        if any(n.currency or n.scale or not n.value.is_integer() for n in numbers):
+            return False
+        steps = [later.value - earlier.value for earlier, later in pairwise(numbers)]
+        return bool(steps) and all(step > 0 if has_label else step == 1 for step in steps)
+
     def _kind(self, row: int, top: int, body: int) -> RowKind:
-        if not self.filled[row]:
+        if not self.filled[row] or (not self._is_list and self._is_rule(row)):
             return RowKind.EMPTY
         if row < top:
             return RowKind.NOTE

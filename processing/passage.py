@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import cached_property
+from itertools import pairwise
 from typing import NamedTuple
 
 from .numerals import Number, parse_number
@@ -67,7 +68,7 @@ class Passage:
     def words(self) -> tuple[Word, ...]:
         matches = _WORD.finditer(self.source, self.start, self.end)
         words = [word for match in matches if (word := _trim(match))]
-        for i, (word, following) in enumerate(zip(words, words[1:], strict=False)):
+        for i, (word, following) in enumerate(pairwise(words)):
             scale = SCALE_WORDS.get(following.text.lower())
             if word.number and scale and word.number.scale is Scale.NONE:
                 number = word.number._replace(scale=scale, may_be_year=False)

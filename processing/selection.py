@@ -14,6 +14,7 @@ from .outline import RowKind
 from .passage import Passage
 
 _MIN_ROWS = 12  # A table is narrowed before it is cut to fewer rows than this.
+_MAX_ROWS = 16
 _MAX_LABEL_COLUMNS = 4
 _SHORT_SENTENCE = 40
 
@@ -127,7 +128,7 @@ def _choose_rows(
         own = [(row, column) for column in columns if column in layout.filled[row]]
         headers = [cell for c in columns for cell in layout.headers((row, c))]
         needed = cells.union(own, headers, layout.labels[row], layout.parents[row])
-        if len(needed) > room and len(rows) >= 2:
+        if len(rows) >= _MAX_ROWS or (len(needed) > room and len(rows) >= 2):
             break
         rows.append(row)
         cells = needed
@@ -146,7 +147,7 @@ def _choose_sentences(document: Document, scores: NDArray[np.float64], room: int
     priority = scores + 0.3 * padded[:-2] + 0.1 * padded[2:]
     stating = [i for i, units in enumerate(document.statements) if any(units)][:2]
     priority[[i for i in stating if len(sentences[i].words) <= _SHORT_SENTENCE]] += 0.3
-    priority[scores.argmax(keepdims=True) if len(scores) else []] += 1
+    priority[np.argsort(-scores, kind="stable")[:1]] += 1
     chosen: list[int] = []
     for index in np.argsort(-priority, kind="stable")[: max(room, 0)].tolist():
         length = len(sentences[index].words)

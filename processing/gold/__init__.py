@@ -1,6 +1,6 @@
 """Gold programs from an example's answer and derivation. One is kept if it gives the answer."""
 
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from typing import Any, NamedTuple
 
 from ..graph import Graph
@@ -11,6 +11,7 @@ from ..scales import Scale
 from .arithmetic import Target, from_derivation, from_search
 from .extraction import counts, spans
 from .notation import read_program
+from .ranking import plausibility
 
 MAX_PROGRAMS = 4
 
@@ -28,27 +29,33 @@ def find_gold(example: Mapping[str, Any], graph: Graph, links: Links) -> Gold:
     if example.get("program"):
         program = read_program(example["program"], graph)
         return Gold([program] if program else [], scale)
+    for found in _attempts(example, scale, graph, links):
+        if found := [gold for gold in found if gold.programs]:
+            best = max(found, key=lambda gold: plausibility(gold.programs[0], links))
+            return Gold(best.programs[:MAX_PROGRAMS], best.scale)
+    return Gold([], scale)
 
-    answer, kind = example["answer"], example.get("answer_type")
+
+def _attempts(
+    example: Mapping[str, Any], scale: Scale, graph: Graph, links: Links
+) -> Iterator[list[Gold]]:
+    """The ways to reach an answer, the surest first. Each gives rival readings of it."""
+    answer, kind = example.get("answer") or [], example.get("answer_type")
     derivation, source = example.get("derivation") or "", example.get("answer_from") or ""
-    number = parse_number(answer[0]) if len(answer) == 1 else None
-    programs: list[Program] = []
     if kind == "count":
-        programs = counts(derivation, answer, source, graph, links)
-    elif number and kind == "arithmetic" and derivation:
-        target = Target(number.value, scale or number.scale)
-        programs = from_derivation(derivation, target, graph, links)
-        if not programs and not target.scale:
-            # A percentage may be given without its scale.
-            target = Target(number.value, Scale.PERCENT)
-            programs = from_derivation(derivation, target, graph, links)
-        scale = target.scale if programs else scale
+        yield [Gold(counts(derivation, answer, source, graph, links), scale)]
+        return
+    targets = []
+    if number := parse_number(answer[0]) if len(answer) == 1 else None:
+        scale = scale or number.scale
+        # A percentage may be given without its scale.
+        targets = [Target(number.value, s) for s in ([scale] if scale else [scale, Scale.PERCENT])]
     is_calculation = kind == "arithmetic" and any(sign in derivation[1:] for sign in "+-*/")
-    if not programs and answer and kind != "count" and not is_calculation:
-        programs = spans(answer, source, bool(derivation), graph, links)
-        scale = scale or (number.scale if number else scale)
-    if not programs and number and kind != "count" and not (source and kind == "span"):
-        for guess in [scale or number.scale] if scale or number.scale else (scale, Scale.PERCENT):
-            if programs := from_search(Target(number.value, guess), graph, links):
-                return Gold(programs[:MAX_PROGRAMS], guess)
-    return Gold(programs[:MAX_PROGRAMS], scale)
+    if is_calculation:
+        for target in targets:
+            yield [Gold(from_derivation(derivation, target, graph, links), target.scale)]
+    elif answer:
+        yield [Gold(spans(answer, source, bool(derivation), graph, links), scale)]
+    # A benchmark's span that is not in the graph was left unread; it is no sum of other numbers.
+    if not (source and kind == "span"):
+        yield [Gold(from_search(target, graph, links), target.scale) for target in targets]

@@ -11,6 +11,7 @@ from ..graph import Graph, Node, NodeType
 from ..links import Links
 from ..numerals import parse_number
 from ..program import EXTREMES, FILTERS, Operator, Program, apply, chain, walk
+from ..ranges import column_range, row_range
 from ..scales import Scale
 from .ranking import likeliest, plausibility
 
@@ -84,31 +85,38 @@ def _lists(items: Sequence[str], source: str, graph: Graph, links: Links) -> lis
 
 def _comparisons(items: Sequence[str], graph: Graph, links: Links) -> list[Program]:
     """Operations on the row or column that the question names, which pick out these labels."""
-    wanted = sorted(_key(item) for item in items)
-    figures = [node for node in graph.cells.values() if node.type is NodeType.CELL and node.number]
-    limits = [n for n in graph.words_of(graph.nodes[0]) if n.number and not n.number.may_be_year]
-    limits = [node for node in limits if node.unit or node.number.currency] or limits
-    found = []
-    for line, match in ((Operator.ROW, "row.best"), (Operator.COLUMN, "column.best")):
+    words = graph.words_of(graph.nodes[0])
+    numbers = [node for node in words if node.number and not node.number.may_be_year]
+    amounts = [node for node in numbers if node.unit or (node.number and node.number.currency)]
+    lines = list(_named_lines(graph, links))
+    filters = [apply(op, line, n) for line in lines for op in FILTERS for n in amounts or numbers]
+    extremes = [apply(op, line) for line in lines for op in EXTREMES if len(items) == 1]
+    for candidates in (filters, [] if amounts else extremes):
+        if found := [program for program in candidates if _gives(program, items, graph)]:
+            return list(found)
+    return []
+
+
+def _named_lines(graph: Graph, links: Links) -> Iterator[Program]:
+    """Each distinct range through the row, and the column, that best match the question."""
+    figures = {c: n for c, n in graph.cells.items() if n.type is NodeType.CELL and n.number}
+    for line, find in ((Operator.ROW, row_range), (Operator.COLUMN, column_range)):
         seen = set()
-        for anchor in (node for node in figures if links.get(node, match)):
-            cells = apply(line, anchor)
-            candidates = [apply(op, cells, limit) for op in FILTERS for limit in limits]
-            for program in candidates + [apply(op, cells) for op in EXTREMES if len(items) == 1]:
-                try:
-                    result = execute(program, Scale.NONE, graph.document)
-                except ExecutionError:
-                    continue
-                covered = next(tuple(e.cells) for e in result.evidence if hasattr(e, "cells"))
-                is_new = (program.operator, covered) not in seen and len(covered) > 1
-                seen.add((program.operator, covered))
+        for cell, node in figures.items():
+            if links.get(node, f"{line}.best") and cell not in seen:
+                cells = find(graph.document, cell).cells
+                seen.update(cells)
                 # "2018 or 2019?" asks of two columns, which a longer row answers only by chance.
-                is_whole = not 1 < len(set(graph.query.years)) < len(covered)
-                if is_new and is_whole and sorted(_key(s.text) for s in result.spans) == wanted:
-                    found.append(program)
-    filters = [program for program in found if program.operator in FILTERS]
-    has_amount = any(node.unit or (node.number and node.number.currency) for node in limits)
-    return list(filters if filters or has_amount else found)
+                if len(cells) > 1 and not 1 < len(set(graph.query.years)) < len(cells):
+                    yield apply(line, node)
+
+
+def _gives(program: Program, items: Sequence[str], graph: Graph) -> bool:
+    try:
+        found = execute(program, Scale.NONE, graph.document).spans
+    except ExecutionError:
+        return False
+    return sorted(_key(span.text) for span in found) == sorted(map(_key, items))
 
 
 def spans(

@@ -1,6 +1,6 @@
 """The link features of table cells."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 
 from ..graph import Node, NodeType
 from ..layout import Cell
@@ -55,7 +55,7 @@ def _label_overlap(links: Links, labels: tuple[Cell, ...]) -> Overlap:
 def _link_rows(links: Links) -> None:
     graph = links.graph
     layout, rows = graph.document.layout, graph.selection.rows
-    groups = {
+    groups: dict[str, Mapping[int, tuple[float, ...]]] = {
         "row": match_features({row: _label_overlap(links, layout.labels[row]) for row in rows}),
         "section": match_features({row: _overlap(links, layout.parents[row]) for row in rows}),
         "row_year": {

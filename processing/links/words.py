@@ -60,7 +60,7 @@ def link_words(links: Links) -> None:
         links.feature(name)[[node.index for node in in_text if node.terms[-1] in place]] = 1
 
     words = [node for node in graph.nodes if node.word and not node.word.text.isalpha()]
-    years = {node.index: found[0] for node in words if (found := find_years(node.text))}
+    years = {node.index: named[0] for node in words if (named := find_years(node.text))}
     links.set("year", list(years), [links.year_features(year) for year in years.values()])
     _link_numbers(links)
 

@@ -1,8 +1,10 @@
 """What a table says, as figures with a subject and a period that a question can name."""
 
+import random
 import re
 from collections import Counter, defaultdict
 from collections.abc import Iterable
+from typing import NamedTuple
 
 from processing_reghnt.document import Document
 from processing_reghnt.layout import Cell
@@ -10,13 +12,33 @@ from processing_reghnt.scales import label_units
 
 _MAX_NAME_WORDS = 9
 _ASIDE = re.compile(r"\([^)]*\)|[*:]|(?<=[a-z])\d$")
+_PART_OF_YEAR = re.compile(r"Q[1-4]|Jan|Feb|Mar|Apr|May|Jun|Jul|Aug|Sep|Oct|Nov|Dec", re.I)
 
 
 def clean_name(text: str) -> str:
     """A label as a question would put it, or "" if it is not fit for one."""
     words = _ASIDE.sub("", text).split()
-    is_fit = len(words) <= _MAX_NAME_WORDS and re.search(r"[A-Za-z]{2}", " ".join(words))
+    is_fit = len(words) <= _MAX_NAME_WORDS and re.search(r"[A-Za-z]\w", " ".join(words))
     return " ".join(words).strip(" .,-–") if is_fit else ""
+
+
+class Subject(NamedTuple):
+    """A row's label, with the section and the column header that tell it from its namesakes."""
+
+    section: str
+    label: str
+    measure: str
+
+    def __str__(self) -> str:
+        return " ".join(filter(None, self))
+
+    def phrase(self, rng: random.Random) -> str:
+        """The subject in one of the word orders of a question."""
+        name = self.label
+        for qualifier in filter(None, (self.section, self.measure)):
+            form = rng.choice(("{1} {0}", "{0} in {1}", "{0} for the {1}", "{1} of {0}"))
+            name = form.format(name, qualifier) if name else qualifier
+        return name
 
 
 class Facts:
@@ -25,6 +47,7 @@ class Facts:
     Attributes:
         series: For each subject, its cell in each period. Periods are in the order of time where
             their years tell it, and else in that of the table.
+        dates: The period of each of those cells, in full.
         entries: For each undated column header, the cell of each row label.
     """
 
@@ -32,22 +55,24 @@ class Facts:
         self.document, self.layout = document, document.layout
         layout = self.layout
         self._label_uses = Counter(self._name(layout.labels[row]) for row in layout.data_rows)
-        found: dict[str, list[tuple[int, str, Cell]]] = defaultdict(list)
+        found: dict[Subject, list[tuple[int, Cell]]] = defaultdict(list)
+        self.dates: dict[Cell, str] = {}
         self.entries: dict[str, dict[str, Cell]] = defaultdict(dict)
         for row in layout.data_rows:
             for cell in ((row, c) for c in layout.figure_columns if layout.number((row, c))):
-                label, measure = self._label(row), self._measure(cell)
+                subject = self._subject(cell)
                 names = (*layout.parents[row], *layout.labels[row], *layout.headers(cell))
                 dated = [name for name in names if layout.passage(name).years]
                 if year := layout.year_of(dated):
-                    period = " ".join(layout.text(dated[-1]).split())
-                    found[f"{label} {measure}".strip()].append((year, period, cell))
-                elif label and measure:
-                    self.entries[measure][label] = cell
+                    part = subject.measure if _PART_OF_YEAR.fullmatch(subject.measure) else ""
+                    self.dates[cell] = " ".join(f"{part} {layout.text(dated[-1])}".split())
+                    found[subject._replace(measure="") if part else subject].append((year, cell))
+                elif subject.label and subject.measure:
+                    self.entries[subject.measure][str(subject._replace(measure=""))] = cell
         self.series = {
             subject: periods
             for subject, figures in found.items()
-            if subject and len(periods := _periods(figures)) == len(figures)
+            if any(subject) and len(periods := self._periods(figures)) == len(figures)
         }
 
     def value(self, cell: Cell) -> float:
@@ -58,27 +83,21 @@ class Facts:
         undated = (cell for cell in cells if not self.layout.passage(cell).years)
         return " ".join(filter(None, (clean_name(self.layout.text(cell)) for cell in undated)))
 
-    def _label(self, row: int) -> str:
-        """A row's label, after its section's if another row has the same."""
-        label = self._name(self.layout.labels[row][:1])
-        if label and self._label_uses[self._name(self.layout.labels[row])] > 1:
-            return f"{self._name(self.layout.parents[row][-1:])} {label}".strip()
-        return label
-
-    def _measure(self, cell: Cell) -> str:
-        """The headers that tell a column from the others, apart from its period and unit."""
-        layout = self.layout
-        stacks = [layout.headers((cell[0], column)) for column in layout.figure_columns]
-        return self._name(
+    def _subject(self, cell: Cell) -> Subject:
+        layout, row = self.layout, cell[0]
+        label = self._name(layout.labels[row][:1])
+        has_namesake = label and self._label_uses[self._name(layout.labels[row])] > 1
+        stacks = [layout.headers((row, column)) for column in layout.figure_columns]
+        telling = (
             header
             for header in layout.headers(cell)
             if not any(label_units(layout.text(header)))
             and (len(stacks) == 1 or not all(header in stack for stack in stacks))
         )
+        section = self._name(layout.parents[row][-1:]) if has_namesake else ""
+        return Subject(section, label, self._name(telling))
 
-
-def _periods(figures: list[tuple[int, str, Cell]]) -> dict[str, Cell]:
-    """Name the periods by their years if that tells them apart, and else in full."""
-    by_year = len({year for year, _, _ in figures}) == len(figures)
-    ordered = sorted(figures, key=lambda figure: figure[0])
-    return {str(year) if by_year else period: cell for year, period, cell in ordered}
+    def _periods(self, figures: list[tuple[int, Cell]]) -> dict[str, Cell]:
+        """Name the periods by their years if that tells them apart, and else in full."""
+        by_year = len({year for year, _ in figures}) == len(figures)
+        return {str(year) if by_year else self.dates[cell]: cell for year, cell in sorted(figures)}

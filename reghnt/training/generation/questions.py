@@ -39,12 +39,27 @@ class _Writer:
         return {"question": text, "program": program, "scale": scale.value}
 
     def series(self) -> tuple[str, dict[str, Cell]]:
-        return self.rng.choice(list(self.facts.series.items()))
+        """A subject as a question names it, and its cell in each period."""
+        facts, rng = self.facts, self.rng
+        subject, cells = rng.choice(list(facts.series.items()))
+        name = subject.phrase(rng)
+        titles = [s.text for s in facts.document.sentences if s.cell and len(s.words) == 1]
+        if titles and rng.random() < 0.6:
+            name = rng.choice(("{1} of {0}", "{1} in {0}", "{0} {1}")).format(
+                name, titles[0].lower()
+            )
+        return name, cells
+
+    def dated(self, period: str, cell: Cell) -> str:
+        """A period, now and then as the table writes it."""
+        return self.facts.dates[cell] if self.rng.random() < 0.3 else period
 
     def lookup(self) -> Question | None:
         subject, cells = self.series()
-        period = self.rng.choice(list(cells))
-        return self.question(self.word(templates.LOOKUP, x=subject, p=period), cells[period])
+        period, cell = self.rng.choice(list(cells.items()))
+        return self.question(
+            self.word(templates.LOOKUP, x=subject, p=self.dated(period, cell)), cell
+        )
 
     def change(self) -> Question | None:
         subject, cells = self.series()
@@ -57,6 +72,7 @@ class _Writer:
         if later - earlier == 1 and parts["q"].isdigit() and rng.random() < 0.3:
             parts["span"] = rng.choice(templates.LATEST_SPAN)
         old, new = cells[parts["p"]], cells[parts["q"]]
+        parts |= {"p": self.dated(parts["p"], old), "q": self.dated(parts["q"], new)}
         if rng.random() < 0.4 and self.facts.value(old) > 0 and self._is_amount(old):
             text = self.word(templates.GROWTH, **parts)
             return self.question(text, "divide", "subtract", new, old, old, scale=Scale.PERCENT)
@@ -81,7 +97,7 @@ class _Writer:
     def two_subjects(self) -> Question | None:
         (x, xs), (y, ys) = self.series(), self.series()
         period = self.rng.choice(list(xs))
-        if x == y or period not in ys or not self.facts.value(ys[period]):
+        if xs is ys or period not in ys or not self.facts.value(ys[period]):
             return None
         a, b, parts = xs[period], ys[period], {"x": x, "y": y, "p": period}
         if self.facts.document.unit(a) != self.facts.document.unit(b) or not self._is_amount(a):
@@ -170,7 +186,7 @@ class _Writer:
 
 
 _DATED = {
-    _Writer.lookup: 12,
+    _Writer.lookup: 16,
     _Writer.change: 24,
     _Writer.several_periods: 8,
     _Writer.two_subjects: 20,

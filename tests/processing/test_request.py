@@ -1,0 +1,71 @@
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from processing_reghnt.errors import InputError
+from processing_reghnt.executor import execute
+from processing_reghnt.graph import NodeType
+from processing_reghnt.links import find_links
+from processing_reghnt.program import AGGREGATES, EXTREMES, Operator, apply
+from processing_reghnt.relations import Relation, build_relations
+from processing_reghnt.request import read_documents, read_question
+from processing_reghnt.scales import Scale
+
+
+def test_a_question_of_600_words_is_refused_with_the_limit():
+    with pytest.raises(InputError, match="limit is 100 words"):
+        read_question("why " * 600)
+
+
+@pytest.mark.parametrize("question", ["", "  ?", None, 5])
+def test_what_is_no_question_is_refused(question):
+    with pytest.raises(InputError, match="question"):
+        read_question(question)
+
+
+@pytest.mark.parametrize("table", [None, [], [[]], [["", "n/a"]]])
+def test_no_table_and_no_text_is_refused(table):
+    with pytest.raises(ValueError, match="no table and no text"):
+        read_documents(table, " ")
+
+
+def test_a_document_is_analysed_once_and_afresh_when_it_changes():
+    table = [["", "2019"], ["Sales", "120"]]
+    first = read_documents(table, None)
+    assert read_documents([list(row) for row in table], None) == first
+    table[1][1] = "130"
+    assert read_documents(table, None)[0].layout.number((1, 1)).value == 130
+
+
+CELLS = [
+    "",
+    "",
+    "—",
+    "2019",
+    "2018 (1)",
+    "12",
+    "0",
+    "(5)%",
+    "Total",
+    "  Sales",
+    "$m",
+    "Q1 2019",
+    "$",
+]
+
+
+@settings(derandomize=True, deadline=None, max_examples=300, database=None)
+@given(
+    st.lists(st.lists(st.sampled_from(CELLS) | st.text(max_size=6), max_size=5), max_size=7),
+    st.sampled_from([4, 256]),
+)
+def test_any_grid_gives_a_graph_whose_ranges_run(graph_of, rows, cells):
+    graph = graph_of("Total sales in 2019 above 5?", rows, "Some text.", cells=cells)
+    assert build_relations(graph, list(Relation)).shape == (len(graph.nodes),) * 2
+    assert find_links(graph).values.max() <= 1 + 1e-6
+    for node in graph.cells.values():
+        if node.type is NodeType.CELL and node.number:
+            for line in (Operator.ROW, Operator.COLUMN):
+                for operator in (*AGGREGATES, *EXTREMES):
+                    program = apply(operator, apply(line, node))
+                    assert execute(program, Scale.NONE, graph.document).evidence
