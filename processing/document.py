@@ -76,7 +76,7 @@ class Document:
             for column in range(len(self.table.rows[0]) if self.table.rows else 0)
         )
 
-    def _naming_cells(self, row: int) -> tuple[Cell, ...]:
+    def _naming_cells(self, row: int) -> set[Cell]:
         # A first column of numbers often holds codes by which a row is asked for.
         first = (row, self.layout.filled[row][0])
-        return (first, *self.layout.labels[row], *self.layout.parents[row])
+        return {first, *self.layout.labels[row], *self.layout.parents[row]}

@@ -34,7 +34,7 @@ class Layout:
     def __init__(self, table: Table) -> None:
         self.table = table
         outline = Outline(table)
-        self.kinds, self.filled, self._numbers = outline.kinds, outline.filled, outline.numbers
+        self.kinds, self.filled, self._number = outline.kinds, outline.filled, outline.number
         self.figure_columns, self.label_columns = outline.figure_columns, outline.label_columns
         self.data_rows = [row for row, kind in enumerate(self.kinds) if kind is RowKind.DATA]
         self.labels: dict[int, tuple[Cell, ...]] = {}
@@ -51,7 +51,7 @@ class Layout:
         return self.table.rows[cell[0]][cell[1]]
 
     def number(self, cell: Cell) -> Number | None:
-        return self._numbers[cell[0]][cell[1]]
+        return self._number(*cell)
 
     def passage(self, cell: Cell) -> Passage:
         if cell not in self._passages:
@@ -131,6 +131,9 @@ class Layout:
         nested = [c for c in label_columns if not self.figure_columns or c < self.figure_columns[0]]
         latest: dict[int, Cell] = {}
         for row in self.data_rows:
+            if len(label_columns) == 1:
+                self.labels[row] = tuple((row, c) for c in label_columns if c in self.filled[row])
+                continue
             own = {column: (row, column) for column in label_columns if column in self.filled[row]}
             innermost = max((column for column in nested if column in own), default=-1)
             inherited = {column: cell for column, cell in latest.items() if column < innermost}

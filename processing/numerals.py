@@ -36,7 +36,8 @@ _NUMBER = re.compile(
     """,
     re.VERBOSE,
 )
-_PLAIN = re.compile(r"(?:0|[1-9]\d*)(\.\d+)?")
+_PLAIN = re.compile(r"-?(?:0|[1-9]\d*|[1-9]\d{0,2}(?:,\d{3})+)(?:\.\d+)?")
+_EITHER_WAY = re.compile(r"\D{0,4}[1-9]\d{0,2}[.,]\d{3}\D{0,4}")
 _WRITTEN = {
     mark: re.compile(
         rf"(?:0|[1-9]\d*|[1-9]\d{{0,2}}(?:(?:[{group}]\d\d)*|(?:[{group}]\d{{3}})*)[{group}]\d{{3}})?"
@@ -73,8 +74,8 @@ def parse_number(text: str, decimal: Decimal = ".") -> Number | None:
         return None
     if not text.isascii():
         text = text.translate(_FULL_WIDTH)
-    if (plain := _PLAIN.fullmatch(text)) and (decimal == "." or not plain[1]):
-        return Number(float(text), may_be_year=_may_be_year(text))
+    if decimal == "." and _PLAIN.fullmatch(text):  # most cells, at a tenth of the cost
+        return Number(float(text.replace(",", "")) or 0.0, Scale.NONE, False, _may_be_year(text))
     match = _NUMBER.fullmatch(text)
     if not match or not (readings := _readings(match["digits"])):
         return None
@@ -109,14 +110,15 @@ def parse_dash(text: str) -> Number | None:
 def is_blank(text: str) -> bool:
     """Whether a cell is empty, or holds only a sign that it has no value, such as `n/a`."""
     text = text.strip()
-    return not text or bool(_BLANK.fullmatch(text))
+    return not text or (not text[-1].isdigit() and bool(_BLANK.fullmatch(text)))
 
 
 def detect_decimal(cells: Iterable[str]) -> Decimal | None:
     """The decimal mark that most of the unambiguous cells use, or `None` if they do not tell."""
     votes = {".": 0, ",": 0}
     for cell in cells:
-        if ("," in cell or "." in cell) and len(cell) <= _LONGEST_NUMBER:
+        is_marked = ("," in cell or "." in cell) and len(cell) <= _LONGEST_NUMBER
+        if is_marked and not _EITHER_WAY.fullmatch(cell):
             match = _NUMBER.fullmatch(cell.strip())
             if match and len(readings := _readings(match["digits"])) == 1:
                 votes[readings[0]] += 1

@@ -2,7 +2,7 @@
 
 from collections import Counter
 from enum import Enum, auto
-from itertools import pairwise
+from itertools import chain, pairwise
 
 from .numerals import Number, detect_decimal, is_blank, parse_dash, parse_number
 from .scales import label_units, names_percent
@@ -10,6 +10,7 @@ from .table import Table
 from .terms import find_years
 
 _MAX_HEADER_ROWS = 8
+_SAMPLE = 1000  # rows, by which the columns of a long table are judged
 
 
 class RowKind(Enum):
@@ -24,7 +25,6 @@ class Outline:
     """The role of each row and column.
 
     Attributes:
-        numbers: The number in each cell, if it holds one.
         filled: For each row, the columns whose cells are not blank.
         kinds: The kind of each row.
         figure_columns: The columns that mostly hold amounts.
@@ -33,14 +33,12 @@ class Outline:
 
     def __init__(self, table: Table) -> None:
         self._rows = table.rows
-        decimal = table.decimal or detect_decimal(c for row in table.rows for c in row) or "."
-        self.numbers: list[list[Number | None]] = [
-            [parse_number(cell, decimal) or parse_dash(cell) if cell else None for cell in row]
-            for row in table.rows
-        ]
+        cells = chain.from_iterable(table.rows)
+        self._decimal = table.decimal or detect_decimal(cells) or "."
+        self._numbers: dict[str, Number | None] = {}
         self.filled = [
-            [c for c, cell in enumerate(row) if numbers[c] or (cell and not is_blank(cell))]
-            for row, numbers in zip(table.rows, self.numbers, strict=True)
+            [c for c, cell in enumerate(row) if cell and (cell[-1].isdigit() or not is_blank(cell))]
+            for row in table.rows
         ]
         wide = [columns for columns in self.filled if len(columns) > 1]
         self._is_list = not wide
@@ -54,6 +52,13 @@ class Outline:
         self.kinds = [self._kind(row, top, body) for row in range(len(table.rows))]
         self._mark_closing_notes()
 
+    def number(self, row: int, column: int) -> Number | None:
+        """The number in a cell. Most cells of a long table are never asked for."""
+        text = self._rows[row][column]
+        if text not in self._numbers:
+            self._numbers[text] = parse_number(text, self._decimal) or parse_dash(text)
+        return self._numbers[text]
+
     def _is_lone_label(self, row: int) -> bool:
         columns = self.filled[row]
         return len(columns) == 1 and columns[0] <= self._first_column and not self._is_list
@@ -63,14 +68,11 @@ class Outline:
         return all(parse_dash(self._rows[row][column]) for column in self.filled[row])
 
     def _has_amount(self, row: int) -> bool:
-        numbers, first = self.numbers[row], self.filled[row][:1]
-        if first and first[0] > self._first_column and self._is_rule(row):
-            return False
-        return any(
-            (number := numbers[column]) and not number.may_be_year
-            for column in self.filled[row]
-            if column > self._first_column or self._is_list
-        )
+        for column in self.filled[row]:
+            number = (column > self._first_column or self._is_list) and self.number(row, column)
+            if number and not number.may_be_year:
+                return bool(number.value) or self._is_list or not self._is_rule(row)
+        return False
 
     def _find_header(self, name_rows: int) -> tuple[int, int]:
         """The first row after the titles, and the first row of data."""
@@ -94,7 +96,7 @@ class Outline:
     def _is_data_of_years(self, row: int) -> bool:
         """Whether a labelled row holds amounts such as 2050 and 1990 beneath a header of years."""
         first, *rest = self.filled[row]
-        if first > self._first_column or not rest or not all(self.numbers[row][c] for c in rest):
+        if first > self._first_column or not rest or not all(self.number(row, c) for c in rest):
             return False
         above = {y for cells in self._rows[:row] for c in rest for y in find_years(cells[c])}
         return bool(above) and not any(int(self._rows[row][c].strip()[:4]) in above for c in rest)
@@ -104,10 +106,10 @@ class Outline:
             c for r in range(top, body) for c in self.filled[r] if find_years(self._rows[r][c])
         }
         amounts, others = Counter[int](), Counter[int]()
-        rows = range(body, len(self._rows))
+        rows = range(body, len(self._rows), 1 + len(self._rows) // _SAMPLE)
         for row in [r for r in rows if self._has_amount(r)] or rows:
             for column in self.filled[row]:
-                number = self.numbers[row][column]
+                number = self.number(row, column)
                 is_dated_figure = column in dated and column > self._first_column
                 is_amount = number and (is_dated_figure or not number.may_be_year)
                 (amounts if is_amount else others)[column] += 1
@@ -127,26 +129,27 @@ class Outline:
 
     def _counts_rows(self, column: int, body: int, *, has_label: bool) -> bool:
         """Whether a first column holds line numbers or ids, not amounts."""
-        numbers = [number for row in self.numbers[body:] if (number := row[column])]
+        rows = range(body, len(self._rows))[:_SAMPLE]
+        numbers = [number for row in rows if (number := self.number(row, column))]
         if any(n.currency or n.scale or not n.value.is_integer() for n in numbers):
             return False
         steps = [later.value - earlier.value for earlier, later in pairwise(numbers)]
         return bool(steps) and all(step > 0 if has_label else step == 1 for step in steps)
 
     def _kind(self, row: int, top: int, body: int) -> RowKind:
+        if row >= body and self._has_amount(row):
+            return RowKind.DATA
         if not self.filled[row] or (not self._is_list and self._is_rule(row)):
             return RowKind.EMPTY
         if row < top:
             return RowKind.NOTE
         if self._is_lone_label(row):
-            number = self.numbers[row][self.filled[row][0]]
+            number = self.number(row, self.filled[row][0])
             is_figure = number and self.filled[row][0] in self._figure_columns
             # A row of "n/a" has a value in name only, and labels nothing beneath it.
             is_void = sum(bool(cell.strip()) for cell in self._rows[row]) > 1
             return RowKind.DATA if row >= body and (is_figure or is_void) else RowKind.SECTION
-        if row < body or (not self._has_amount(row) and self._is_inner_header(row)):
-            return RowKind.HEADER
-        return RowKind.DATA
+        return RowKind.HEADER if row < body or self._is_inner_header(row) else RowKind.DATA
 
     def _is_inner_header(self, row: int) -> bool:
         """Whether a row without amounts heads a further block of the table."""
@@ -154,7 +157,7 @@ class Outline:
         texts = [self._rows[row][column] for column in columns]
         if not texts:
             return False
-        if all(self.numbers[row][column] for column in columns):
+        if all(self.number(row, column) for column in columns):
             years = [year for text in texts for year in find_years(text)]
             return any(abs(y - known) <= 1 for y in years for known in self._header_years) and (
                 max(years) - min(years) <= len(years)

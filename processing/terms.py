@@ -2,6 +2,7 @@
 
 import re
 import threading
+import unicodedata
 from functools import lru_cache
 
 import Stemmer
@@ -34,6 +35,8 @@ _SYNONYMS = (
     | {word: str(count) for count, word in enumerate(_COUNTS, 1)}
 )
 
+_DIGIT = re.compile(r"\d")
+_ACCENT = re.compile("[\u0300-\u036f]")
 _TOKEN = re.compile(r"\b[QqHh][1-4](?!\d)|[^\W\d_]+|\d+(?:,\d{3}(?!\d))*(?:\.\d+)?")
 _BROKEN_WORD = re.compile(r"(?<=[a-z])-\s*\n\s*(?=[a-z])")
 _QUARTER = re.compile(rf"\b(?:({'|'.join(_QUARTERS)}) quarter|([1-4])(?:q|\w\w quarter))\b", re.I)
@@ -66,7 +69,9 @@ def _term(token: str) -> str:
 
 def find_years(text: str) -> tuple[int, ...]:
     """The years that `text` names, in order. `FY24` and `2023/24` are 2024."""
-    years = []
+    years: list[int] = []
+    if not _DIGIT.search(text):
+        return ()
     for match in _FISCAL_YEAR.finditer(text):
         if match["short"]:
             short = int(match["short"])
@@ -90,8 +95,11 @@ def _spell_date(match: re.Match[str]) -> str:
 @lru_cache(maxsize=65536)
 def find_terms(text: str) -> tuple[str, ...]:
     """The stems of the content words of `text`, with one spelling for dates and small numbers."""
-    if not text.isalpha():
+    if not text.isascii():
+        text = _ACCENT.sub("", unicodedata.normalize("NFD", text))
+    if "\n" in text:
         text = _BROKEN_WORD.sub("", text)
+    if _DIGIT.search(text) or "quarter" in text.lower():
         text = _ISO_DATE.sub(_spell_date, _QUARTER.sub(_spell_quarter, text))
     terms = [term for token in _TOKEN.findall(text) if (term := _term(token))]
     return (*terms, *(str(year) for year in find_years(text) if str(year) not in terms))

@@ -34,6 +34,8 @@ def test_years_are_found_however_they_are_written(text, years):
         ("the first quarter", "Q1"),
         ("Agri-\nculture", "agricultural"),
         ("Revenues", "revenue"),
+        ("Caf\u00e9s", "cafe\u0301"),
+        ("Z\u00fcrich", "Zurich"),
     ],
 )
 def test_spellings_of_one_thing_have_the_same_terms(first, second):

@@ -36,7 +36,7 @@ class _Writer:
             first = next(symbol for symbol in symbols if isinstance(symbol, tuple))
             scale = self.facts.document.unit(first) or Scale.NONE
         program = " ".join(s if isinstance(s, str) else cell_symbol(s) for s in symbols)
-        return {"question": text, "program": program, "scale": scale.value}
+        return {"question": text, "answer": [], "program": program, "scale": scale.value}
 
     def series(self) -> tuple[str, dict[str, Cell]]:
         """A subject as a question names it, and its cell in each period."""

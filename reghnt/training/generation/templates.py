@@ -9,7 +9,7 @@ LOOKUP = (
 )
 CHANGE = (
     "{How much|By how much} did {the |}<x> {grow|rise|increase|change|go up|move} <span>?",
-    "{How much|How many|What amount} {did|has} <x> {gain|add} <span>?",
+    "{How much|How many|What amount} did <x> {gain|add} <span>?",
     "{What was|What is} the {change|increase|difference|movement|net change} "
     "{in|of|for} <x> <span>?",
     "How did <x> change <span>?",
