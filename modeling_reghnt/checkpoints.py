@@ -1,18 +1,25 @@
 """Checkpoints that hold only trained tensors, and take the rest from their base encoder."""
 
 import json
-from collections.abc import Iterator, Mapping
-from contextlib import contextmanager
+from collections.abc import Mapping
 from pathlib import Path
 from typing import Any
 
 import torch
-from safetensors import SafetensorError
 from safetensors.torch import load_file, save_file
 from transformers import AutoModel, PreTrainedConfig, PreTrainedModel
-from transformers.utils import SAFE_WEIGHTS_INDEX_NAME, SAFE_WEIGHTS_NAME, cached_file
+from transformers.utils import (
+    CONFIG_NAME,
+    SAFE_WEIGHTS_INDEX_NAME,
+    SAFE_WEIGHTS_NAME,
+    cached_file,
+    extract_commit_hash,
+)
 
 from processing_reghnt.errors import CheckpointError
+from processing_reghnt.processor import VOCABULARIES, RegHNTProcessor, reported_as
+
+from .config import RegHNTConfig
 
 ENCODER = "encoder."
 HUB_OPTIONS = ("cache_dir", "force_download", "local_files_only", "proxies", "token")
@@ -20,16 +27,17 @@ HUB_OPTIONS = ("cache_dir", "force_download", "local_files_only", "proxies", "to
 Tensors = dict[str, torch.Tensor]
 
 
-@contextmanager
-def reported_as(message: str) -> Iterator[None]:
-    """Turn what a damaged or missing file raises into one line that starts with `message`."""
-    try:
-        yield
-    except CheckpointError:
-        raise
-    except (OSError, ValueError, KeyError, TypeError, SafetensorError) as error:
-        cause = (str(error).strip() or type(error).__name__).splitlines()[0]
-        raise CheckpointError(f"{message}: {cause}") from error
+def read_config(source: Any, fields: Mapping[str, Any], **options: Any) -> RegHNTConfig:
+    """A checkpoint's config, with `fields` in the place of its own."""
+    saved, _ = RegHNTConfig.get_config_dict(source, **options)
+    if not saved:
+        raise ValueError(f"{CONFIG_NAME} is missing or empty")
+    if saved.get("model_type") != RegHNTConfig.model_type:
+        raise CheckpointError(
+            f"{source} is not a RegHNT checkpoint. To train on an encoder, use "
+            "from_encoder_pretrained."
+        )
+    return RegHNTConfig.from_dict(saved, name_or_path=str(source), **fields)
 
 
 def read_tensors(source: Any, **options: Any) -> Tensors:
@@ -48,17 +56,35 @@ def read_tensors(source: Any, **options: Any) -> Tensors:
         return {name: tensor for path in paths for name, tensor in load_file(str(path)).items()}
 
 
+def pin_revision(source: str, revision: str | None, **options: Any) -> str | None:
+    """The commit that a revision of a Hub repository stands at now. A folder has none."""
+    if Path(source).is_dir():
+        return None
+    config_file = cached_file(source, CONFIG_NAME, revision=revision, **options)
+    return extract_commit_hash(config_file, None) or revision
+
+
+def read_encoder(
+    source: str, revision: str | None, **options: Any
+) -> tuple[PreTrainedConfig, Tensors]:
+    """An encoder's config, and the tensors that its files hold, named as in our models."""
+    encoder, report = AutoModel.from_pretrained(
+        source, revision=revision, dtype=torch.float32, output_loading_info=True, **options
+    )
+    return encoder.config, {
+        ENCODER + name: tensor
+        for name, tensor in encoder.state_dict().items()
+        if name not in report["missing_keys"]  # These were drawn at random.
+    }
+
+
 def base_tensors(config: PreTrainedConfig, **options: Any) -> Tensors:
-    """The tensors of a config's base encoder, under the names that they have in our models."""
     message = (
         f"The base encoder {config.base_encoder} cannot be loaded. It is downloaded once, so "
         "connect to the Hugging Face Hub, or use a folder written by save_pretrained"
     )
     with reported_as(message):
-        encoder = AutoModel.from_pretrained(
-            config.base_encoder, revision=config.base_revision, dtype=torch.float32, **options
-        )
-    return {ENCODER + name: tensor for name, tensor in encoder.state_dict().items()}
+        return read_encoder(config.base_encoder, config.base_revision, **options)[1]
 
 
 def complete(
@@ -69,11 +95,16 @@ def complete(
     **options: Any,
 ) -> Tensors:
     """A checkpoint's tensors, with the base encoder's in the place of those that it leaves out."""
+    damaged = f"The checkpoint {source} is damaged"
+    for name, tensor in saved.items():
+        if name not in expected:
+            raise CheckpointError(f"{damaged}: its config has no place for the tensor {name}.")
+        if not tensor.isfinite().all():
+            raise CheckpointError(f"{damaged}: {name} holds values that are not finite.")
     missing = [name for name in expected if name not in saved]
     if config.base_encoder and missing and all(name.startswith(ENCODER) for name in missing):
         base = base_tensors(config, **options)
         saved = {name: base[name] for name in missing if name in base} | saved
-    damaged = f"The checkpoint {source} is damaged"
     for name in sorted(expected, key=lambda name: name.startswith(ENCODER)):
         if name not in saved:
             raise CheckpointError(f"{damaged}: it lacks the tensor {name}.")
@@ -81,14 +112,25 @@ def complete(
             raise CheckpointError(
                 f"{damaged}: {name} does not have the shape that its config gives."
             )
-    if extra := sorted(saved.keys() - expected.keys()):
-        raise CheckpointError(f"{damaged}: its config has no place for the tensor {extra[0]}.")
     return saved
 
 
-def save_trained(model: PreTrainedModel, folder: Path) -> None:
+def check_processor(processor: Any, config: PreTrainedConfig) -> None:
+    """Raise unless the processor's ids mean to the model what they mean to the processor."""
+    if not isinstance(processor, RegHNTProcessor):
+        raise CheckpointError(
+            f"The model needs its RegHNTProcessor, but was given {type(processor).__name__}."
+        )
+    for name in VOCABULARIES:
+        if getattr(processor, name) != getattr(config, name):
+            raise CheckpointError(f"The processor and the model disagree on their {name}.")
+    if len(processor.tokenizer) > config.text_config.vocab_size:
+        raise CheckpointError("The tokenizer has more tokens than the encoder has embeddings.")
+
+
+def save_trained(model: PreTrainedModel, folder: Path, **options: Any) -> None:
     """Write the config and, in fp16, the tensors that differ from the base encoder's."""
-    base = base_tensors(model.config)
+    base = base_tensors(model.config, **options) if model.config.base_encoder else {}
     tensors = {
         name: tensor.detach().cpu().half().contiguous()
         for name, tensor in model.state_dict().items()

@@ -4,8 +4,7 @@ from typing import Any
 
 from transformers import AutoConfig, PreTrainedConfig
 
-from processing_reghnt.errors import CheckpointError
-from processing_reghnt.processor import VOCABULARIES
+from processing_reghnt.processor import VOCABULARIES, read_vocabulary, reported_as
 from processing_reghnt.remote_code import STUB_MODULE, write_stub
 
 FORMAT_VERSION = 1
@@ -13,6 +12,15 @@ _CHOICES = {
     "encoder_training": ("frozen", "layers", "all"),
     "attention_backend": ("torch", "dgl"),
 }
+_SIZES = (
+    "hidden_size",
+    "num_hidden_layers",
+    "num_attention_heads",
+    "intermediate_size",
+    "beam_size",
+)
+_RATES = ("dropout", "input_dropout", "recurrent_dropout")
+_ALL: Any = None  # Stands for every known name until `__post_init__` has run.
 
 
 class RegHNTConfig(PreTrainedConfig):
@@ -65,41 +73,48 @@ class RegHNTConfig(PreTrainedConfig):
     input_dropout: float = 0.15
     recurrent_dropout: float = 0.0
     beam_size: int = 6
-    node_types: list[str] | None = None
-    relations: list[str] | None = None
-    operators: list[str] | None = None
-    link_features: list[str] | None = None
+    node_types: list[str] = _ALL
+    relations: list[str] = _ALL
+    operators: list[str] = _ALL
+    link_features: list[str] = _ALL
     format_version: int = FORMAT_VERSION
 
     def __post_init__(self, **kwargs: Any) -> None:
+        self._check()
         if not isinstance(self.text_config, PreTrainedConfig):
             self.text_config = AutoConfig.for_model(
                 **{"model_type": "bert"} | (self.text_config or {})
             )
-        for field, known in VOCABULARIES.items():
-            if getattr(self, field) is None:
-                setattr(self, field, list(known))
-        self._check()
+        for field in VOCABULARIES:
+            setattr(self, field, read_vocabulary(field, getattr(self, field)))
         kwargs["auto_map"] = {"AutoConfig": f"{STUB_MODULE}.RegHNTConfig"}
         super().__post_init__(**kwargs)
 
     def _check(self) -> None:
-        if self.format_version > FORMAT_VERSION:
-            raise CheckpointError(
-                f"The checkpoint has format version {self.format_version}, and this release reads "
-                f"up to {FORMAT_VERSION}. Upgrade reghnt."
+        if self.format_version not in range(1, FORMAT_VERSION + 1):
+            raise ValueError(
+                f"format_version is {self.format_version!r}, and this release reads up to "
+                f"{FORMAT_VERSION}. Upgrade reghnt."
             )
-        for field, known in VOCABULARIES.items():
-            if unknown := [name for name in getattr(self, field) if name not in known]:
-                raise CheckpointError(
-                    f"The config's {field} include {unknown[0]!r}, which this release does not "
-                    "know. Correct the name or upgrade reghnt."
-                )
         for field, choices in _CHOICES.items():
-            if getattr(self, field) not in choices:
-                raise ValueError(f"{field} must be one of {choices}, not {getattr(self, field)!r}.")
+            if (value := getattr(self, field)) not in choices:
+                raise ValueError(f"{field} must be one of {choices}, not {value!r}.")
+        for field in _SIZES:
+            if not (isinstance(value := getattr(self, field), int) and value > 0):
+                raise ValueError(f"{field} must be a whole number above 0, not {value!r}.")
+        for field in _RATES:
+            if not (isinstance(value := getattr(self, field), int | float) and 0 <= value < 1):
+                raise ValueError(f"{field} must be at least 0 and below 1, not {value!r}.")
         if self.hidden_size % (2 * self.num_attention_heads):
             raise ValueError("hidden_size must be a multiple of twice num_attention_heads.")
+
+    @classmethod
+    def from_dict(cls, config_dict: dict[str, Any], **kwargs: Any) -> Any:
+        # The stock method sets overrides on the finished config, where nothing checks them.
+        fields = {name: kwargs.pop(name) for name in [*kwargs] if name in cls.__annotations__}
+        source = kwargs.get("name_or_path", "the checkpoint")
+        with reported_as(f"The config of {source} cannot be used"):
+            return super().from_dict(config_dict | fields, **kwargs)
 
     def save_pretrained(self, save_directory: Any, *args: Any, **kwargs: Any) -> None:
         write_stub(save_directory)

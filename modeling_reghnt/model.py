@@ -1,6 +1,7 @@
 """`RegHNTForTableTextQA`: the encoder, graph module, tree decoder and classifiers together."""
 
 from collections.abc import Sequence
+from copy import deepcopy
 from dataclasses import dataclass
 from os import PathLike
 from pathlib import Path
@@ -15,14 +16,23 @@ from transformers.utils import ModelOutput
 
 from processing_reghnt.batch import IGNORE, GraphTensors
 from processing_reghnt.errors import CheckpointError
-from processing_reghnt.processor import MAX_PROGRAM_LENGTH
+from processing_reghnt.processor import MAX_PROGRAM_LENGTH, reported_as
 from processing_reghnt.program import ROOTS, UNANSWERABLE
 from processing_reghnt.relations import UNRELATED
 from processing_reghnt.scales import Scale
 from processing_reghnt.tokens import SOURCES
 
 from .beam_search import beam_search
-from .checkpoints import HUB_OPTIONS, complete, read_tensors, reported_as, save_trained
+from .checkpoints import (
+    ENCODER,
+    HUB_OPTIONS,
+    complete,
+    pin_revision,
+    read_config,
+    read_encoder,
+    read_tensors,
+    save_trained,
+)
 from .config import RegHNTConfig
 from .encoding import encode_sequences
 from .graph_module import GraphModule, RelationalAttention
@@ -82,22 +92,21 @@ class RegHNTForTableTextQA(PreTrainedModel):
 
     @classmethod
     def from_encoder_pretrained(
-        cls, encoder: str, revision: str | None = None, **fields: Any
+        cls, encoder: str | PathLike[str], revision: str | None = None, **fields: Any
     ) -> Self:
         """An untrained model on a pretrained encoder. `fields` are those of `RegHNTConfig`."""
+        source = str(encoder)
         options = {name: fields.pop(name) for name in HUB_OPTIONS if name in fields}
-        with reported_as(f"The encoder {encoder} cannot be loaded"):
-            base = AutoModel.from_pretrained(
-                encoder, revision=revision, dtype=torch.float32, **options
-            )
-        revision = revision or getattr(base.config, "_commit_hash", None)
-        model = cls(
-            RegHNTConfig(
-                text_config=base.config, base_encoder=str(encoder), base_revision=revision, **fields
-            )
-        )
-        tensors = base.state_dict()
-        model.encoder.load_state_dict({name: tensors[name] for name in model.encoder.state_dict()})
+        if unknown := fields.keys() - RegHNTConfig.__annotations__:
+            raise TypeError(f"RegHNTConfig has no field {min(unknown)!r}.")
+        with reported_as(f"The encoder {source} cannot be loaded"):
+            revision = pin_revision(source, revision, **options)
+            text_config, tensors = read_encoder(source, revision, **options)
+        base = {"text_config": text_config, "base_encoder": source, "base_revision": revision}
+        model = cls(RegHNTConfig(**base, **fields))
+        for name in model.load_state_dict(tensors, strict=False).missing_keys:
+            if name.startswith(ENCODER):
+                raise CheckpointError(f"The encoder {source} is damaged: it lacks {name}.")
         return model
 
     @classmethod
@@ -107,20 +116,14 @@ class RegHNTForTableTextQA(PreTrainedModel):
         options = {name: kwargs[name] for name in HUB_OPTIONS if name in kwargs}
         place = {name: kwargs[name] for name in ("revision", "subfolder") if name in kwargs}
         config = kwargs.pop("config", None)
-        if not isinstance(config, RegHNTConfig):
-            fields = {
-                name: kwargs.pop(name) for name in [*kwargs] if name in RegHNTConfig.__annotations__
-            }
-            with reported_as(f"The config of {source} cannot be read"):
-                saved, _ = RegHNTConfig.get_config_dict(config or source, **options, **place)
-                if saved.get("model_type") != RegHNTConfig.model_type:
-                    raise CheckpointError(
-                        f"{source} is not a RegHNT checkpoint. To train on an encoder, use "
-                        "from_encoder_pretrained."
-                    )
-                config = RegHNTConfig.from_dict(saved | fields)
-        with torch.device("meta"):
-            expected = cls(config).state_dict()
+        fields = {key: kwargs.pop(key) for key in [*kwargs] if key in RegHNTConfig.__annotations__}
+        with reported_as(f"The config of {source} cannot be used"):
+            if not isinstance(config, RegHNTConfig):
+                config = read_config(config or source, fields, **options, **place)
+            elif fields:
+                config = RegHNTConfig.from_dict(config.to_dict(), **fields)
+            with torch.device("meta"):
+                expected = cls(deepcopy(config)).state_dict()
         tensors = complete(
             read_tensors(source, **options, **place), expected, config, source, **options
         )
@@ -132,9 +135,9 @@ class RegHNTForTableTextQA(PreTrainedModel):
         model._freeze()
         return loaded
 
-    def save_trained(self, folder: str | PathLike[str]) -> None:
-        """Save, in fp16, only the tensors that differ from the base encoder's, as an adapter does."""
-        save_trained(self, Path(folder))
+    def save_trained(self, folder: str | PathLike[str], **hub_options: Any) -> None:
+        """Save only the tensors that differ from the base encoder's, in fp16."""
+        save_trained(self, Path(folder), **hub_options)
 
     def _init_weights(self, module: nn.Module) -> None:
         if isinstance(module, RelationalAttention):
@@ -144,13 +147,14 @@ class RegHNTForTableTextQA(PreTrainedModel):
             init.copy_(module.relation_bias, bias)
         elif isinstance(module, nn.Embedding):
             init.normal_(module.weight, std=0.3)
-        elif hasattr(module, "reset_parameters"):
-            module.reset_parameters()
+        elif reset_parameters := getattr(module, "reset_parameters", None):
+            reset_parameters()
 
     def _freeze(self) -> None:
         self.encoder.requires_grad_(self.config.encoder_training != "frozen")
         if self.config.encoder_training == "layers":
             self.encoder.embeddings.requires_grad_(False)
+        self.train(self.training)  # A frozen encoder has no dropout.
 
     def get_input_embeddings(self) -> nn.Module:
         return self.encoder.get_input_embeddings()
@@ -169,9 +173,8 @@ class RegHNTForTableTextQA(PreTrainedModel):
             encoder_states = encode_sequences(self.encoder, graph.input_ids, graph.attention_mask)
         nodes = self.graph_input(encoder_states.to(self.dtype), graph)
         nodes = self.graph_module(nodes, graph.relations, graph.node_mask)  # [B, N, d]
-        members = functional.one_hot(
-            graph.node_sources, len(SOURCES)
-        ).mT * graph.node_mask.unsqueeze(1)
+        members = functional.one_hot(graph.node_sources, len(SOURCES)).mT  # [B, sources, N]
+        members = members * graph.node_mask.unsqueeze(1)
         means = (members / members.sum(2, keepdim=True).clamp(min=1)).to(nodes.dtype) @ nodes
         pooled = torch.cat([nodes[:, 0], means.flatten(1)], -1)
         memory = self.decoder.remember(graph, nodes, self.summary(pooled).tanh())
@@ -208,10 +211,9 @@ class RegHNTForTableTextQA(PreTrainedModel):
         memory, class_logits = self._read(GraphTensors(**graph), encoder_states)
         loss = None
         if labels is not None and class_labels is not None and scale_labels is not None:
-            loss = functional.cross_entropy(class_logits, class_labels, reduction="sum")
-            loss = (loss + self._program_loss(memory, labels, class_labels, scale_labels)) / len(
-                labels
-            )
+            class_loss = functional.cross_entropy(class_logits, class_labels, reduction="sum")
+            program_loss = self._program_loss(memory, labels, class_labels, scale_labels)
+            loss = (class_loss + program_loss) / len(labels)
         return RegHNTOutput(loss=loss, class_logits=class_logits, node_states=memory.nodes)
 
     def _program_loss(

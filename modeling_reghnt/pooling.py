@@ -84,9 +84,8 @@ class BiLSTM(nn.Module):
             places = (first + offsets).flatten() * valid
             inputs = flat.index_select(0, places).view(len(steps), len(mask), -1)
             with torch.autocast(words.device.type, enabled=False):
-                read = lstm(inputs.to(lstm.weight_ih_l0.dtype))[0].flatten(0, 1) * valid.unsqueeze(
-                    1
-                )
+                read, _ = lstm(inputs.to(next(lstm.parameters()).dtype))
+            read = read.flatten(0, 1) * valid.unsqueeze(1)
             halves.append(read.new_zeros(len(flat), read.shape[1]).index_add(0, places, read))
         return torch.cat(halves, -1).view_as(words)
 

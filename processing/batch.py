@@ -92,7 +92,8 @@ def _stack(arrays: Sequence[NDArray[Any]], fill: int = 0) -> torch.Tensor:
     shape = np.max([array.shape for array in arrays], axis=0) if arrays[0].ndim else ()
     stacked = np.full((len(arrays), *shape), fill, dtype=arrays[0].dtype)
     for index, array in enumerate(arrays):
-        stacked[(index, *map(slice, array.shape))] = array
+        corner: list[Any] = [slice(size) for size in array.shape]
+        stacked[index, *corner] = array
     tensor = torch.from_numpy(stacked)
     return tensor.long() if tensor.dtype == torch.int32 else tensor
 

@@ -1,16 +1,18 @@
 """`RegHNTProcessor`: a question and its document to tensors, and the model's output to answers."""
 
 from collections.abc import Iterator, Mapping, Sequence
-from typing import Any
+from contextlib import contextmanager
+from typing import Any, Self
 
 import numpy as np
 import torch
 from transformers import PreTrainedTokenizerBase, ProcessorMixin
+from transformers.utils import PROCESSOR_NAME
 
 from .answers import Answer, calibrate, rank_results, to_answer
 from .batch import IGNORE, Encoded, GraphBatch, collate
 from .document import Document
-from .errors import InputError
+from .errors import CheckpointError, InputError
 from .executor import ExecutionError, Result, execute
 from .gold import find_gold
 from .graph import Graph, NodeType, build_graph
@@ -42,6 +44,33 @@ VOCABULARIES = {
 }
 MAX_PROGRAM_LENGTH = 31
 _LEAST_PROBABILITY = 0.01  # of a scale that is worth executing a program for
+
+
+@contextmanager
+def reported_as(message: str) -> Iterator[None]:
+    """Turn what a damaged or missing file raises into one line that starts with `message`."""
+    try:
+        yield
+    except CheckpointError:
+        raise
+    except Exception as error:  # The tokenizers library raises nothing more specific.
+        cause = (str(error).strip() or type(error).__name__).splitlines()[0]
+        raise CheckpointError(f"{message}: {cause}") from error
+
+
+def read_vocabulary(field: str, names: Sequence[str] | None) -> list[str]:
+    """The checked names of one of `VOCABULARIES`, or all of them."""
+    known = VOCABULARIES[field]
+    if names is None:
+        return list(known)
+    if not isinstance(names, list | tuple):
+        raise ValueError(f"{field} must be a list of names, not {names!r}.")
+    if unknown := [name for name in names if name not in known]:
+        raise ValueError(
+            f"{field} include {unknown[0]!r}, which this release does not know. Correct the name "
+            "or upgrade reghnt."
+        )
+    return list(names)
 
 
 class RegHNTProcessor(ProcessorMixin):
@@ -79,12 +108,24 @@ class RegHNTProcessor(ProcessorMixin):
         self.max_text_words = max_text_words
         self.max_tokens = max_tokens
         self.calibration = calibration or {}
-        self.node_types = VOCABULARIES["node_types"] if node_types is None else node_types
-        self.relations = VOCABULARIES["relations"] if relations is None else relations
-        self.operators = VOCABULARIES["operators"] if operators is None else operators
-        self.link_features = (
-            VOCABULARIES["link_features"] if link_features is None else link_features
-        )
+        self.node_types = read_vocabulary("node_types", node_types)
+        self.relations = read_vocabulary("relations", relations)
+        self.operators = read_vocabulary("operators", operators)
+        self.link_features = read_vocabulary("link_features", link_features)
+        self._check()
+
+    def _check(self) -> None:
+        tokenizer = self.tokenizer
+        # Without its vocabulary file, a tokenizer loads all the same and reads every word as [UNK].
+        if len(tokenizer) <= len(tokenizer.all_special_ids):
+            raise ValueError("The tokenizer has no vocabulary.")
+        if None in (tokenizer.cls_token_id, tokenizer.sep_token_id):
+            raise ValueError("The tokenizer has no cls_token or no sep_token.")
+        for name, least in (("max_cells", 1), ("max_text_words", 0), ("max_tokens", 8)):
+            if not isinstance(value := getattr(self, name), int) or value < least:
+                raise ValueError(f"{name} must be a whole number from {least}, not {value!r}.")
+        if any(np.shape(pair) != (2,) for pair in self.calibration.values()):
+            raise ValueError("calibration must give a slope and an intercept for each type.")
 
     def __call__(
         self,
@@ -148,7 +189,7 @@ class RegHNTProcessor(ProcessorMixin):
                 return graph, tokens
             if graph.sentences:
                 words = sum(len(node.passage.words) for node in graph.sentences)
-                budget = budget._replace(text_words=words * 7 // 8)
+                budget = budget._replace(text_words=min(words, budget.text_words) * 7 // 8)
             elif budget.cells > 1:
                 budget = budget._replace(cells=budget.cells * 7 // 8)
             else:
@@ -162,7 +203,7 @@ class RegHNTProcessor(ProcessorMixin):
         documents: Sequence[Document],
         example: Mapping[str, Any] | None = None,
     ) -> tuple[Graph, Encoded]:
-        """One graph as arrays. The labels of `example`, if it is given, are kept apart from them."""
+        """One graph as arrays. The labels of `example`, if given, are kept apart from them."""
         graph, tokens = self._build(question, choose_document(documents, question))
         links = find_links(graph)
         words = np.array(tokens.words, dtype=np.int32)
@@ -203,6 +244,21 @@ class RegHNTProcessor(ProcessorMixin):
         return len(symbols) <= MAX_PROGRAM_LENGTH and all(
             symbol in self.operators for symbol in symbols if isinstance(symbol, Operator)
         )
+
+    @classmethod
+    def from_pretrained(cls, pretrained_model_name_or_path: Any, *args: Any, **kwargs: Any) -> Self:
+        kwargs.pop("dtype", None)  # The model's. The tokenizer would keep it, and fail to save it.
+        source = pretrained_model_name_or_path
+        with reported_as(f"The processor or tokenizer of {source} cannot be read"):
+            return super().from_pretrained(source, *args, **kwargs)
+
+    @classmethod
+    def get_processor_dict(cls, *args: Any, **kwargs: Any) -> Any:
+        saved, unused = super().get_processor_dict(*args, **kwargs)
+        # Defaults in the place of these would feed the model what it was not trained on.
+        if not saved.keys() >= {"joint_encoding", *VOCABULARIES}:
+            raise ValueError(f"{PROCESSOR_NAME} is missing or incomplete")
+        return saved, unused
 
     def to_dict(self) -> dict[str, Any]:
         return super().to_dict() | {"auto_map": {"AutoProcessor": f"{STUB_MODULE}.RegHNTProcessor"}}

@@ -11,11 +11,10 @@ from tqdm.auto import tqdm
 
 from processing_reghnt.errors import InputError
 from processing_reghnt.readers.source import decode
-from processing_reghnt.request import read_documents, read_question
 
 from .metrics import to_prediction
-from .pipelines.inputs import Request, read_request
-from .pipelines.table_text import TableTextQAPipeline
+from .pipelines.inputs import read_request
+from .pipelines.table_text import Item, TableTextQAPipeline
 
 logger = logging.getLogger(__name__)
 
@@ -25,27 +24,25 @@ Prediction = tuple[str, list[Any]]
 def predict_all(
     qa: TableTextQAPipeline, examples: Iterable[Mapping[str, Any]]
 ) -> Iterator[Prediction]:
-    """Each example's id and `[answer, scale]`. One that cannot be asked is logged and passed over."""
+    """Each example's id and `[answer, scale]`. One that cannot be asked is logged and left out."""
     waiting: deque[str] = deque()
 
-    def requests() -> Iterator[Request]:
+    def graphs() -> Iterator[Item]:
         for example in tqdm(examples, unit="question", disable=None):
-            request = read_request(example)
             try:
-                read_question(request.question)
-                read_documents(request.table, request.text)
+                item = qa.preprocess(read_request(example))
             except InputError as error:
                 logger.warning("Question %r is not answered: %s", example["id"], error)
                 continue
             waiting.append(example["id"])
-            yield request
+            yield item
 
-    for answer in qa._stream(requests()):
+    for answer in qa._stream(graphs()):
         yield waiting.popleft(), to_prediction(answer)
 
 
 def write_predictions(path: Path, predictions: Iterable[Prediction]) -> None:
-    """Write predictions as they come. The file is whole JSON after each, should the run be killed."""
+    """Write predictions as they come. A killed run leaves whole JSON behind."""
     closing = b"\n}\n"
     try:
         with path.open("wb", buffering=0) as file:

@@ -34,7 +34,7 @@ Data = Annotated[Path, typer.Argument(help="A JSONL, TAT-QA or FinQA file.")]
 def load_pipeline(model: str) -> Any:
     from transformers import logging, pipeline
 
-    from modeling_reghnt.checkpoints import reported_as
+    from processing_reghnt.processor import reported_as
     from reghnt.registry import TASK, resolve
 
     logging.disable_progress_bar()
@@ -60,7 +60,9 @@ def ask(
     if table is None and text is None:
         raise typer.BadParameter("give --table, --text or both.")
     mark: Any = decimal and decimal.value
-    source = table and read_table(table, sheet=sheet, index=index, decimal=mark, encoding=encoding)
+    source = None
+    if table is not None:
+        source = read_table(table, sheet=sheet, index=index, decimal=mark, encoding=encoding)
     paragraphs = as_paragraphs(text)
     answers = load_pipeline(model)(question=questions, table=source, text=paragraphs)
     if as_json:
@@ -76,12 +78,12 @@ def predict(
     model: Model = DEFAULT_MODEL,
 ) -> None:
     """Write the answers to a file of questions in TAT-QA's prediction format."""
-    from reghnt.data import load_examples
+    from reghnt.data.loading import read_rows
     from reghnt.prediction import predict_all, write_predictions
 
     if output.exists() and data.exists() and output.samefile(data):
         raise InputError(f"{output}: the predictions would overwrite the questions.")
-    examples = load_examples(data)
+    examples = read_rows(data, lambda fault: terminal.show_error(f"Not answered: {fault}"))
     write_predictions(output, predict_all(load_pipeline(model), examples))
 
 
@@ -117,5 +119,5 @@ def main() -> None:
     try:
         app(prog_name="reghnt")
     except (InputError, CheckpointError) as error:
-        print(terminal.printable(str(error)), file=sys.stderr)
+        terminal.show_error(str(error))
         sys.exit(1)

@@ -28,6 +28,10 @@ def printable(text: str) -> str:
     )
 
 
+def show_error(message: str) -> None:
+    print(printable(message), file=sys.stderr)
+
+
 def _console() -> Console:
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(errors="replace")

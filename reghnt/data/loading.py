@@ -1,7 +1,8 @@
 """From a file of any known format to a `datasets.Dataset`."""
 
+import json
 import reprlib
-from collections.abc import Iterator
+from collections.abc import Callable
 from os import PathLike
 from pathlib import Path
 from typing import Any
@@ -58,17 +59,14 @@ def load_examples(path: str | PathLike[str], *, split: str | None = None) -> dat
         InputError: The file or one of its records cannot be used.
     """
     file = Path(path).expanduser() if split is None else find_split(path, split)
-    rows = [vars(example) for example in _read_file(file)]
-    if not rows:
-        raise InputError(f"{file}: holds no questions")
-    try:
-        return datasets.Dataset.from_list(rows, features=_FEATURES)
-    except UnicodeEncodeError as error:
-        text = reprlib.repr(error.object)
-        raise InputError(f"{file}: {text} holds half of a Unicode surrogate pair") from None
+    return datasets.Dataset.from_list(read_rows(file), features=_FEATURES)
 
 
-def _read_file(path: Path) -> Iterator[Example]:
+def read_rows(
+    path: Path, on_bad_record: Callable[[str], None] | None = None
+) -> list[dict[str, Any]]:
+    """The rows of a file. With `on_bad_record`, a faulty record is reported there and left out."""
+    rows = []
     first_seen: dict[str, str] = {}
     for number, (line, record) in enumerate(read_values(path), start=1):
         # The line alone says little in a file that was saved without line breaks.
@@ -77,10 +75,25 @@ def _read_file(path: Path) -> Iterator[Example]:
             for example in _read_record(record, number):
                 if example.id in first_seen:
                     raise InputError(f"duplicate id {example.id!r}, as on {first_seen[example.id]}")
+                _check_unicode(example)
                 first_seen[example.id] = place
-                yield example
+                rows.append(vars(example))
         except InputError as error:
-            raise InputError(f"{path}, {place}: {error}") from None
+            if on_bad_record is None:
+                raise InputError(f"{path}, {place}: {error}") from None
+            id_ = record.get("id") if isinstance(record, dict) else None
+            on_bad_record(f"{path}, {place}{f', id {id_!r}' if id_ else ''}: {error}")
+    if not rows:
+        raise InputError(f"{path}: holds no questions")
+    return rows
+
+
+def _check_unicode(example: Example) -> None:
+    try:
+        json.dumps(vars(example), ensure_ascii=False).encode()
+    except UnicodeEncodeError as error:
+        text = error.object[error.start : error.end]
+        raise InputError(f"{text!r} is half of a Unicode surrogate pair") from None
 
 
 def _read_record(record: Any, number: int) -> list[Example]:

@@ -24,11 +24,14 @@ class StateCache:
         self._lock = threading.Lock()
         self._stamp: object = None
 
+    def __reduce__(self) -> tuple[type, tuple[nn.Module]]:
+        return type(self), (self._encoder,)  # A lock cannot be pickled, so a copy starts empty.
+
     def states(self, sequences: Iterable[Ids]) -> dict[Ids, Tensor]:
         """The token states of each sequence. Only those not in the cache are encoded."""
         wanted = dict.fromkeys(sequences)
         weights = list(self._encoder.parameters())
-        stamp = [(weight.data_ptr(), weight._version) for weight in weights]
+        stamp = [(w.data_ptr(), None if w.is_inference() else w._version) for w in weights]
         with self._lock:
             if stamp != self._stamp:
                 self._states.clear()

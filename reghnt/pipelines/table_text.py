@@ -1,23 +1,25 @@
 """`pipeline("table-text-qa")`."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from itertools import islice
+from numbers import Integral
 from os import PathLike
 from typing import Any
 
 import torch
 from transformers import Pipeline
 
+from modeling_reghnt.checkpoints import check_processor
 from processing_reghnt.batch import Encoded, GraphBatch, collate, sequences_of
 from processing_reghnt.errors import CheckpointError, InputError
 from processing_reghnt.graph import Graph
-from processing_reghnt.processor import VOCABULARIES, RegHNTProcessor
 from processing_reghnt.request import read_documents, read_question
 
 from .inputs import Request, read_call
 from .state_cache import Ids, StateCache
 
-_INPUTS = ("question", "query", "table", "text", "context")
+Item = tuple[Graph, Encoded]
+
 _BATCH_SIZE = 8
 _BATCHES_SORTED_TOGETHER = 6
 
@@ -39,11 +41,7 @@ class TableTextQAPipeline(Pipeline):
     def __init__(self, model: Any, processor: Any = None, **kwargs: Any) -> None:
         if isinstance(model, CheckpointError):
             raise model
-        if not isinstance(processor, RegHNTProcessor):
-            raise CheckpointError("The pipeline needs the model's RegHNTProcessor as `processor`.")
-        for name in VOCABULARIES:
-            if getattr(processor, name) != getattr(model.config, name):
-                raise CheckpointError(f"The processor and the model disagree on their {name}.")
+        check_processor(processor, model.config)
         super().__init__(model=model, processor=processor, **kwargs)
         self._cache = StateCache(model.encoder)
 
@@ -55,28 +53,25 @@ class TableTextQAPipeline(Pipeline):
         batch_size: int | None = None,
         **fields: Any,
     ) -> Any:
-        if unknown := fields.keys() - set(_INPUTS):
-            raise TypeError(f"The pipeline takes no argument {min(unknown)!r}.")
         requests, is_single = read_call(inputs, fields)
-        answers = list(self._stream(requests, top_k=top_k, batch_size=batch_size))
+        answers = list(self._stream(map(self.preprocess, requests), top_k, batch_size))
         return answers[0] if is_single else answers
 
     def _stream(
-        self, requests: Iterable[Request], top_k: int | None = None, batch_size: int | None = None
+        self, graphs: Iterator[Item], top_k: int | None = None, batch_size: int | None = None
     ) -> Iterator[Any]:
         """The answers in order. Graphs of about the same size share a batch."""
         top_k = self._postprocess_params.get("top_k") if top_k is None else top_k
         batch_size = (self._batch_size or _BATCH_SIZE) if batch_size is None else batch_size
         for name, value in (("top_k", top_k), ("batch_size", batch_size)):
-            if value is not None and not (isinstance(value, int) and value > 0):
+            if value is not None and not (isinstance(value, Integral) and int(value) > 0):
                 raise InputError(f"{name} must be a whole number above 0, not {value!r}.")
         if self.model.training:
             self.model.eval()
-        graphs = map(self.preprocess, requests)
         while window := list(islice(graphs, batch_size * _BATCHES_SORTED_TOGETHER)):
             states = self._cache.states(ids for _, item in window for ids in item.sequences)
             order = sorted(range(len(window)), key=lambda index: len(window[index][1]))
-            answers = {}
+            answers: dict[int, Any] = {}
             for start in range(0, len(order), batch_size):
                 part = order[start : start + batch_size]
                 batch = _batch([window[index] for index in part], states)
@@ -87,7 +82,7 @@ class TableTextQAPipeline(Pipeline):
     def _sanitize_parameters(self, top_k: int | None = None, **_: Any) -> tuple[dict, dict, dict]:
         return {}, {}, {"top_k": top_k}
 
-    def preprocess(self, request: Request) -> tuple[Graph, Encoded]:
+    def preprocess(self, request: Request) -> Item:
         question = read_question(request.question)
         return self.processor._encode(question, read_documents(request.table, request.text))
 
@@ -103,7 +98,7 @@ class TableTextQAPipeline(Pipeline):
         self.processor.save_pretrained(save_directory)
 
 
-def _batch(items: Sequence[tuple[Graph, Encoded]], states: dict[Ids, torch.Tensor]) -> GraphBatch:
+def _batch(items: Sequence[Item], states: dict[Ids, torch.Tensor]) -> GraphBatch:
     batch = collate([encoded for _, encoded in items])
     batch["encoder_states"] = torch.cat([states[ids] for ids in sequences_of(batch)])
     batch.graphs = [graph for graph, _ in items]

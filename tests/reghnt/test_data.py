@@ -157,7 +157,7 @@ def test_a_bad_record_is_named_by_file_line_and_cause(load, change, cause):
         (f"{LINE}\n{LINE[:-1]}\n{LINE}", ", line 2: not valid JSON"),
         (f"[\n{LINE}\n{LINE}]", ", line 3: not valid JSON"),
         (f"[\n{LINE},\n5]", r", line 3 \(record 2\): a record must be an object"),
-        ('{"question": "\\ud83d", "text": "t"}', ": .* surrogate"),
+        ('{"question": "\\ud83d", "text": "t"}', ", line 1: .* surrogate"),
         (b"\x1f\x8b\x08", ": damaged gzip"),
         (b"PK\x03\x04\x01\x02", ": not a text file"),
         ([tatqa() | {"paragraphs": 1}], ", line 1: 'paragraphs' must be a list"),
