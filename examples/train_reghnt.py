@@ -8,6 +8,7 @@ win. Its `stages`, if it has any, run in turn, each from the one before. A run t
 goes on from its last checkpoint when the same command is given again.
 """
 
+import inspect
 import logging
 import sys
 from dataclasses import dataclass, field
@@ -16,19 +17,28 @@ from typing import Any
 
 import torch
 import yaml
-from transformers import AutoTokenizer, HfArgumentParser, TrainingArguments, set_seed
-from transformers.trainer_utils import get_last_checkpoint
+from transformers import AutoTokenizer, TrainingArguments, set_seed
 
 from processing_reghnt.errors import CheckpointError, InputError
-from processing_reghnt.processor import VOCABULARIES
-from reghnt import QATrainer, RegHNTForTableTextQA, RegHNTProcessor, load_examples
+from processing_reghnt.processor import VOCABULARIES, reported_as
+from reghnt import QATrainer, RegHNTConfig, RegHNTForTableTextQA, RegHNTProcessor, load_examples
 from reghnt.registry import resolve
 from reghnt.training.calibration import fit_calibration, set_aside
 from reghnt.training.generation import generate_examples
 from reghnt.training.optimizer import build_optimizer
-from reghnt.training.recipe import read_stages
+from reghnt.training.recipe import Stage, check_names, parse_stage, read_stages
 
 logger = logging.getLogger("train_reghnt")
+
+# Uploads during training would be of an uncalibrated model, with the arguments in a pickle.
+DEFAULTS = {"hub_strategy": "end"}
+# The stock rate is meant for large encoders, and hardly moves the small modules above ours.
+WITHOUT_RECIPE = {
+    "learning_rate": 3e-4,
+    "warmup_steps": 0.06,
+    "num_train_epochs": 8,
+    "save_total_limit": 2,
+}
 
 
 def option(default: Any, help: str) -> Any:
@@ -62,6 +72,18 @@ class DataArguments:
     states_dir: str | None = option(None, "Where to keep the states of a frozen encoder.")
 
 
+def parse(stage: Stage, flags: list[str]) -> list[Any]:
+    classes = (ModelArguments, DataArguments, TrainingArguments)
+    model_args, data, args = parse_stage(DEFAULTS | stage, flags, classes)
+    check_names(yaml.safe_load(model_args.config), RegHNTConfig.__annotations__, "config")
+    settings = inspect.signature(RegHNTProcessor).parameters
+    check_names(yaml.safe_load(model_args.processor), settings, "processor")
+    has_other_encoder = model_args.encoder != stage.get("encoder")
+    if has_other_encoder and model_args.encoder_revision == stage.get("encoder_revision"):
+        model_args.encoder_revision = None  # It is a revision of the recipe's encoder.
+    return [model_args, data, args]
+
+
 def load_model(args: ModelArguments) -> tuple[RegHNTForTableTextQA, RegHNTProcessor]:
     fields, settings = yaml.safe_load(args.config), yaml.safe_load(args.processor)
     if args.model:
@@ -70,12 +92,19 @@ def load_model(args: ModelArguments) -> tuple[RegHNTForTableTextQA, RegHNTProces
         return model, RegHNTProcessor.from_pretrained(source, **settings)
     if not args.encoder:
         raise InputError("Give a recipe, --model or --encoder.")
-    model = RegHNTForTableTextQA.from_encoder_pretrained(
-        args.encoder, args.encoder_revision, **fields
-    )
-    tokenizer = AutoTokenizer.from_pretrained(args.encoder, revision=args.encoder_revision)
-    names = {name: getattr(model.config, name) for name in VOCABULARIES}
-    return model, RegHNTProcessor(tokenizer, **names, **settings)
+    with reported_as(f"No model can be built on {args.encoder}"):
+        model = RegHNTForTableTextQA.from_encoder_pretrained(
+            args.encoder, args.encoder_revision, **fields
+        )
+        tokenizer = AutoTokenizer.from_pretrained(args.encoder, revision=model.config.base_revision)
+        names = {name: getattr(model.config, name) for name in VOCABULARIES}
+        return model, RegHNTProcessor(tokenizer, **names | settings)
+
+
+def last_checkpoint(folder: str) -> str | None:
+    """The latest one that was written to its end, where the Trainer writes its state."""
+    whole = (str(path.parent) for path in Path(folder).glob("checkpoint-*/trainer_state.json"))
+    return max(whole, key=lambda name: int(name.rpartition("-")[2]), default=None)
 
 
 def load_split(file: str | None, dataset: str | None, split: str, limit: int | None) -> list[Any]:
@@ -90,6 +119,8 @@ def train(model_args: ModelArguments, data: DataArguments, args: TrainingArgumen
     if not examples:
         raise InputError("Give --train_file or --dataset_name.")
     validation = load_split(data.validation_file, data.dataset_name, "dev", data.max_eval_samples)
+    if args.eval_strategy != "no" and not validation:
+        raise InputError("Give --validation_file, or --eval_strategy no.")
     examples, held_out = set_aside(examples, data.calibration_share)
     examples += generate_examples(
         examples,
@@ -116,7 +147,7 @@ def train(model_args: ModelArguments, data: DataArguments, args: TrainingArgumen
         optimizers=(optimizer, None),
         states_dir=data.states_dir,
     )
-    resume = args.resume_from_checkpoint or get_last_checkpoint(args.output_dir)
+    resume = args.resume_from_checkpoint or last_checkpoint(args.output_dir)
     if resume:
         logger.warning("Going on from %s", resume)
     metrics = trainer.train(resume_from_checkpoint=resume).metrics
@@ -133,26 +164,31 @@ def train(model_args: ModelArguments, data: DataArguments, args: TrainingArgumen
     if model_args.export_dir and trainer.is_world_process_zero():
         model.save_trained(model_args.export_dir)
         processor.save_pretrained(model_args.export_dir)
+    trainer.accelerator.wait_for_everyone()  # The next stage reads what the first process wrote.
 
 
 def main(flags: list[str]) -> None:
     # Attention weights too small for a normal float make a CPU ten times slower.
     torch.set_flush_denormal(True)
     logging.basicConfig(format="%(message)s")
-    has_recipe = flags and not flags[0].startswith("-")
-    stages = read_stages(Path(flags.pop(0))) if has_recipe else [{}]
-    previous = None
+    stages: list[Stage] = [WITHOUT_RECIPE]
+    if flags and not flags[0].startswith("-"):
+        stages, flags = read_stages(Path(flags[0])), flags[1:]
+    for stage in stages:
+        parse(stage, flags)  # A fault in the last stage should not wait for the first to end.
+    previous, has_trained = None, False
     for number, stage in enumerate(stages, 1):
-        parser = HfArgumentParser((ModelArguments, DataArguments, TrainingArguments))
-        parser.set_defaults(**stage)
-        model_args, data, args = parser.parse_args_into_dataclasses(flags)
+        model_args, data, args = parse(stage, flags)
         model_args.model = previous or model_args.model
+        if has_trained:
+            args.resume_from_checkpoint = None
         if number < len(stages):
             args.output_dir = previous = str(Path(args.output_dir, f"_stage-{number}"))
             args.push_to_hub, model_args.export_dir = False, None
             if Path(previous, "all_results.json").exists():
                 continue
         train(model_args, data, args)
+        has_trained = True
 
 
 if __name__ == "__main__":

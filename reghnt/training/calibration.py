@@ -22,6 +22,11 @@ def set_aside(examples: Sequence[Example], share: float) -> tuple[list[Example],
     return parts
 
 
+def _exact_match(answer: Answer, example: Example) -> float:
+    prediction, scale = to_prediction(answer)
+    return float(score_answer(prediction, scale, example).exact_match)
+
+
 def fit_calibration(
     answers: Sequence[Answer], examples: Sequence[Example]
 ) -> dict[str, list[float]]:
@@ -31,10 +36,12 @@ def fit_calibration(
     drawn towards those of all types, since some types are rare.
     """
     pairs = [(a, e) for a, e in zip(answers, examples, strict=True) if a["type"] != "none"]
+    if not pairs:
+        return {}
     names = sorted({answer["type"] for answer, _ in pairs})
     types = torch.tensor([names.index(answer["type"]) for answer, _ in pairs])
     inputs = torch.tensor([[log_odds(answer["score"]), 1.0] for answer, _ in pairs])
-    right = torch.tensor([float(score_answer(*to_prediction(a), e).exact_match) for a, e in pairs])
+    right = torch.tensor([_exact_match(answer, example) for answer, example in pairs])
     shared = torch.tensor([1.0, 0.0], requires_grad=True)
     offsets = torch.zeros(len(names), 2, requires_grad=True)
     optimizer = torch.optim.LBFGS([shared, offsets], max_iter=200, line_search_fn="strong_wolfe")

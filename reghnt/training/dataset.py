@@ -22,6 +22,11 @@ Example = Mapping[str, Any]
 _NAMED = 5
 
 
+def _check_answer(answer: Any) -> None:
+    if not (isinstance(answer, list) and all(isinstance(item, str) for item in answer)):
+        raise InputError("`answer` must be a list of strings. Read records with load_examples.")
+
+
 class GraphDataset(Dataset[Encoded]):
     """Encoded examples.
 
@@ -42,9 +47,10 @@ class GraphDataset(Dataset[Encoded]):
         self.graphs: list[Graph] = []
         self.skipped: list[str] = []
         for number, example in enumerate(tqdm(examples, desc="Graphs", disable=not progress)):
-            name = example.get("id") or f"number {number}"
+            name = str(example.get("id") or f"number {number}")
             try:
-                question = read_question(example["question"])
+                _check_answer(example.get("answer"))
+                question = read_question(example.get("question"))
                 documents = read_documents(example.get("table"), example.get("text"))
                 graph, encoded = processor._encode(question, documents, example)
             except InputError as error:

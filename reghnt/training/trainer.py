@@ -1,5 +1,6 @@
 """`QATrainer`: a `Trainer` that takes the examples of `load_examples` as they are."""
 
+import logging
 from os import PathLike
 from pathlib import Path
 from typing import Any
@@ -7,14 +8,18 @@ from typing import Any
 import torch
 from torch.utils.data import DataLoader, Sampler, SequentialSampler
 from transformers import EvalPrediction, Trainer
-from transformers.trainer_pt_utils import LengthGroupedSampler
+from transformers.trainer import TRAINING_ARGS_NAME
 
+from modeling_reghnt.checkpoints import check_processor
 from processing_reghnt.answers import Answer
 from processing_reghnt.batch import GraphBatch
 
 from ..metrics import evaluate_predictions, to_prediction
 from .dataset import Collator, GraphDataset
+from .sampler import SeededLengthSampler
 from .states import StoredStates
+
+logger = logging.getLogger(__name__)
 
 _PREDICTIONS = ("programs", "probabilities", "scale_probabilities")
 
@@ -35,6 +40,7 @@ class QATrainer(Trainer):
         super().__init__(*args, **kwargs)
         if self.processing_class is None:
             raise ValueError("QATrainer needs the model's processor as processing_class.")
+        check_processor(self.processing_class, self.model.config)
         self.data_collator = Collator()
         self.compute_metrics: Any = self.compute_metrics or self._score
         if self.model.config.encoder_training == "frozen":
@@ -42,6 +48,16 @@ class QATrainer(Trainer):
             self.data_collator.states = StoredStates(self.model.encoder.eval(), folder)
         self.train_dataset: Any = self._prepare(self.train_dataset, training=True)
         self.eval_dataset: Any = self._prepare(self.eval_dataset)
+
+    def create_accelerator_and_postprocess(self) -> None:
+        if self.args.ddp_find_unused_parameters is None:
+            # A batch of one-token programs leaves parts of the decoder without a gradient.
+            self.args.ddp_find_unused_parameters = True
+        if self.args.n_gpu > 1:
+            # DataParallel would split the token sequences that the graphs of a batch share.
+            logger.warning("Training on one GPU. To use them all, run `accelerate launch`.")
+            self.args._n_gpu = 1
+        super().create_accelerator_and_postprocess()
 
     def _prepare(self, data: Any, *, training: bool = False) -> Any:
         if data is None or isinstance(data, str):
@@ -67,10 +83,24 @@ class QATrainer(Trainer):
         if self.args.train_sampling_strategy != "group_by_length":
             return super()._get_train_sampler(train_dataset)
         lengths = [len(item) for item in self.train_dataset.items]
-        return LengthGroupedSampler(self.args.train_batch_size, lengths=lengths)
+        seed = self.args.seed if self.args.data_seed is None else self.args.data_seed
+        return SeededLengthSampler(self.args.train_batch_size, lengths, seed)
 
     def _get_eval_sampler(self, eval_dataset: Any) -> Sampler:
         return SequentialSampler(eval_dataset)  # Predictions are matched with graphs by order.
+
+    def _get_dataloader(self, *args: Any, is_training: bool = False, **kwargs: Any) -> DataLoader:
+        drop_last = self.args.dataloader_drop_last
+        self.args.dataloader_drop_last = drop_last and is_training  # Every question is scored.
+        try:
+            return super()._get_dataloader(*args, is_training=is_training, **kwargs)
+        finally:
+            self.args.dataloader_drop_last = drop_last
+
+    def _save(self, output_dir: str | None = None, state_dict: Any = None) -> None:
+        super()._save(output_dir, state_dict)
+        # A checkpoint holds no pickle, and nothing reads this one back.
+        Path(output_dir or self.args.output_dir, TRAINING_ARGS_NAME).unlink(missing_ok=True)
 
     def floating_point_ops(self, inputs: Any) -> int:
         return 0  # The stock estimate is for sequence models, and walks the model at every step.
@@ -103,11 +133,10 @@ class QATrainer(Trainer):
         )
 
     def _score(self, output: EvalPrediction) -> dict[str, float]:
-        examples = self._evaluated.examples
-        if not all(example.get("answer") for example in examples):
+        # Files that were loaded one by one and then joined may repeat an id.
+        examples = [{**e, "id": str(i)} for i, e in enumerate(self._evaluated.examples)]
+        if not all(example["answer"] for example in examples):
             return {}
-        answers = self._decode(output.predictions)
-        scores = evaluate_predictions(
-            {e["id"]: to_prediction(a) for e, a in zip(examples, answers, strict=True)}, examples
-        )
+        pairs = zip(examples, self._decode(output.predictions), strict=True)
+        scores = evaluate_predictions({e["id"]: to_prediction(a) for e, a in pairs}, examples)
         return {name: scores[name] for name in ("exact_match", "f1", "scale")}
