@@ -1,0 +1,28 @@
+PYTHON ?= python3
+BIN := .venv/bin
+
+# A strict editable install links each file by name, so its stamp changes with the list of files.
+SOURCES := $(sort $(shell find modeling_reghnt processing reghnt -type f \
+	\( -name '*.py' -o -path 'reghnt/pretrained/*' \)))
+INSTALLED := .venv/installed-$(firstword $(shell echo $(SOURCES) | cksum))
+
+.PHONY: run test
+
+run: $(INSTALLED)
+	$(BIN)/reghnt ask "What was the percentage change in service revenue from 2023 to 2024?" \
+		--table examples/income.csv --text examples/income.txt
+
+test: $(INSTALLED)
+	$(BIN)/ruff check .
+	$(BIN)/ruff format --check .
+	$(BIN)/mypy
+	$(BIN)/mypy $(wildcard examples/*.py benchmarks/*.py)
+	$(BIN)/pytest
+
+# torch comes first and alone, so that the tested release is the one installed.
+$(INSTALLED): setup.cfg pyproject.toml
+	$(PYTHON) -m venv .venv
+	rm -f .venv/installed-*
+	$(BIN)/pip install --quiet torch==2.13.0
+	$(BIN)/pip install --quiet -e ".[dev]" --config-settings editable_mode=strict
+	touch $@
