@@ -110,7 +110,9 @@ class Layout:
         shares = self.units.shares if self.units.shares is not None else default.shares
         if counts_shares and shares is not None:
             return shares
-        return self.units.amounts or default.amounts
+        # Where only shares have a unit, a figure without a currency sign counts them.
+        is_count = number and not number.currency and number.value.is_integer()
+        return self.units.amounts or default.amounts or (shares if is_count else None)
 
     @cached_property
     def units(self) -> Units:

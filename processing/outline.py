@@ -89,9 +89,19 @@ class Outline:
         else:
             lowest = top + (len(rows) > 1)
         for row in rows[: _MAX_HEADER_ROWS + 1]:
-            if self._has_amount(row) or (row >= lowest and self._is_data_of_years(row)):
+            if self._has_amount(row):
+                # One "1 year" or "12 months" among words does not make data of a first row.
+                numbers = sum(bool(self.number(row, column)) for column in self.filled[row])
+                is_wordy = 2 * numbers < len(self.filled[row]) and self._has_measure(row)
+                if row >= lowest or not is_wordy:
+                    return top, row
+            elif row >= lowest and self._is_data_of_years(row):
                 return top, row
         return top, lowest
+
+    def _has_measure(self, row: int) -> bool:
+        cells = self._rows[row]
+        return any(self.number(row, c) and cells[c].strip()[-1].isalpha() for c in self.filled[row])
 
     def _is_data_of_years(self, row: int) -> bool:
         """Whether a labelled row holds amounts such as 2050 and 1990 beneath a header of years."""

@@ -13,9 +13,9 @@ from .terms import find_terms, find_years
 
 MAX_PASSAGE_WORDS = 100
 
-# A sign that stands apart belongs to its number; a year that is glued to a day does not.
+# A sign that stands apart joins its number. A year or amount glued to a word is parted from it.
 _WORD = re.compile(
-    rf"(?:\(?{CURRENCY}\s{{1,3}}(?=\(?\d))?[^\s—•](?:(?!(?<=,)20\d\d\b)[^\s—•])*"
+    rf"(?:\(?{CURRENCY}\s{{1,3}}(?=\(?\d))?[^\s—•](?:(?!(?<=,)20\d\d\b|(?<=[a-z]{{2}})[$€£]\d)[^\s—•])*"
     r"(?:(?<=[\d)]) %[^\s—•]*)?"
 )
 _BULLET = re.compile(r"\s*(?:[-–—•·]\s+(?=[^\W\d])|\.+(?=[^\W\d]))?")

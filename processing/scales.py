@@ -70,9 +70,11 @@ class Units(NamedTuple):
 def _units(text: str, patterns: dict[Scale, re.Pattern[str]]) -> Units:
     if not _HINT.search(text.lower()):
         return Units()
-    shares = None
+    text, shares = " ".join(text.split()), None
     if match := _SHARES_IN.search(text):
         shares = Scale(match[1].lower())
+        if text[: match.start()].endswith(" and "):  # "dollars and shares in thousands"
+            return Units(shares, shares)
     elif _EXCEPT_SHARES.search(text):
         shares = Scale.NONE
     rest = _EXCEPTION.sub("", _SHARES_IN.sub("", text))

@@ -12,6 +12,7 @@ from ..outline import RowKind
 from ..passage import Passage
 from ..scales import FACTORS, SCALE_WORDS, Scale, names_percent
 from ..terms import find_years
+from .dating import date_amounts
 from .features import Links, match_features
 
 _WINDOW = 6
@@ -62,6 +63,13 @@ def link_words(links: Links) -> None:
     words = [node for node in graph.nodes if node.word and not node.word.text.isalpha()]
     years = {node.index: named[0] for node in words if (named := find_years(node.text))}
     links.set("year", list(years), [links.year_features(year) for year in years.values()])
+    # An amount in a sentence has a year as a figure in a dated row has.
+    dated = {
+        sentence.index + 1 + place: year
+        for sentence in graph.sentences
+        for place, year in date_amounts(sentence.passage).items()
+    }
+    links.set("row_year", list(dated), [links.year_features(year) for year in dated.values()])
     _link_numbers(links)
 
 

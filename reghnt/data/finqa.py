@@ -18,6 +18,8 @@ _OPERATORS = {
 # The first argument may be a row's name, with commas and brackets of its own.
 _STEP = re.compile(r"(\w+)\((.+?), ?([^,()]+)\)(?:, ?|$)")
 _NUMBER = re.compile(r"-?(?:\d+\.?\d*|\.\d+)%?")
+# The files repeat negatives and percentages as the report printed them: "-94 ( 94 )", "5% ( 5 % )".
+_ECHO = re.compile(r"((?<![\d.])([\d.]+) ?%?) \( \2 %? ?\)")
 _PERCENTAGE = re.compile(r"(\d+\.?\d*|\.\d+)[\s\\)]*(?:%|percent)")
 
 
@@ -35,8 +37,8 @@ def read_entry(entry: fields.Record) -> Example:
     example = Example(
         id=fields.string(entry, "id", required=True),
         question=fields.string(qa, "question", required=True),
-        table=table,
-        text=text,
+        table=[[_ECHO.sub(r"\1", cell) for cell in row] for row in table],
+        text=[_ECHO.sub(r"\1", sentence) for sentence in text],
         context=document_id(table, text),
     )
     answer = fields.answer(qa, "exe_ans")

@@ -125,6 +125,7 @@ def test_a_heading_may_give_shares_a_unit_of_their_own():
     [
         ("Sales were as follows (in thousands):", "thousand"),
         ("All figures are in £m.", "million"),
+        ("(dollars and shares in\u00a0thousands)", "thousand"),
         ("Amounts in $'000.", "thousand"),
         ("Sales rose by $3 million in 2019.", None),
         ("We employ 5,000 people.", None),
@@ -132,3 +133,7 @@ def test_a_heading_may_give_shares_a_unit_of_their_own():
 )
 def test_only_a_statement_of_units_in_the_text_sets_them(sentence, unit):
     assert read([["", "2019"], ["Sales", "1"]], [sentence]).unit((1, 1)) == unit
+
+
+def test_a_term_among_the_headers_is_no_amount():
+    assert kinds([["Due", "1 year", "2 to 3 years", "Later"], ["Debt", "5", "6", "7"]]) == "HD"
