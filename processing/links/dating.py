@@ -27,7 +27,7 @@ def date_amounts(sentence: Passage) -> dict[int, int]:
     if not years or not amounts:
         return {}
     order = list(dict.fromkeys(years.values()))
-    is_grouped = any(
+    is_grouped = len(order) > 1 and any(
         not any(first < i < last for i in amounts)
         for first, last in zip(years, list(years)[len(order) - 1 :], strict=False)
     )
