@@ -84,12 +84,12 @@ def published(examples: list[Example]) -> str:
     from transformers import AutoConfig, AutoTokenizer, pipeline
 
     import reghnt
+    from processing_reghnt.vocabulary import VOCABULARIES
 
     recipe, base = yaml.safe_load(PUBLISHED.read_text()), "FacebookAI/roberta-base"
     encoder = AutoConfig.from_pretrained(base, intermediate_size=4096, **LARGE)
     config = reghnt.RegHNTConfig(text_config=encoder, **recipe["config"])
-    names = {"relations": config.relations, "link_features": config.link_features}
-    names |= {"operators": config.operators, "node_types": config.node_types}
+    names = {name: getattr(config, name) for name in VOCABULARIES}
     processor = reghnt.RegHNTProcessor(
         AutoTokenizer.from_pretrained(base), **names, **recipe["processor"]
     )

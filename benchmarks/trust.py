@@ -19,6 +19,11 @@ from reghnt.training.generation.tables import mirror
 Example = dict[str, Any]
 
 
+def is_right(answer: dict[str, Any], example: Example) -> bool:
+    items, scale = to_prediction(answer)
+    return bool(score_answer(items, scale, example).exact_match)
+
+
 def calibration_error(scores: NDArray[np.float64], right: NDArray[np.float64]) -> float:
     bins = np.minimum((scores * 10).astype(int), 9)
     return float(np.abs(np.bincount(bins, weights=scores - right)).sum() / len(scores))
@@ -61,9 +66,7 @@ def main() -> None:
 
     pairs = list(zip(qa(examples), examples, strict=True))
     scores = np.array([answer["score"] for answer, _ in pairs])
-    right = np.array(
-        [score_answer(*to_prediction(a), e).exact_match for a, e in pairs], dtype=float
-    )
+    right = np.array([is_right(*pair) for pair in pairs], dtype=np.float64)
     print(f"Exact match: {right.mean():.2%} of {len(right):,}")
     print(f"Expected calibration error, 10 bins: {calibration_error(scores, right):.3f}")
     for threshold in (0.9, 0.5):

@@ -19,8 +19,8 @@ import torch
 import yaml
 from transformers import AutoTokenizer, TrainingArguments, set_seed
 
-from processing_reghnt.errors import CheckpointError, InputError
-from processing_reghnt.processor import VOCABULARIES, reported_as
+from processing_reghnt.errors import CheckpointError, InputError, reported_as
+from processing_reghnt.vocabulary import VOCABULARIES
 from reghnt import QATrainer, RegHNTConfig, RegHNTForTableTextQA, RegHNTProcessor, load_examples
 from reghnt.registry import resolve
 from reghnt.training.calibration import fit_calibration, set_aside

@@ -4,8 +4,7 @@ from typing import NamedTuple
 
 from torch import Tensor
 
-from processing_reghnt.processor import MAX_PROGRAM_LENGTH
-from processing_reghnt.program import ROOTS
+from processing_reghnt.program import MAX_PROGRAM_LENGTH, ROOTS
 
 from .prefix import Prefix
 from .tree_decoder import IMPOSSIBLE, Memory, TreeDecoder

@@ -16,8 +16,9 @@ from transformers.utils import (
     extract_commit_hash,
 )
 
-from processing_reghnt.errors import CheckpointError
-from processing_reghnt.processor import VOCABULARIES, RegHNTProcessor, reported_as
+from processing_reghnt.errors import CheckpointError, reported_as
+from processing_reghnt.processor import RegHNTProcessor
+from processing_reghnt.vocabulary import VOCABULARIES
 
 from .config import RegHNTConfig
 

@@ -4,8 +4,9 @@ from typing import Any
 
 from transformers import AutoConfig, PreTrainedConfig
 
-from processing_reghnt.processor import VOCABULARIES, read_vocabulary, reported_as
+from processing_reghnt.errors import reported_as
 from processing_reghnt.remote_code import STUB_MODULE, write_stub
+from processing_reghnt.vocabulary import VOCABULARIES, read_vocabulary
 
 FORMAT_VERSION = 1
 _CHOICES = {

@@ -15,9 +15,8 @@ from transformers import initialization as init
 from transformers.utils import ModelOutput
 
 from processing_reghnt.batch import IGNORE, GraphTensors
-from processing_reghnt.errors import CheckpointError
-from processing_reghnt.processor import MAX_PROGRAM_LENGTH, reported_as
-from processing_reghnt.program import ROOTS, UNANSWERABLE
+from processing_reghnt.errors import CheckpointError, reported_as
+from processing_reghnt.program import MAX_PROGRAM_LENGTH, ROOTS, UNANSWERABLE
 from processing_reghnt.relations import UNRELATED
 from processing_reghnt.scales import Scale
 from processing_reghnt.tokens import SOURCES

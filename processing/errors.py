@@ -1,5 +1,8 @@
 """The errors that a user can mend by changing the input."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager
+
 
 class InputError(ValueError):
     """A question, table, text or data file that cannot be used. The message is one line."""
@@ -7,3 +10,15 @@ class InputError(ValueError):
 
 class CheckpointError(ValueError):
     """A checkpoint, or the base encoder that it names, that cannot be loaded."""
+
+
+@contextmanager
+def reported_as(message: str) -> Iterator[None]:
+    """Turn what a damaged or missing file raises into one line that starts with `message`."""
+    try:
+        yield
+    except CheckpointError:
+        raise
+    except Exception as error:  # The tokenizers library raises nothing more specific.
+        cause = (str(error).strip() or type(error).__name__).splitlines()[0]
+        raise CheckpointError(f"{message}: {cause}") from error

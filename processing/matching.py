@@ -88,4 +88,4 @@ class Query:
 
 def is_run_of(part: Sequence[str], whole: Sequence[str]) -> bool:
     """Whether `part` stands in `whole` unbroken."""
-    return bool(part) and f" {' '.join(part)} " in f" {' '.join(whole)} "
+    return 0 < len(part) <= len(whole) and f" {' '.join(part)} " in f" {' '.join(whole)} "

@@ -93,11 +93,17 @@ class Outline:
                 # One "1 year" or "12 months" among words does not make data of a first row.
                 numbers = sum(bool(self.number(row, column)) for column in self.filled[row])
                 is_wordy = 2 * numbers < len(self.filled[row]) and self._has_measure(row)
-                if row >= lowest or not is_wordy:
+                if row >= lowest or not (is_wordy or self._counts_columns(row)):
                     return top, row
             elif row >= lowest and self._is_data_of_years(row):
                 return top, row
         return top, lowest
+
+    def _counts_columns(self, row: int) -> bool:
+        """Whether a row numbers its columns, as weeks or ages do."""
+        numbers = [self.number(row, column) for column in self.filled[row][1:]]
+        steps = {b.value - a.value if a and b else None for a, b in pairwise(numbers)}
+        return len(numbers) > 2 and steps == {1}
 
     def _has_measure(self, row: int) -> bool:
         cells = self._rows[row]

@@ -1,7 +1,6 @@
 """`RegHNTProcessor`: a question and its document to tensors, and the model's output to answers."""
 
 from collections.abc import Iterator, Mapping, Sequence
-from contextlib import contextmanager
 from typing import Any, Self
 
 import numpy as np
@@ -12,13 +11,14 @@ from transformers.utils import PROCESSOR_NAME
 from .answers import Answer, calibrate, rank_results, to_answer
 from .batch import IGNORE, Encoded, GraphBatch, collate
 from .document import Document
-from .errors import CheckpointError, InputError
+from .errors import InputError, reported_as
 from .executor import ExecutionError, Result, execute
 from .gold import find_gold
-from .graph import Graph, NodeType, build_graph
-from .links import LINK_FEATURES, Links, find_links
+from .graph import Graph, build_graph
+from .links import Links, find_links
 from .passage import Passage
 from .program import (
+    MAX_PROGRAM_LENGTH,
     UNANSWERABLE,
     Operator,
     Program,
@@ -28,49 +28,15 @@ from .program import (
     to_tokens,
     walk,
 )
-from .relations import Relation, build_relations
+from .relations import build_relations
 from .remote_code import STUB_MODULE, write_stub
 from .request import read_documents, read_question
 from .scales import Scale
 from .selection import Budget, choose_document
 from .tokens import Tokens, tokenize_graph
+from .vocabulary import VOCABULARIES, read_vocabulary
 
-# What a processor and its model must agree on.
-VOCABULARIES = {
-    "node_types": [type_.value for type_ in NodeType],
-    "relations": [relation.value for relation in Relation],
-    "operators": [operator.value for operator in Operator],
-    "link_features": list(LINK_FEATURES),
-}
-MAX_PROGRAM_LENGTH = 31
 _LEAST_PROBABILITY = 0.01  # of a scale that is worth executing a program for
-
-
-@contextmanager
-def reported_as(message: str) -> Iterator[None]:
-    """Turn what a damaged or missing file raises into one line that starts with `message`."""
-    try:
-        yield
-    except CheckpointError:
-        raise
-    except Exception as error:  # The tokenizers library raises nothing more specific.
-        cause = (str(error).strip() or type(error).__name__).splitlines()[0]
-        raise CheckpointError(f"{message}: {cause}") from error
-
-
-def read_vocabulary(field: str, names: Sequence[str] | None) -> list[str]:
-    """The checked names of one of `VOCABULARIES`, or all of them."""
-    known = VOCABULARIES[field]
-    if names is None:
-        return list(known)
-    if not isinstance(names, list | tuple):
-        raise ValueError(f"{field} must be a list of names, not {names!r}.")
-    if unknown := [name for name in names if name not in known]:
-        raise ValueError(
-            f"{field} include {unknown[0]!r}, which this release does not know. Correct the name "
-            "or upgrade reghnt."
-        )
-    return list(names)
 
 
 class RegHNTProcessor(ProcessorMixin):

@@ -56,6 +56,7 @@ class Slot(IntEnum):
     ANCHOR = 9
 
 
+MAX_PROGRAM_LENGTH = 31
 ROOTS = (Slot.ARITHMETIC, Slot.EXTRACTION)
 UNANSWERABLE = len(ROOTS)  # the question classifier's third class
 

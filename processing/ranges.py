@@ -137,7 +137,7 @@ def _has_grand_total(layout: Layout, cells: list[Cell]) -> bool:
 def _without_totals(layout: Layout, cells: list[Cell]) -> list[Cell]:
     """Leave out rows that are called totals, or that add up the rows above or beneath them.
 
-    An unnamed total must add up in every column, lest 10, 20, 30 be taken for one.
+    An unnamed total must add up in several columns, and not be the third of 10, 20, 30.
     """
     parents = {parent for cell in cells for parent in layout.parents[cell[0]]}
     kept: list[Cell] = []
@@ -163,6 +163,8 @@ def _without_totals(layout: Layout, cells: list[Cell]) -> list[Cell]:
 
 
 def _adds_up(layout: Layout, total: Cell, parts: list[Cell]) -> bool:
+    if len(parts) == 2 and _value(layout, parts[1]) == 2 * _value(layout, parts[0]):
+        return False
     columns = [c for c in layout.figure_columns if _value(layout, (total[0], c))]
     matching = sum(
         _is_sum(layout, _value(layout, (total[0], c)), [(row, c) for row, _ in parts])

@@ -166,7 +166,7 @@ def _draw_passages(edges: _Edges, graph: Graph) -> None:
 def _by_term(nodes: list[Node]) -> dict[str, list[Node]]:
     holders: dict[str, list[Node]] = {}
     for node in nodes:
-        for term in node.terms:
+        for term in dict.fromkeys(node.terms):
             holders.setdefault(term, []).append(node)
     return holders
 

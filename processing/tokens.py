@@ -35,10 +35,10 @@ def _tokenize(
     tokenizer: PreTrainedTokenizerBase, text: str, words: Bounds, limit: int
 ) -> tuple[tuple[int, ...], Bounds]:
     """The token ids of a text, and the run of them that covers each word."""
-    # The space makes a byte-level tokenizer read the first word as it reads any other.
-    encoded = tokenizer(
-        " " + text, add_special_tokens=False, return_offsets_mapping=True, verbose=False
-    )
+    # The space makes a byte-level tokenizer read the first word as it reads any other. Half a
+    # surrogate pair, which no tokenizer takes, becomes a question mark.
+    text = " " + text.encode(errors="replace").decode()
+    encoded = tokenizer(text, add_special_tokens=False, return_offsets_mapping=True, verbose=False)
     ids = tuple(encoded["input_ids"][:limit]) or (tokenizer.unk_token_id,)
     starts, ends = ([pair[side] - 1 for pair in encoded["offset_mapping"]] for side in (0, 1))
     runs = []

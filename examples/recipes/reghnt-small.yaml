@@ -10,7 +10,11 @@ weight_decay: 0.1
 per_device_train_batch_size: 24
 per_device_eval_batch_size: 8
 train_sampling_strategy: group_by_length
+num_train_epochs: 3
+warmup_steps: 0.04
 logging_steps: 50
+max_eval_samples: 600
+eval_strategy: epoch
 save_strategy: epoch
 save_total_limit: 2
 dataloader_pin_memory: false
@@ -21,8 +25,13 @@ stages:
     generated_questions: 5000
     mismatched_questions: 400
     seed: 1
-    num_train_epochs: 3
     learning_rate: 2.0e-3
-    warmup_steps: 0.04
-    max_eval_samples: 600
-    eval_strategy: epoch
+  - processor: {max_text_words: 128}
+    config: {dropout: 0.15, input_dropout: 0.2}
+    generated_questions: 5200
+    mirrored_questions: 900
+    mismatched_questions: 600
+    seed: 2
+    learning_rate: 1.3e-3
+    load_best_model_at_end: true
+    metric_for_best_model: f1

@@ -1,6 +1,7 @@
 """Programs as text, in prefix order: `divide subtract r3c1 r3c2 r3c2`.
 
-`r3c1` is a cell, `r0c1w2` a word of a cell, and `q5` a word of the question. All count from 0.
+`r3c1` is a cell, `q5` a word of the question, and `p1w4` a word of a paragraph's first sentence.
+All count from 0.
 """
 
 import re
@@ -15,10 +16,11 @@ def cell_symbol(cell: Cell) -> str:
 
 
 def _symbol(token: str, graph: Graph) -> Operator | Node | None:
-    if match := re.fullmatch(r"r(\d+)c(\d+)(?:w(\d+))?", token):
-        node = graph.cells.get((int(match[1]), int(match[2])))
-        words = graph.words_of(node) if node and match[3] else []
-        return words[int(match[3])] if words else node
+    if match := re.fullmatch(r"r(\d+)c(\d+)", token):
+        return graph.cells.get((int(match[1]), int(match[2])))
+    if match := re.fullmatch(r"p(\d+)w(\d+)", token):
+        sentences = (node for node in graph.sentences if node.passage.paragraph == int(match[1]))
+        return next((graph.words_of(node)[int(match[2])] for node in sentences), None)
     if match := re.fullmatch(r"q(\d+)", token):
         return graph.nodes[1 + int(match[1])]
     return Operator(token)

@@ -34,7 +34,7 @@ Data = Annotated[Path, typer.Argument(help="A JSONL, TAT-QA or FinQA file.")]
 def load_pipeline(model: str) -> Any:
     from transformers import logging, pipeline
 
-    from processing_reghnt.processor import reported_as
+    from processing_reghnt.errors import reported_as
     from reghnt.registry import TASK, resolve
 
     logging.disable_progress_bar()

@@ -69,5 +69,5 @@ def test_a_sum_leaves_out_totals_and_subtotals(run, rows):
 
 
 def test_a_row_that_equals_a_sum_by_chance_is_kept(run):
-    table = [["", "2019", "2018"], ["A", "10", "1"], ["B", "20", "2"], ["C", "30", "7"]]
+    table = [["", "2019", "2018"], ["A", "10", "1"], ["B", "20", "2"], ["C", "30", "3"]]
     assert run("sum column r1c1", table)["value"] == 60

@@ -13,8 +13,8 @@ from transformers import (
 )
 
 from processing_reghnt.errors import CheckpointError, InputError
-from processing_reghnt.processor import VOCABULARIES
 from processing_reghnt.relations import Relation
+from processing_reghnt.vocabulary import VOCABULARIES
 from reghnt import QATrainer, RegHNTProcessor, load_examples
 from reghnt.training import states
 from reghnt.training.calibration import fit_calibration

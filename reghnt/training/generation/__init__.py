@@ -5,8 +5,8 @@ from collections.abc import Iterator, Mapping, Sequence
 from itertools import islice
 from typing import Any
 
-from processing_reghnt.document import Document
-from processing_reghnt.readers import as_table
+from processing_reghnt.errors import InputError
+from processing_reghnt.request import read_documents
 
 from .facts import Facts
 from .questions import ask
@@ -28,16 +28,18 @@ def generate_examples(
         mirrored: How many given questions to repeat on their table with its columns reversed.
         mismatched: How many given questions to ask of another document, where they have no answer.
     """
+    if (questions or mirrored or mismatched) and len(examples) < 2:
+        raise InputError("Generating examples needs at least two training examples.")
     rng = random.Random(seed)
     made: list[Example] = []
     for make, count in ((_written, questions), (_mirrored, mirrored), (_mismatched, mismatched)):
         tries = (rng.sample(examples, 2) for _ in range(count * _TRIES_PER_EXAMPLE))
-        made += islice((new for pair in tries for new in make(*pair, rng)), count)
+        made += islice((new for one, other in tries for new in make(one, other, rng)), count)
     return [{**example, "id": f"generated-{number}"} for number, example in enumerate(made)]
 
 
 def _written(example: Example, other: Example, rng: random.Random) -> Iterator[Example]:
-    document = Document(as_table(example["table"]), example["text"])
+    document = read_documents(example["table"], example["text"])[0]
     # Templates ask of the table, so a few sentences do, and they make for a small graph.
     stating = [
         s for s, units in zip(document.sentences, document.statements, strict=True) if any(units)
@@ -48,7 +50,7 @@ def _written(example: Example, other: Example, rng: random.Random) -> Iterator[E
         table, text = redraw(Facts(document), rng), []
     if not table:
         return
-    facts = Facts(Document(as_table(table), text))
+    facts = Facts(read_documents(table, text)[0])
     strangers = [row[0] for row in other["table"] if row]
     for _ in range(_QUESTIONS_PER_TABLE):
         if question := ask(facts, strangers, rng):

@@ -7,15 +7,16 @@ from typing import Any
 
 from processing_reghnt.gold.notation import cell_symbol
 from processing_reghnt.layout import Cell
-from processing_reghnt.passage import Passage
+from processing_reghnt.passage import Passage, split_sentences
 from processing_reghnt.ranges import column_range, row_range
-from processing_reghnt.scales import Scale
+from processing_reghnt.scales import FACTORS, Scale
 from processing_reghnt.terms import find_terms, find_years
 
 from . import templates
 from .facts import Facts, clean_name
 
 Question = dict[str, Any]
+Symbol = str | Cell
 
 
 class _Writer:
@@ -30,7 +31,7 @@ class _Writer:
         text = re.sub(r"<(\w+)>", lambda match: parts[match[1]], text)
         return text.lower().rstrip("?") if rng.random() < 0.15 else text
 
-    def question(self, text: str, *symbols: str | Cell, scale: Scale | None = None) -> Question:
+    def question(self, text: str, *symbols: Symbol, scale: Scale | None = None) -> Question:
         """A question whose answer is in `scale`, or else in the unit of its first cell."""
         if scale is None:
             first = next(symbol for symbol in symbols if isinstance(symbol, tuple))
@@ -99,20 +100,47 @@ class _Writer:
         period = self.rng.choice(list(xs))
         if xs is ys or period not in ys or not self.facts.value(ys[period]):
             return None
-        a, b, parts = xs[period], ys[period], {"x": x, "y": y, "p": period}
+        a, b = xs[period], ys[period]
         if self.facts.document.unit(a) != self.facts.document.unit(b) or not self._is_amount(a):
             return None
+        return self._compare(a, b, sorted((a, b)), x=x, y=y, p=period)
+
+    def table_and_text(self) -> Question | None:
+        """A figure of the table against an amount in a new sentence, often in another unit."""
+        (subject, cells), rng, document = self.series(), self.rng, self.facts.document
+        period, cell = rng.choice(list(cells.items()))
+        other, unit = clean_name(rng.choice(self.strangers or [""])).lower(), document.unit(cell)
+        if unit not in FACTORS or all(term in document.row_index for term in find_terms(other)):
+            return None
+        scale = rng.choice(
+            [scale for scale in FACTORS if 1 <= FACTORS[scale] / FACTORS[unit] <= 1e3]
+        )
+        amount = f"${rng.uniform(1, 90):.1f}"
+        sentence = self.word(templates.STATEMENT, y=other, p=period, amount=f"{amount} {scale}")
+        words = [word.text for word in next(split_sentences(sentence)).words]
+        if amount not in words:
+            return None
+        text = [*(s.text for s in document.sentences if s.cell is None), sentence]
+        word = f"p{len(text) - 1}w{words.index(amount)}"
+        if rng.random() < 0.5:
+            question = self._compare(cell, word, (cell, word), x=subject, y=other, p=period)
+        else:
+            question = self._compare(word, cell, (cell, word), x=other, y=subject, p=period)
+        return question | {"text": text}
+
+    def _compare(self, a: Symbol, b: Symbol, in_order: Sequence[Symbol], **parts: str) -> Question:
         draw = self.rng.random()
         if draw < 0.2:
-            return self.question(
-                self.word(templates.SUM_OF_SUBJECTS, **parts), "add", *sorted((a, b))
-            )
+            return self.question(self.word(templates.SUM_OF_SUBJECTS, **parts), "add", *in_order)
         if draw < 0.4:
             return self.question(self.word(templates.DIFFERENCE, **parts), "subtract", a, b)
-        wordings, scale = (
-            (templates.RATIO, Scale.NONE) if draw < 0.55 else (templates.SHARE, Scale.PERCENT)
+        if draw < 0.6:
+            return self.question(
+                self.word(templates.RATIO, **parts), "divide", a, b, scale=Scale.NONE
+            )
+        return self.question(
+            self.word(templates.SHARE, **parts), "divide", a, b, scale=Scale.PERCENT
         )
-        return self.question(self.word(wordings, **parts), "divide", a, b, scale=scale)
 
     def entry(self) -> Question | None:
         measure, cells = self.rng.choice(list(self.facts.entries.items()))
@@ -147,7 +175,7 @@ class _Writer:
         if found.cells != plain or len(plain) < 2:
             return None
         operation = rng.choice(list(wordings))
-        symbols: list[str | Cell] = [*operation.split(), "row" if is_row else "column", plain[0]]
+        symbols: list[Symbol] = [*operation.split(), "row" if is_row else "column", plain[0]]
         scale = None if operation in ("sum", "mean", "max", "min") else Scale.NONE
         if not operation.endswith(("above", "below")):
             return self.question(self.word(wordings[operation], **parts), *symbols, scale=scale)
@@ -164,7 +192,7 @@ class _Writer:
         (subject, cells), rng, document = self.series(), self.rng, self.facts.document
         periods = list(cells)
         parts = {"x": subject, "y": self.series()[0], "p": periods[0], "q": periods[-1]}
-        wordings = rng.choice((templates.LOOKUP, templates.CHANGE, templates.GROWTH))
+        wordings: Sequence[str] = rng.choice((templates.LOOKUP, templates.CHANGE, templates.GROWTH))
         indexes = (document.row_index, document.column_index, document.sentence_index)
         draw = rng.random()
         if draw < 0.35:
@@ -190,6 +218,7 @@ _DATED = {
     _Writer.change: 24,
     _Writer.several_periods: 8,
     _Writer.two_subjects: 20,
+    _Writer.table_and_text: 16,
     _Writer.over_periods: 18,
     _Writer.over_subjects: 16,
     _Writer.unanswerable: 14,

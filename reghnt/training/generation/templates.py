@@ -45,12 +45,22 @@ DIFFERENCE = (
     "{How much|By how much} did <x> exceed <y> in <p>?",
     "How much {higher|more|larger} {was|were} <x> than <y> in <p>?",
 )
-RATIO = ("{What is|What was} the ratio of <x> to <y> in <p>?", "What is <x> divided by <y> in <p>?")
+RATIO = (
+    "{What is|What was} the ratio of <x> to {the |}<y> in <p>?",
+    "{What is|What was} the ratio of <x> in <p> to {the |}<y>?",
+    "What is <x> divided by <y> in <p>?",
+)
 SHARE = (
     "What {percentage|percent} of <y> {was|were|is|came from|went to} <x> in <p>?",
     "{What is|What was|What were} <x> as a {percentage|percent|%} of <y> in <p>?",
     "What {share|part|fraction} of <y> {was|were|is} <x> in <p>{,|} {in percent|as a percentage}?",
     "{What is|What was} the {percentage |}share of <x> in <y> in <p>{,|} in {percent|%}?",
+)
+# A sentence that gives `<y>`, which the table lacks, an `<amount>`.
+STATEMENT = (
+    "{The company|The group|We} {reported|recorded|had} <y> of <amount>{| in <p>}.",
+    "{In <p>,|At year end,|Separately,} <y> {was|came to|amounted to|stood at} <amount>.",
+    "The figures above {exclude|do not include} <amount> of <y>.",
 )
 ENTRY = (
     "{What is|What was} the <x> {of|for} <y>?",

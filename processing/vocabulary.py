@@ -1,0 +1,31 @@
+"""The names by which a checkpoint says what it was trained on. New ones are only ever added."""
+
+from collections.abc import Sequence
+
+from .graph import NodeType
+from .links import LINK_FEATURES
+from .program import Operator
+from .relations import Relation
+
+# What a processor and its model must agree on.
+VOCABULARIES = {
+    "node_types": [type_.value for type_ in NodeType],
+    "relations": [relation.value for relation in Relation],
+    "operators": [operator.value for operator in Operator],
+    "link_features": list(LINK_FEATURES),
+}
+
+
+def read_vocabulary(field: str, names: Sequence[str] | None) -> list[str]:
+    """The checked names of one of `VOCABULARIES`, or all of them."""
+    known = VOCABULARIES[field]
+    if names is None:
+        return list(known)
+    if not isinstance(names, list | tuple):
+        raise ValueError(f"{field} must be a list of names, not {names!r}.")
+    if unknown := [name for name in names if name not in known]:
+        raise ValueError(
+            f"{field} include {unknown[0]!r}, which this release does not know. Correct the name "
+            "or upgrade reghnt."
+        )
+    return list(names)
