@@ -22,15 +22,16 @@ class Document:
     def __init__(self, table: Table | None, paragraphs: Sequence[str]) -> None:
         self.table = table or Table(())
         self.layout = Layout(self.table)
+        decimal = self.layout.decimal
         in_grid = [
             sentence
             for cell in self.layout.cells(RowKind.NOTE)
-            for sentence in split_sentences(self.layout.text(cell), cell=cell)
+            for sentence in split_sentences(self.layout.text(cell), cell=cell, decimal=decimal)
         ]
         self.sentences: list[Passage] = in_grid + [
             sentence
             for index, paragraph in enumerate((*paragraphs, *self.table.notes))
-            for sentence in split_sentences(paragraph, paragraph=index)
+            for sentence in split_sentences(paragraph, paragraph=index, decimal=decimal)
         ]
         self.statements = [stated_units(sentence.text) for sentence in self.sentences]
         is_own = [s.paragraph is None or s.paragraph >= len(paragraphs) for s in self.sentences]

@@ -2,11 +2,12 @@
 
 import math
 import operator
-from collections.abc import Callable
+from collections.abc import Callable, Collection, Mapping
 from dataclasses import dataclass, field, replace
 from statistics import fmean
 from typing import NamedTuple
 
+from .conversion import conversions, threshold_factor
 from .document import Document
 from .graph import Node
 from .numerals import Number, parse_number, write_number
@@ -24,7 +25,7 @@ from .program import (
     walk,
 )
 from .ranges import Range, column_range, row_range
-from .scales import FACTORS, Scale
+from .scales import Scale
 
 _SUM, _PRODUCT, _ATOM = range(3)  # how tightly an expression binds
 _BINARY = {
@@ -68,7 +69,11 @@ class Span(NamedTuple):
 
     @property
     def number(self) -> Number | None:
-        return self.first.number if self.first is self.last else parse_number(self.text)
+        return (
+            self.first.number
+            if self.first is self.last
+            else parse_number(self.text, self.first.passage.decimal)
+        )
 
 
 @dataclass(frozen=True)
@@ -124,19 +129,22 @@ def _fraction(term: _Term) -> _Term:
     return replace(_rescale(term, 0.01), is_percent=False)
 
 
+def _anchor(line: Program) -> Node:
+    return next(symbol for symbol in walk(line) if isinstance(symbol, Node))
+
+
 class _Calculator:
     """Evaluates arithmetic in one unit, and notes the operands that it reads."""
 
-    def __init__(self, document: Document, unit: Scale | None) -> None:
-        self.document, self.unit = document, unit
+    def __init__(self, document: Document, factors: Mapping[Node, float]) -> None:
+        self.document, self.factors = document, factors
         self.evidence: list[Span | Range] = []
 
     def range(self, program: Program) -> Range:
-        assert isinstance(program, Tree)
-        (anchor,) = program.operands
-        assert isinstance(anchor, Node) and anchor.passage.cell
+        cell = _anchor(program).passage.cell
+        assert isinstance(program, Tree) and cell
         find = row_range if program.operator is Operator.ROW else column_range
-        self.evidence.append(found := find(self.document, anchor.passage.cell))
+        self.evidence.append(found := find(self.document, cell))
         return found
 
     def term(self, program: Program) -> _Term:
@@ -144,14 +152,14 @@ class _Calculator:
             assert program.number
             if (span := Span(program, program)) not in self.evidence:
                 self.evidence.append(span)
-            return self._in_unit(_literal(program.number.value), program.unit)
+            return self._in_unit(_literal(program.number.value), program)
         op, operands = program.operator, program.operands
         if op in CONSTANTS:
             return _literal(CONSTANTS[op], is_constant=True)
         if op in AGGREGATES:
             found = self.range(operands[0])
             term = _Term(_AGGREGATE[op](found.values), f"{op}({found.name})")
-            return self._in_unit(term, found.unit)
+            return self._in_unit(term, _anchor(operands[0]))
         left = self.term(operands[0])
         if op is Operator.NEGATE:
             text = f"({left.text})" if left.text[0] == "-" else left.within(_ATOM)
@@ -165,10 +173,10 @@ class _Calculator:
             raise ExecutionError("an operand set against itself")
         return _combine(op, *self._reconcile(op, left, self.term(operands[1])))
 
-    def _in_unit(self, term: _Term, unit: Scale | None) -> _Term:
-        if unit in FACTORS and self.unit in FACTORS and unit is not self.unit:
-            return _rescale(term, FACTORS[unit] / FACTORS[self.unit])
-        return replace(term, is_percent=unit is Scale.PERCENT)
+    def _in_unit(self, term: _Term, node: Node) -> _Term:
+        if self.factors.get(node, 1) != 1:
+            return _rescale(term, self.factors[node])
+        return replace(term, is_percent=node.unit is Scale.PERCENT)
 
     @staticmethod
     def _reconcile(op: Operator, left: _Term, right: _Term) -> tuple[_Term, _Term]:
@@ -185,20 +193,9 @@ class _Calculator:
         return (left, _fraction(right)) if is_hundredths(right, left) else (left, right)
 
 
-def _units(program: Program) -> list[Scale]:
-    """The scales of a program's operands, those of table cells first."""
-    nodes = [symbol for symbol in walk(program) if isinstance(symbol, Node)]
-    nodes.sort(key=lambda node: node.offset >= 0)
-    return list(dict.fromkeys(node.unit for node in nodes if node.unit in FACTORS))
-
-
 def _calculate(program: Program, scale: Scale, document: Document) -> Result:
-    units = _units(program)
-    unit = None
-    if len(units) > 1:
-        unit = scale if scale in units else units[0]
-        scale = unit if scale in FACTORS else scale
-    calculator = _Calculator(document, unit)
+    factors, scale = conversions(program, scale)
+    calculator = _Calculator(document, factors)
     term = calculator.term(program)
     if scale is Scale.PERCENT and term.is_ratio and not term.is_percent:
         term = _rescale(term, 100)
@@ -208,7 +205,9 @@ def _calculate(program: Program, scale: Scale, document: Document) -> Result:
     return Result("arithmetic", scale, value, term.text, evidence=calculator.evidence)
 
 
-def _items(program: Program, document: Document) -> tuple[list[Span], list[Span | Range], str]:
+def _items(
+    program: Program, document: Document, asked: Collection[str]
+) -> tuple[list[Span], list[Span | Range], str]:
     """The spans that a program extracts, its further evidence, and its working if it has any."""
     spans: list[Span] = []
     evidence: list[Span | Range] = []
@@ -221,13 +220,18 @@ def _items(program: Program, document: Document) -> tuple[list[Span], list[Span 
             assert isinstance(first, Node) and isinstance(last, Node)
             spans.append(Span(first, last))
         else:
-            calculator = _Calculator(document, next(iter(_units(part)), None))
+            calculator = _Calculator(document, {})
             found = calculator.range(part.operands[0])
             values = found.values
             if part.operator in EXTREMES:
                 extreme = max(values) if part.operator is Operator.ARGMAX else min(values)
                 keep = [value == extreme for value in values]
             else:
+                calculator.factors = {
+                    node: threshold_factor(node.number, found.unit, values)
+                    for node in walk(part.operands[1])
+                    if isinstance(node, Node) and node.number
+                }
                 limit = calculator.term(part.operands[1])
                 is_above = part.operator is Operator.ABOVE
                 keep = [
@@ -235,7 +239,7 @@ def _items(program: Program, document: Document) -> tuple[list[Span], list[Span 
                 ]
                 working = f"{found.name} {'>' if is_above else '<'} {limit.text}"
             chosen = [cell for cell, kept in zip(found.cells, keep, strict=True) if kept]
-            spans += [Span(node, node) for node in found.labels(chosen)]
+            spans += [Span(node, node) for node in found.labels(chosen, asked)]
             evidence += calculator.evidence
     places = {(span.first.passage, span.bounds) for span in spans}
     if len(places) < len(spans) and not evidence:
@@ -243,14 +247,14 @@ def _items(program: Program, document: Document) -> tuple[list[Span], list[Span 
     return spans, evidence, working
 
 
-def _extract(program: Program, scale: Scale, document: Document) -> Result:
+def _extract(program: Program, scale: Scale, document: Document, asked: Collection[str]) -> Result:
     if isinstance(program, Tree) and program.operator is Operator.COUNT:
         listed = program.operands[0]
-        spans, evidence, working = _items(listed, document)
+        spans, evidence, working = _items(listed, document, asked)
         is_filter = isinstance(listed, Tree) and listed.operator in FILTERS
         expression = f"count({working})" if is_filter else None
         return Result("count", Scale.NONE, len(spans), expression, spans, [*spans, *evidence])
-    spans, evidence, _ = _items(program, document)
+    spans, evidence, _ = _items(program, document, asked)
     if not spans:
         raise ExecutionError("nothing meets the condition")
     numbers = [span.number for span in spans]
@@ -266,11 +270,14 @@ def _extract(program: Program, scale: Scale, document: Document) -> Result:
     return Result("span", scale, value, spans=spans, evidence=[*spans, *evidence])
 
 
-def execute(program: Program, scale: Scale, document: Document) -> Result:
-    """Run a program whose answer is thought to be in `scale`.
+def execute(
+    program: Program, scale: Scale, document: Document, asked: Collection[str] = ()
+) -> Result:
+    """Run a program whose answer is thought to be in `scale`. `asked` are the question's terms.
 
     A ratio is multiplied by 100 when the scale is percent. Operands in different units are brought
     to one. A scale that is written beside an extracted number overrules `scale`.
     """
-    run = _calculate if root_of(program) is Slot.ARITHMETIC else _extract
-    return run(program, scale, document)
+    if root_of(program) is Slot.ARITHMETIC:
+        return _calculate(program, scale, document)
+    return _extract(program, scale, document, asked)

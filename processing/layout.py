@@ -8,14 +8,20 @@ from .numerals import Number
 from .outline import Outline, RowKind
 from .passage import Passage
 from .scales import Scale, Units, label_units, names_percent
-from .table import Table
+from .table import Merge, Table
 from .terms import find_years
 
 Cell = tuple[int, int]
 
 _MAX_CONTEXT = 6  # header rows, or enclosing sections, that hold for one row
-_TOTAL = re.compile(r"\W*(?:grand |sub-? ?)?totals?\b|.{0,40}\b(?:sub-?)?total\W*$", re.I)
-_SHARES = re.compile(r"\bshares\b|\bshare count", re.I)
+_TOTAL = re.compile(
+    r"\W*(?:grand |sub-? ?)?totals?\b|.{0,40}\b(?:sub-?)?total\W*$|\W*(?:sum|overall|all \w+s)\W*$"
+    r"(?<!others)",
+    re.I,
+)
+_SHARES = re.compile(
+    r"(?<!purchase of )(?<!issue of )(?<!issuance of )\bshares\b|\bshare count", re.I
+)
 _PER_UNIT = re.compile(r"\bper[ -](?:\w+ ){0,3}(?:share|unit|ADS)\b|\bEPS\b|\(in \w*s\)", re.I)
 
 
@@ -35,6 +41,7 @@ class Layout:
         self.table = table
         outline = Outline(table)
         self.kinds, self.filled, self._number = outline.kinds, outline.filled, outline.number
+        self.decimal = outline.decimal
         self.figure_columns, self.label_columns = outline.figure_columns, outline.label_columns
         self.data_rows = [row for row, kind in enumerate(self.kinds) if kind is RowKind.DATA]
         self.labels: dict[int, tuple[Cell, ...]] = {}
@@ -80,6 +87,9 @@ class Layout:
                 return max(years)
         return None
 
+    def is_section(self, cell: Cell) -> bool:
+        return self.kinds[cell[0]] is RowKind.SECTION
+
     def is_total(self, cells: Iterable[Cell]) -> bool:
         """Whether one of these labels or headers calls its line a total."""
         return any(_TOTAL.match(self.text(cell)) for cell in cells)
@@ -119,11 +129,12 @@ class Layout:
         """The units that the headers give the table as a whole."""
         first = self.data_rows[0] if self.data_rows else len(self.kinds)
         rows = [r for r in range(first) if self.kinds[r] in (RowKind.HEADER, RowKind.SECTION)]
+        figures = set(self.figure_columns)
         cells = [
             (row, column)
             for row in rows
             for column in self.filled[row]
-            if column not in self.figure_columns or len(self.filled[row]) == 1
+            if column not in figures or len(self.filled[row]) == 1
         ]
         return first_units(label_units(self.text(cell)) for cell in cells)
 
@@ -220,11 +231,20 @@ class Layout:
             self._spreads[row] = self._declared_spread(row) or self._guessed_spread(row)
         return self._spreads[row]
 
+    @cached_property
+    def _header_merges(self) -> dict[int, list[Merge]]:
+        """The filled merged cells that reach into each row that may be a header."""
+        merges: dict[int, list[Merge]] = {}
+        for merge in self.table.merges:
+            if self.kinds[merge.row] is RowKind.HEADER and self.text(merge[:2]).strip():
+                for row in range(merge.row, merge.last_row + 1)[: 2 * _MAX_CONTEXT]:
+                    merges.setdefault(row, []).append(merge)
+        return merges
+
     def _declared_spread(self, row: int) -> dict[int, Cell]:
         merged = {
             column: (merge.row, merge.column)
-            for merge in self.table.merges
-            if merge.row <= row <= merge.last_row and merge.column in self.filled[merge.row]
+            for merge in self._header_merges.get(row, ())
             for column in range(merge.column, merge.last_column + 1)
         }
         return merged and {column: (row, column) for column in self.filled[row]} | merged
@@ -241,9 +261,9 @@ class Layout:
         groups = [columns[i * size : (i + 1) * size] for i in range(len(heads))]
         if not rest and all(head in group for head, group in zip(heads, groups, strict=True)):
             return spread | {c: (row, h) for h, g in zip(heads, groups, strict=True) for c in g}
-        head = heads[0] if len(heads) == 1 else None
+        head, own = heads[0] if len(heads) == 1 else None, set(heads)
         for column in columns:
-            head = column if column in heads else head
+            head = column if column in own else head
             if head is not None:
                 spread[column] = (row, head)
         return spread

@@ -32,7 +32,7 @@ _NUMBER = re.compile(
     (?P<after>(?:[\s)]|{CURRENCY}|(?:(?i:{_SUFFIX}|{_MEASURE})|(?<=\d)B)(?![A-Za-z]))*)
     (?P<minus>[{re.escape(_MINUS)}])?
     (?:\s*(?:{_FOOTNOTE.replace(" ", "[ ]")}))*
-    (?:(?<=\s)(?:[a-z]{{1,2}}|\d))?
+    (?:(?<=\s)(?:(?P<flag>[a-z]{{1,2}})|\d))?
     """,
     re.VERBOSE,
 )
@@ -51,6 +51,7 @@ _BLANK = re.compile(
 )
 _HEADER_UNIT = re.compile(rf"\s+(?:{CURRENCY}|%)")  # as in the header "2019 €m"
 _FULL_WIDTH = {code: code - 0xFEE0 for code in range(0xFF01, 0xFF5F)}
+_UNKNOWN_SCALES = ("t", "tn", "tr", "cr", "l", "md")
 _LONGEST_NUMBER = 64
 
 
@@ -82,6 +83,8 @@ def parse_number(text: str, decimal: Decimal = ".") -> Number | None:
     before, after = match["before"], match["after"]
     if ("(" in before) != (")" in after):
         return None
+    if match["flag"] and (match["flag"] in _UNKNOWN_SCALES or re.search(CURRENCY, before)):
+        return None  # Statistics flag a figure as "78115 b". In "$2 tn" the letters are a scale.
     mark = decimal if decimal in readings else readings[0]
     digits = re.sub(rf"[^\d{mark}]", "", match["digits"]).replace(",", ".")
     value = float(digits + (match["exponent"] or ""))

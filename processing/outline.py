@@ -1,15 +1,18 @@
 """Which rows of a grid are titles, headers, sections or data, and which columns hold figures."""
 
+import re
 from collections import Counter
 from enum import Enum, auto
 from itertools import chain, pairwise
 
 from .numerals import Number, detect_decimal, is_blank, parse_dash, parse_number
 from .scales import label_units, names_percent
-from .table import Table
+from .table import Decimal, Table
 from .terms import find_years
 
 _MAX_HEADER_ROWS = 8
+_YEAR_MONTH = re.compile(r"20\d\d(?:0[1-9]|1[0-2])")
+_PERIOD = re.compile(r"\b(?:years?|fiscal|ended|as (?:of|at)|[23][01])\b|^\W*[$€£%]", re.I)
 _SAMPLE = 1000  # rows, by which the columns of a long table are judged
 
 
@@ -25,6 +28,7 @@ class Outline:
     """The role of each row and column.
 
     Attributes:
+        decimal: The decimal mark of the table.
         filled: For each row, the columns whose cells are not blank.
         kinds: The kind of each row.
         figure_columns: The columns that mostly hold amounts.
@@ -34,7 +38,7 @@ class Outline:
     def __init__(self, table: Table) -> None:
         self._rows = table.rows
         cells = chain.from_iterable(table.rows)
-        self._decimal = table.decimal or detect_decimal(cells) or "."
+        self.decimal: Decimal = table.decimal or detect_decimal(cells) or "."
         self._numbers: dict[str, Number | None] = {}
         self.filled = [
             [c for c, cell in enumerate(row) if cell and (cell[-1].isdigit() or not is_blank(cell))]
@@ -56,7 +60,7 @@ class Outline:
         """The number in a cell. Most cells of a long table are never asked for."""
         text = self._rows[row][column]
         if text not in self._numbers:
-            self._numbers[text] = parse_number(text, self._decimal) or parse_dash(text)
+            self._numbers[text] = parse_number(text, self.decimal) or parse_dash(text)
         return self._numbers[text]
 
     def _is_lone_label(self, row: int) -> bool:
@@ -88,34 +92,45 @@ class Outline:
             lowest = name_rows or top + 1
         else:
             lowest = top + (len(rows) > 1)
-        for row in rows[: _MAX_HEADER_ROWS + 1]:
+        for row, following in pairwise([*rows[: _MAX_HEADER_ROWS + 1], None]):
+            assert row is not None
             if self._has_amount(row):
-                # One "1 year" or "12 months" among words does not make data of a first row.
-                numbers = sum(bool(self.number(row, column)) for column in self.filled[row])
-                is_wordy = 2 * numbers < len(self.filled[row]) and self._has_measure(row)
-                if row >= lowest or not (is_wordy or self._counts_columns(row)):
+                if row >= lowest or not self._names_columns(row, following):
                     return top, row
             elif row >= lowest and self._is_data_of_years(row):
                 return top, row
         return top, lowest
 
-    def _counts_columns(self, row: int) -> bool:
-        """Whether a row numbers its columns, as weeks or ages do."""
-        numbers = [self.number(row, column) for column in self.filled[row][1:]]
-        steps = {b.value - a.value if a and b else None for a, b in pairwise(numbers)}
-        return len(numbers) > 2 and steps == {1}
+    def _names_columns(self, row: int, following: int | None) -> bool:
+        """Whether the numbers of a first row are headers: 1, 2, 3; 202411; 30 days, 60 days."""
+        cells = {c: number for c in self.filled[row][1:] if (number := self.number(row, c))}
+        texts = [self._rows[row][column].strip() for column in cells]
+        steps = {later.value - earlier.value for earlier, later in pairwise(cells.values())}
+        if (len(cells) > 2 and steps == {1}) or (texts and all(map(_YEAR_MONTH.fullmatch, texts))):
+            return True
+        below = [self._rows[following][column].strip() for column in cells if following]
+        return bool(below) and all(
+            text[-1].isalpha() and not under[-1:].isalpha()
+            for text, under in zip(texts, below, strict=True)
+        )
 
-    def _has_measure(self, row: int) -> bool:
-        cells = self._rows[row]
-        return any(self.number(row, c) and cells[c].strip()[-1].isalpha() for c in self.filled[row])
+    def _heads_years(self, row: int) -> bool:
+        """Whether a row's first cell is one that stands beside years: empty, a unit or a date."""
+        first = self.filled[row][0]
+        label = self._rows[row][first]
+        return first > self._first_column or any(label_units(label)) or bool(_PERIOD.search(label))
 
     def _is_data_of_years(self, row: int) -> bool:
-        """Whether a labelled row holds amounts such as 2050 and 1990 beneath a header of years."""
-        first, *rest = self.filled[row]
-        if first > self._first_column or not rest or not all(self.number(row, c) for c in rest):
+        """Whether a row beneath a header holds amounts, such as 2050 and 1990, and not years."""
+        columns = self.filled[row][not self._is_list :]
+        numbers = [self.number(row, column) for column in columns]
+        years = [int(number.value) for number in numbers if number and number.may_be_year]
+        if not years or len(years) < len(numbers) or (self._heads_years(row) and not self._is_list):
             return False
-        above = {y for cells in self._rows[:row] for c in rest for y in find_years(cells[c])}
-        return bool(above) and not any(int(self._rows[row][c].strip()[:4]) in above for c in rest)
+        above = {y for cells in self._rows[:row] for c in columns for y in find_years(cells[c])}
+        if above:
+            return above.isdisjoint(years)
+        return not 0 < max(years) - min(years) <= 2 * len(years)
 
     def _sort_columns(self, top: int, body: int) -> tuple[list[int], list[int]]:
         dated = {
@@ -149,7 +164,12 @@ class Outline:
         numbers = [number for row in rows if (number := self.number(row, column))]
         if any(n.currency or n.scale or not n.value.is_integer() for n in numbers):
             return False
-        steps = [later.value - earlier.value for earlier, later in pairwise(numbers)]
+        values = [number.value for number in numbers]
+        if has_label and len(set(values)) == len(values) > 1 and min(values) > 99:
+            widths = {len(self._rows[row][column].strip()) for row in rows} - {0}
+            if widths == {len(f"{values[0]:.0f}")}:
+                return True  # codes of one width, in any order
+        steps = [later - earlier for earlier, later in pairwise(values)]
         return bool(steps) and all(step > 0 if has_label else step == 1 for step in steps)
 
     def _kind(self, row: int, top: int, body: int) -> RowKind:
@@ -174,16 +194,20 @@ class Outline:
         if not texts:
             return False
         if all(self.number(row, column) for column in columns):
-            years = [year for text in texts for year in find_years(text)]
-            return any(abs(y - known) <= 1 for y in years for known in self._header_years) and (
-                max(years) - min(years) <= len(years)
+            years = {year for text in texts for year in find_years(text)}
+            is_near = any(abs(year - known) <= 1 for year in years for known in self._header_years)
+            return is_near and (self._heads_years(row) or years <= self._header_years)
+        follows_gap = not self.filled[row - 1] and not any(self.number(row, c) for c in columns)
+        return (
+            follows_gap
+            or self.filled[row][0] > self._first_column
+            or any(
+                text in self._header_texts
+                or find_years(text)
+                or any(label_units(text))
+                or names_percent(text)
+                for text in texts
             )
-        return self.filled[row][0] > self._first_column or any(
-            text in self._header_texts
-            or find_years(text)
-            or any(label_units(text))
-            or names_percent(text)
-            for text in texts
         )
 
     def _mark_closing_notes(self) -> None:

@@ -9,6 +9,7 @@ from typing import NamedTuple
 
 from .numerals import Number, parse_number
 from .scales import CURRENCY, SCALE_WORDS, Scale
+from .table import Decimal
 from .terms import find_terms, find_years
 
 MAX_PASSAGE_WORDS = 100
@@ -45,6 +46,7 @@ class Passage:
     end: int
     paragraph: int | None = None
     cell: tuple[int, int] | None = None
+    decimal: Decimal = "."
 
     @classmethod
     def whole(cls, source: str, cell: tuple[int, int] | None = None) -> "Passage":
@@ -67,7 +69,7 @@ class Passage:
     @cached_property
     def words(self) -> tuple[Word, ...]:
         matches = _WORD.finditer(self.source, self.start, self.end)
-        words = [word for match in matches if (word := _trim(match))]
+        words = [word for match in matches if (word := _trim(match, self.decimal))]
         for i, (word, following) in enumerate(pairwise(words)):
             scale = SCALE_WORDS.get(following.text.lower())
             if word.number and scale and word.number.scale is Scale.NONE:
@@ -76,7 +78,7 @@ class Passage:
         return tuple(words)
 
 
-def _trim(match: re.Match[str]) -> Word | None:
+def _trim(match: re.Match[str], decimal: Decimal = ".") -> Word | None:
     raw = match[0]
     text = raw.lstrip(_OPENERS).rstrip(_CLOSERS)
     start = match.start() + len(raw) - len(raw.lstrip(_OPENERS))
@@ -88,11 +90,14 @@ def _trim(match: re.Match[str]) -> Word | None:
         text += ")"
     elif text.count(")") > text.count("(") and match.string[start - 1 : start] == "(":
         start, text = start - 1, "(" + text
-    return Word(text, start, start + len(text), parse_number(text), find_terms(text))
+    return Word(text, start, start + len(text), parse_number(text, decimal), find_terms(text))
 
 
 def split_sentences(
-    source: str, paragraph: int | None = None, cell: tuple[int, int] | None = None
+    source: str,
+    paragraph: int | None = None,
+    cell: tuple[int, int] | None = None,
+    decimal: Decimal = ".",
 ) -> Iterator[Passage]:
     """The sentences of a paragraph or note. A very long one comes in several parts."""
     start = 0
@@ -105,5 +110,5 @@ def split_sentences(
         for first in range(0, len(words), MAX_PASSAGE_WORDS):
             part = words[first : first + MAX_PASSAGE_WORDS]
             if any(map(_trim, part)):
-                yield Passage(source, part[0].start(), part[-1].end(), paragraph, cell)
+                yield Passage(source, part[0].start(), part[-1].end(), paragraph, cell, decimal)
         start = end

@@ -139,7 +139,8 @@ class RegHNTProcessor(ProcessorMixin):
             try:
                 for scale, share in zip(Scale, scales, strict=False):
                     if share >= _LEAST_PROBABILITY:
-                        yield execute(program, scale, graph.document), probability * share
+                        result = execute(program, scale, graph.document, graph.query.terms)
+                        yield result, probability * share
             except ExecutionError:
                 continue
 

@@ -1,22 +1,28 @@
 """Rows and columns as operands. A range runs over the whole table, read by the model or not."""
 
-import math
 import re
 from collections import Counter
+from collections.abc import Collection
 from dataclasses import dataclass
 
 from .document import Document
 from .graph import Node, NodeType, cell_node
 from .layout import Cell, Layout
-from .scales import Scale
-from .terms import find_terms, find_years
+from .scales import FACTORS, Scale
+from .terms import PART_OF_YEAR, find_years
+from .totals import has_grand_total, without_total_columns, without_total_rows
 
-_DERIVED = re.compile(r"\b(?:change|variance|increase|decrease|growth|diff\w*|vs|notes?)\b", re.I)
+_DERIVED = re.compile(
+    r"\b(?:change|var(?:iance)?|increase|decrease|growth|diff\w*|vs|notes?|[yq]td|full year)\b"
+    r"|^\W*(?:average|avg|mean|cumulative|fy)\W*$",
+    re.I,
+)
+_MAX_MEASURES = 3
 
 
 @dataclass(frozen=True)
 class Range:
-    """The like figures of one row or column, without its totals."""
+    """The like figures of one row or column, without its totals, and the unit of their values."""
 
     document: Document
     cells: list[Cell]
@@ -25,7 +31,14 @@ class Range:
 
     @property
     def values(self) -> list[float]:
-        return [_value(self.document.layout, cell) for cell in self.cells]
+        """The figures, with those that write a scale of their own brought to the range's."""
+        layout = self.document.layout
+        numbers = [number for cell in self.cells if (number := layout.number(cell))]
+        if not any(number.scale in FACTORS for number in numbers):
+            return [number.value for number in numbers]
+        sizes = [FACTORS.get(self.document.unit(cell) or Scale.NONE, 1.0) for cell in self.cells]
+        target = FACTORS.get(self.unit or Scale.NONE, 1.0)
+        return [n.value * size / target for n, size in zip(numbers, sizes, strict=True)]
 
     @property
     def name(self) -> str:
@@ -35,23 +48,42 @@ class Range:
         words = " ".join(layout.text(cell) for cell in names).split()
         return " ".join(words) or ("row" if self.is_row else "column")
 
-    def labels(self, chosen: list[Cell]) -> list[Node]:
-        """For some cells of the range, the header or label that tells each from the others."""
+    def labels(self, chosen: list[Cell], asked: Collection[str]) -> list[Node]:
+        """For some cells of the range, the header or label that tells each from the others.
+
+        Of several label columns, one whose header has a term in `asked` comes first.
+        """
         layout = self.document.layout
+        columns = () if self.is_row else _label_columns(layout, self.cells[0], asked)
         names = {
-            cell: layout.headers(cell) if self.is_row else layout.labels[cell[0]][::-1]
+            cell: layout.headers(cell)[::-1]
+            if self.is_row
+            else [label for label in layout.labels[cell[0]] if label[1] in columns]
             for cell in self.cells
         }
         uses = Counter(layout.text(name) for found in names.values() for name in found)
-        years = Counter(layout.year_of(found) for found in names.values())
+        years = Counter(layout.year_of(found[::-1]) for found in names.values())
         by_year = None not in years and max(years.values()) == 1
         labels = []
         for cell in chosen:
             found = [n for n in names[cell] if layout.passage(n).years or not by_year]
-            name = min(reversed(found), key=lambda n: uses[layout.text(n)], default=cell)
+            name = min(found, key=lambda n: uses[layout.text(n)], default=cell)
             node = cell_node(self.document, name)
             labels.append(_year_word(node) if by_year and _is_date(node) else node)
         return labels
+
+
+def _label_columns(layout: Layout, cell: Cell, asked: Collection[str]) -> list[int]:
+    """The label columns that the question names, or else those nearest to the left of a cell."""
+    named = [
+        column
+        for column in layout.label_columns
+        for header in layout.headers((cell[0], column))[-1:]
+        if any(term in asked for term in layout.passage(header).terms)
+    ]
+    left = [column for column in layout.label_columns if column < cell[1]]
+    start = max((c for c in layout.figure_columns if left and c < left[-1]), default=-1)
+    return named or [column for column in left if column > start] or layout.label_columns
 
 
 def _is_date(node: Node) -> bool:
@@ -66,37 +98,29 @@ def _year_word(node: Node) -> Node:
     return Node(NodeType.CELL_WORD, node.passage, offset=offset, number=words[offset].number)
 
 
-def _value(layout: Layout, cell: Cell) -> float:
-    number = layout.number(cell)
-    return number.value if number else 0.0
-
-
 def row_range(document: Document, anchor: Cell) -> Range:
     """The figures of a row that measure what the anchor does: no totals, changes or shares."""
     layout = document.layout
-    is_percent = document.unit(anchor) is Scale.PERCENT
-    cells = [(anchor[0], column) for column in layout.figure_columns]
-    cells = [
-        cell
-        for cell in cells
-        if layout.number(cell) and (document.unit(cell) is Scale.PERCENT) == is_percent
-    ]
 
-    def is_derived(cell: Cell) -> bool:
+    def kind(cell: Cell) -> tuple[bool, bool]:
         headers = layout.headers(cell)[-1:]
-        return layout.is_total(headers) or any(_DERIVED.search(layout.text(h)) for h in headers)
+        is_derived = layout.is_total(headers) or any(
+            _DERIVED.search(layout.text(h)) for h in headers
+        )
+        return is_derived, document.unit(cell) is Scale.PERCENT
 
     def measure(cell: Cell) -> tuple[str, ...]:
-        undated = [header for header in layout.headers(cell) if not layout.passage(header).years]
-        return tuple(term for header in undated for term in find_terms(layout.text(header)))
+        headers = (layout.passage(header) for header in layout.headers(cell))
+        undated = (h for h in headers if not (h.years or PART_OF_YEAR.fullmatch(h.text)))
+        return tuple(term for header in undated for term in header.terms)
 
-    plain = [cell for cell in cells if is_derived(cell) == is_derived(anchor)]
-    measures = {cell: measure(cell) for cell in plain}
-    alike = [cell for cell in plain if measures[cell] == measures[anchor]]
-    # Under "Amount" and "Share" for each year, the anchor picks one. Under months it cannot.
-    if len(alike) > 1 and len(set(measures.values())) <= 3:
-        plain = alike
-    return Range(document, plain, True, document.unit(anchor))
+    row, own = [(anchor[0], column) for column in layout.figure_columns], kind(anchor)
+    measures = {cell: measure(cell) for cell in row if layout.number(cell) and kind(cell) == own}
+    cells = [cell for cell in measures if measures[cell] == measures[anchor]]
+    # Under "Amount" and "Share" for each year, the anchor picks one. Under regions it cannot.
+    if len(cells) < 2 or len(set(measures.values())) > _MAX_MEASURES:
+        cells = list(measures)
+    return Range(document, without_total_columns(layout, cells), True, document.unit(anchor))
 
 
 def column_range(document: Document, anchor: Cell) -> Range:
@@ -104,71 +128,38 @@ def column_range(document: Document, anchor: Cell) -> Range:
     layout = document.layout
     row, column = anchor
     cells = [(r, column) for r in layout.data_rows if layout.number((r, column))]
-    section = [cell for cell in cells if layout.sections[cell[0]] == layout.sections[row]]
-    # Sections that each end in a subtotal are parts of one whole if a grand total follows.
-    if len(section) > 1 and not _has_grand_total(layout, cells):
-        cells = section
-    elif len(section) == 1:
-        label = [layout.text(cell) for cell in layout.labels[row]]
-        same = [c for c in cells if [layout.text(n) for n in layout.labels[c[0]]] == label]
-        cells = same if len(same) > 1 else cells
-    is_percent = document.unit(anchor) is Scale.PERCENT
-    has_marks = {bool((n := layout.number(c)) and n.scale is Scale.PERCENT) for c in cells}
-    if len(has_marks) > 1:
-        cells = [cell for cell in cells if (document.unit(cell) is Scale.PERCENT) == is_percent]
-    return Range(document, _without_totals(layout, cells) or [anchor], False, document.unit(anchor))
-
-
-def _is_sum(layout: Layout, total: float, parts: list[Cell]) -> bool:
-    return len(parts) > 1 and _equal(total, math.fsum(_value(layout, cell) for cell in parts))
-
-
-def _equal(total: float, running: float) -> bool:
-    return total != 0 and math.isclose(total, running, rel_tol=1e-9)
-
-
-def _has_grand_total(layout: Layout, cells: list[Cell]) -> bool:
-    *rest, last = cells
-    return layout.is_total(layout.labels[last[0]]) and _is_sum(
-        layout, _value(layout, last), _without_totals(layout, rest)
-    )
-
-
-def _without_totals(layout: Layout, cells: list[Cell]) -> list[Cell]:
-    """Leave out rows that are called totals, or that add up the rows above or beneath them.
-
-    An unnamed total must add up in several columns, and not be the third of 10, 20, 30.
-    """
-    parents = {parent for cell in cells for parent in layout.parents[cell[0]]}
-    kept: list[Cell] = []
-    since, running, overall = 0, 0.0, 0.0
-    for cell in cells:
-        labels, value = layout.labels[cell[0]], _value(layout, cell)
-        if (
-            layout.is_total(labels)
-            or (_equal(value, running) and _adds_up(layout, cell, kept[since:]))
-            or (_equal(value, overall) and _adds_up(layout, cell, kept))
-        ):
-            since, running = len(kept), 0.0
-        elif not parents.intersection(labels):
-            kept.append(cell)
-            running, overall = running + value, overall + value
+    headers = {rows: layout.headers_in(rows, column) for rows in set(layout.header_rows.values())}
+    titles = {rows: [layout.text(cell) for cell in found] for rows, found in headers.items()}
+    cells = [
+        c for c in cells if titles[layout.header_rows[c[0]]] == titles[layout.header_rows[row]]
+    ]
+    if _has_sections(layout, cells):
+        cells = _section(layout, cells, row)
     if (
-        kept
-        and _equal(2 * _value(layout, kept[0]), overall)
-        and _adds_up(layout, kept[0], kept[1:])
+        len({(number := layout.number(cell)) and number.scale is Scale.PERCENT for cell in cells})
+        > 1
     ):
-        return kept[1:]
-    return kept
+        is_percent = document.unit(anchor) is Scale.PERCENT
+        cells = [cell for cell in cells if (document.unit(cell) is Scale.PERCENT) == is_percent]
+    return Range(document, without_total_rows(layout, cells), False, document.unit(anchor))
 
 
-def _adds_up(layout: Layout, total: Cell, parts: list[Cell]) -> bool:
-    if len(parts) == 2 and _value(layout, parts[1]) == 2 * _value(layout, parts[0]):
+def _has_sections(layout: Layout, cells: list[Cell]) -> bool:
+    """Whether labels without a figure divide a column. In a plain list they only lack one."""
+    starts = sorted({layout.sections[row] for row, _ in cells})
+    if len(starts) < 2:
         return False
-    columns = [c for c in layout.figure_columns if _value(layout, (total[0], c))]
-    matching = sum(
-        _is_sum(layout, _value(layout, (total[0], c)), [(row, c) for row, _ in parts])
-        for c in columns
-    )
-    is_unlabelled = bool(layout.label_columns) and not layout.labels[total[0]]
-    return matching >= (1 if is_unlabelled else max(2, len(columns) / 2))
+    openers = [c for start in starts for c in layout.parents.get(start, ()) if layout.is_section(c)]
+    return (
+        any(cell[0] < cells[0][0] or layout.text(cell).rstrip().endswith(":") for cell in openers)
+        or any(layout.is_total(layout.labels[row][:1]) for row, _ in cells)
+    ) and not has_grand_total(layout, cells)
+
+
+def _section(layout: Layout, cells: list[Cell], row: int) -> list[Cell]:
+    section = [cell for cell in cells if layout.sections[cell[0]] == layout.sections[row]]
+    if len(section) > 1:
+        return section
+    label = [layout.text(cell) for cell in layout.labels[row]]
+    namesakes = [c for c in cells if [layout.text(n) for n in layout.labels[c[0]]] == label]
+    return namesakes if len(namesakes) > 1 else cells

@@ -32,7 +32,7 @@ SCALE_WORDS = {
 CURRENCY = r"(?:[A-Z]{0,3}[$€£¥₹₩]|USD|EUR|GBP|CHF|JPY|RMB|CNY|CAD|AUD|INR|SEK|NOK|DKK|HKD|SGD)"
 
 _SHORT_FORMS = {
-    Scale.THOUSAND: rf"(?<![\d,.])(?<!\d[ '’])000(?![\d,])|{CURRENCY} ?k\b|\b[kt]{CURRENCY}",
+    Scale.THOUSAND: rf"(?<![\d,.])(?<!\d[ '’-])000(?![\d,])|{CURRENCY} ?k\b|\b[kt]{CURRENCY}",
     Scale.MILLION: rf"(?:{CURRENCY}['’ ]?|\()(?:m|mm|mn|mil|mio)\b|\bm{CURRENCY}",
     Scale.BILLION: rf"{CURRENCY}['’ ]?b\b|(?<![\d.])\bbn\b|{CURRENCY}bn\b",
 }
@@ -40,24 +40,26 @@ _NAMED = {
     scale: re.compile(rf"(?<!\d )(?<!\d){scale}s?\b|{short}", re.I)
     for scale, short in _SHORT_FORMS.items()
 }
+_COUNTED = "dollar|euro|pound|yen|yuan|franc|rupee|kron|peso|won|share|unit|person|people|ton"
 _STATED = {
     scale: re.compile(
-        rf"(?:\bin (?:\S+ ){{0,2}}?(?<!\d )|\(|{CURRENCY}['’ ]?){scale}s?\b|\b{scale}s of\b"
-        rf"(?= (?:\S+ )?(?:dollars|euros|pounds|{CURRENCY}))|(?:{short})(?! ?\d)",
+        rf"(?:\bin (?:\S+ ){{0,2}}?(?<!\d )|\(|{CURRENCY}['’ ]?){scale}s?\b(?! of\b)"
+        rf"|\b{scale}s of (?:\S+ ){{0,2}}?(?:{_COUNTED}|{CURRENCY})|(?:{short})(?! ?\d)",
         re.I,
     )
     for scale, short in _SHORT_FORMS.items()
 }
 # Few texts pass this, and it is much quicker than the patterns above.
 _HINT = re.compile(
-    r"thousand|illion|000|except|\b(?:[a-z]{3})?(?:k|m[mn]?|mi[lo]|bn?)\b|\b[ktm](?:eur|usd|chf|gbp|sek|nok|dkk|[$€£])"
+    r"thousand|illion|000|except|\b(?:[a-z]{3})?(?:k|m[mn]?|mi[lo]|bn?)\b"
+    r"|\b[ktm](?:eur|usd|chf|gbp|sek|nok|dkk|[$€£])"
 )
 _PERCENT = re.compile(r"(?<![\d.])(?<!\d )%|\bper ?cent(?:age)?s?\b", re.I)
 _EXCEPTION = re.compile(r"\b(?:except|unless)\b[^)]*", re.I)
 _SHARES_IN = re.compile(
     r"\bshares?\b(?:(?!\$|dollar)[^,;()]|, which){0,40}?\bin (thousand|million|billion)s?", re.I
 )
-_EXCEPT_SHARES = re.compile(r"\bexcept\b[^)]*?(?<!per )(?<!per-)\bshares?\b", re.I)
+_EXCEPT_SHARES = re.compile(r"\bexcept\b[^)]{0,80}?(?<!per )(?<!per-)\bshares?\b", re.I)
 
 
 class Units(NamedTuple):

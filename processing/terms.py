@@ -35,6 +35,9 @@ _SYNONYMS = (
     | {word: str(count) for count, word in enumerate(_COUNTS, 1)}
 )
 
+PART_OF_YEAR = re.compile(
+    "|".join(("[QH][1-4]", *_MONTHS, *(rf"{month[:3]}\.?" for month in _MONTHS))), re.I
+)
 _DIGIT = re.compile(r"\d")
 _ACCENT = re.compile("[\u0300-\u036f]")
 _TOKEN = re.compile(r"\b[QqHh][1-4](?!\d)|[^\W\d_]+|\d+(?:,\d{3}(?!\d))*(?:\.\d+)?")
@@ -43,9 +46,10 @@ _QUARTER = re.compile(rf"\b(?:({'|'.join(_QUARTERS)}) quarter|([1-4])(?:q|\w\w q
 _ISO_DATE = re.compile(r"\b((?:19|20)\d\d)(?:-|M)(0[1-9]|1[0-2])(?:-0?(\d\d?))?\b")
 _FISCAL_YEAR = re.compile(
     rf"""
-    (?<![\d$£€])(?<!\b0\.)(?P<first>(?:19|20)\d\d)(?:[/–-](?P<last>\d\d)(?![\d/-]))?
+    (?<![\d$£€#])(?<!\b0\.)(?!(?<=[a-z]-)\d{{5}})
+      (?P<first>(?:19|20)\d\d)(?:[/–-](?P<last>\d\d)(?![\d/-]))?
       (?!\d\d|[.,]\d{{1,3}}(?![\d.])|%)
-    | (?<![a-z])(?:FY\ ?|F|CY|Q[1-4][\ -]|[1-4]Q|(?:{"|".join(m[:3] for m in _MONTHS)})-|['’])
+    | (?<![a-z])(?:FY\ ?|F|CY|Q[1-4][\ -]|[1-4]Q|(?:{"|".join(m[:3] for m in _MONTHS)})-(?!2[89]|3[01])|['’])
       ['’]?(?P<short>\d\d)(?![\d,.]?\d|-)
     """,
     re.I | re.VERBOSE,

@@ -113,7 +113,7 @@ def _named_lines(graph: Graph, links: Links) -> Iterator[Program]:
 
 def _gives(program: Program, items: Sequence[str], graph: Graph) -> bool:
     try:
-        found = execute(program, Scale.NONE, graph.document).spans
+        found = execute(program, Scale.NONE, graph.document, graph.query.terms).spans
     except ExecutionError:
         return False
     return sorted(_key(span.text) for span in found) == sorted(map(_key, items))

@@ -25,7 +25,9 @@ def run(graph_of):
 
     def answer(program, table, scale="", question="What was it?"):
         graph = graph_of(question, table)
-        result = execute(read_program(program, graph), Scale(scale), graph.document)
+        result = execute(
+            read_program(program, graph), Scale(scale), graph.document, graph.query.terms
+        )
         return to_answer(result, 1.0, graph)
 
     return answer

@@ -100,3 +100,21 @@ def test_programs_that_agree_pool_their_probability(graph_of):
         for p, share in programs.items()
     ]
     assert [(r.value, share) for r, share in rank_results(results)] == [(220, 0.5), (120, 0.4)]
+
+
+def test_plain_amounts_are_brought_to_the_unit_of_scaled_ones(run):
+    assert (
+        run("add r1c1 r2c1", [["", "Cost"], ["A", "$1.5k"], ["B", "$800"]], "thousand")["value"]
+        == 2.3
+    )
+    table = [
+        ["In millions, except share data", "2019"],
+        ["Income", "500"],
+        ["Shares", "250,000,000"],
+    ]
+    assert run("divide r1c1 r2c1", table)["value"] == 2
+
+
+def test_the_text_shares_the_tables_decimal_mark(graph_of):
+    graph = graph_of(table=[["", "2019"], ["Sales", "1.234,5"]], text="We add 1.500 to that.")
+    assert word(graph, "1.500").number.value == 1500

@@ -128,6 +128,8 @@ def test_a_heading_may_give_shares_a_unit_of_their_own():
         ("(dollars and shares in\u00a0thousands)", "thousand"),
         ("Amounts in $'000.", "thousand"),
         ("Sales rose by $3 million in 2019.", None),
+        ("It is used in millions of homes.", None),
+        ("In thousands of Canadian dollars", "thousand"),
         ("We employ 5,000 people.", None),
     ],
 )

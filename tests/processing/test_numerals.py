@@ -48,7 +48,21 @@ def test_a_cell_gives_the_number_that_a_person_reads(text, value, scale):
 
 
 @pytest.mark.parametrize(
-    "text", ["", "Sales", "$'000", "$000", "2018/19", "2-8", "30.09.2019", "30 June", "7B", "(12"]
+    "text",
+    [
+        "",
+        "Sales",
+        "$'000",
+        "$000",
+        "2018/19",
+        "2-8",
+        "30.09.2019",
+        "30 June",
+        "7B",
+        "$2 tn",
+        "20 cr",
+        "(12",
+    ],
 )
 def test_what_is_not_one_number_is_not_read_as_one(text):
     assert parse_number(text) is None

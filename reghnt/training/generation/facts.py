@@ -9,10 +9,10 @@ from typing import NamedTuple
 from processing_reghnt.document import Document
 from processing_reghnt.layout import Cell
 from processing_reghnt.scales import label_units
+from processing_reghnt.terms import PART_OF_YEAR
 
 _MAX_NAME_WORDS = 9
 _ASIDE = re.compile(r"\([^)]*\)|[*:]|(?<=[a-z])\d$")
-_PART_OF_YEAR = re.compile(r"Q[1-4]|Jan|Feb|Mar|Apr|May|Jun|Jul|Aug|Sep|Oct|Nov|Dec", re.I)
 
 
 def clean_name(text: str) -> str:
@@ -64,7 +64,7 @@ class Facts:
                 names = (*layout.parents[row], *layout.labels[row], *layout.headers(cell))
                 dated = [name for name in names if layout.passage(name).years]
                 if year := layout.year_of(dated):
-                    part = subject.measure if _PART_OF_YEAR.fullmatch(subject.measure) else ""
+                    part = subject.measure if PART_OF_YEAR.fullmatch(subject.measure) else ""
                     self.dates[cell] = " ".join(f"{part} {layout.text(dated[-1])}".split())
                     found[subject._replace(measure="") if part else subject].append((year, cell))
                 elif subject.label and subject.measure:
