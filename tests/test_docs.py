@@ -1,0 +1,57 @@
+"""The README and the manual show what the package does."""
+
+import ast
+import re
+import shlex
+from pathlib import Path
+
+import pytest
+from typer.testing import CliRunner
+
+from reghnt_cli.app import app
+
+ROOT = Path(__file__).parents[1]
+
+
+def blocks(page, language):
+    return re.findall(rf"```{language}\n(.*?)```", (ROOT / page).read_text("utf-8"), re.S)
+
+
+@pytest.fixture(autouse=True)
+def in_the_checkout(monkeypatch):
+    monkeypatch.chdir(ROOT)
+
+
+def test_the_readmes_command_prints_what_it_shows():
+    command, _, shown = blocks("README.md", "console")[0].partition("\n")
+    assert CliRunner().invoke(app, shlex.split(command)[2:]).stdout == shown
+
+
+def test_the_readmes_python_gives_what_it_shows():
+    (code,) = blocks("README.md", "python")
+    example, names = re.compile(r"^(qa\(.*)\n# (.*)$", re.M), {}
+    exec(example.sub("", code), names)
+    pairs = example.findall(code)
+    assert pairs
+    assert [eval(call, names) for call, _ in pairs] == [ast.literal_eval(s) for _, s in pairs]
+
+
+def test_the_manuals_examples_of_asking_run():
+    names = {}
+    exec("\n".join(blocks("docs/asking.md", "python")), names)
+    assert names["answers"][0]["value"] == 65
+
+
+def test_the_manuals_fine_tuning_gives_a_model_that_answers(tmp_path, monkeypatch):
+    from transformers import pipeline
+
+    monkeypatch.chdir(tmp_path)
+    (record,) = blocks("docs/training.md", "json")
+    Path("mine.jsonl").write_text(record)
+    exec(blocks("docs/training.md", "python")[0], names := {})
+    assert (
+        pipeline("table-text-qa", model="out")(names["reghnt"].load_examples("mine.jsonl"))[0][
+            "value"
+        ]
+        == 20
+    )
