@@ -6,7 +6,7 @@ from statistics import median
 
 from .graph import Node
 from .numerals import Number
-from .program import Operator, Program, walk
+from .program import Operator, Program, nodes_of, walk
 from .scales import FACTORS, Scale
 
 
@@ -24,7 +24,7 @@ def _is_in_ones(node: Node, nodes: Sequence[Node], *, is_ratio: bool) -> bool:
 def conversions(program: Program, scale: Scale) -> tuple[dict[Node, float], Scale]:
     """The factor by which to multiply each operand that needs one, and the answer's scale."""
     symbols = list(walk(program))
-    nodes = sorted((s for s in symbols if isinstance(s, Node)), key=lambda node: bool(node.word))
+    nodes = sorted(nodes_of(program), key=lambda node: bool(node.word))
     units = [node.unit for node in nodes if node.unit in FACTORS]
     is_ratio = (
         scale not in FACTORS and Operator.DIVIDE in symbols and Operator.MULTIPLY not in symbols

@@ -20,9 +20,9 @@ from .program import (
     Program,
     Slot,
     Tree,
+    nodes_of,
     root_of,
     unchain,
-    walk,
 )
 from .ranges import Range, column_range, row_range
 from .scales import Scale
@@ -99,8 +99,8 @@ class _Term:
         return self.text if self.binding >= binding else f"({self.text})"
 
 
-def _literal(value: float, *, is_percent: bool = False, is_constant: bool = False) -> _Term:
-    return _Term(value, write_number(value), _ATOM, is_percent, is_constant)
+def _literal(value: float, *, is_constant: bool = False) -> _Term:
+    return _Term(value, write_number(value), is_constant=is_constant)
 
 
 def _combine(op: Operator, left: _Term, right: _Term) -> _Term:
@@ -129,10 +129,6 @@ def _fraction(term: _Term) -> _Term:
     return replace(_rescale(term, 0.01), is_percent=False)
 
 
-def _anchor(line: Program) -> Node:
-    return next(symbol for symbol in walk(line) if isinstance(symbol, Node))
-
-
 class _Calculator:
     """Evaluates arithmetic in one unit, and notes the operands that it reads."""
 
@@ -141,7 +137,7 @@ class _Calculator:
         self.evidence: list[Span | Range] = []
 
     def range(self, program: Program) -> Range:
-        cell = _anchor(program).passage.cell
+        cell = nodes_of(program)[0].passage.cell
         assert isinstance(program, Tree) and cell
         find = row_range if program.operator is Operator.ROW else column_range
         self.evidence.append(found := find(self.document, cell))
@@ -159,7 +155,7 @@ class _Calculator:
         if op in AGGREGATES:
             found = self.range(operands[0])
             term = _Term(_AGGREGATE[op](found.values), f"{op}({found.name})")
-            return self._in_unit(term, _anchor(operands[0]))
+            return self._in_unit(term, nodes_of(operands[0])[0])
         left = self.term(operands[0])
         if op is Operator.NEGATE:
             text = f"({left.text})" if left.text[0] == "-" else left.within(_ATOM)
@@ -229,8 +225,8 @@ def _items(
             else:
                 calculator.factors = {
                     node: threshold_factor(node.number, found.unit, values)
-                    for node in walk(part.operands[1])
-                    if isinstance(node, Node) and node.number
+                    for node in nodes_of(part.operands[1])
+                    if node.number
                 }
                 limit = calculator.term(part.operands[1])
                 is_above = part.operator is Operator.ABOVE

@@ -149,6 +149,11 @@ def walk(program: Program) -> Iterator[Operator | Node]:
         yield from walk(operand)
 
 
+def nodes_of(program: Program) -> list[Node]:
+    """The graph nodes of a program, in prefix order."""
+    return [symbol for symbol in walk(program) if isinstance(symbol, Node)]
+
+
 def root_of(program: Program) -> Slot:
     is_calculation = isinstance(program, Tree) and program.operator in _CALCULATIONS
     return Slot.ARITHMETIC if is_calculation else Slot.EXTRACTION

@@ -9,7 +9,7 @@ from ..executor import ExecutionError, execute
 from ..graph import Graph, Node, NodeType
 from ..links import Links
 from ..numerals import write_number
-from ..program import CONSTANTS, Operator, Program, Tree, apply, chain, walk
+from ..program import CONSTANTS, Operator, Program, Tree, apply, chain, nodes_of
 from ..scales import Scale
 from .derivation import Literal, Shape, literals, read_derivation
 from .ranking import likeliest
@@ -53,7 +53,7 @@ def _places(literal: Literal, graph: Graph, links: Links) -> list[Program]:
 
 
 def _first_index(program: Program) -> int:
-    return next((symbol.index for symbol in walk(program) if isinstance(symbol, Node)), 1 << 30)
+    return next((node.index for node in nodes_of(program)), 1 << 30)
 
 
 def _in_reading_order(op: Operator, operands: list[Program]) -> Program:

@@ -7,10 +7,10 @@ from itertools import accumulate, groupby, islice, product
 
 from ..answers import span_key
 from ..executor import ExecutionError, execute
-from ..graph import Graph, Node, NodeType
+from ..graph import Graph, NodeType
 from ..links import Links
 from ..numerals import parse_number
-from ..program import EXTREMES, FILTERS, Operator, Program, apply, chain, walk
+from ..program import EXTREMES, FILTERS, Operator, Program, apply, chain, nodes_of, walk
 from ..ranges import column_range, row_range
 from ..scales import Scale
 from .ranking import likeliest, plausibility
@@ -23,10 +23,6 @@ _SHORTEST_PART = 4  # characters, of an answer that starts or ends inside a word
 @lru_cache(maxsize=4096)
 def _key(text: str) -> str:
     return span_key(unicodedata.normalize("NFKC", text))
-
-
-def _nodes(program: Program) -> list[Node]:
-    return [symbol for symbol in walk(program) if isinstance(symbol, Node)]
 
 
 def _word_ranges(key: str, graph: Graph, *, whole_words: bool) -> Iterator[Program]:
@@ -57,7 +53,7 @@ def _places(text: str, source: str, graph: Graph, links: Links) -> list[Program]
     found: list[Program] = [*whole]
     if key:
         ranges = _word_ranges(key, graph, whole_words=True)
-        found += [program for program in ranges if _nodes(program)[0].owner not in owners]
+        found += [program for program in ranges if nodes_of(program)[0].owner not in owners]
     if not found and number:
         found = [*equal] or [
             node
@@ -69,14 +65,14 @@ def _places(text: str, source: str, graph: Graph, links: Links) -> list[Program]
         found += [cell for cell in cells if key in _key(cell.text) and not found]
     if source:
         in_text = source == "text"
-        found = [p for p in found if (_nodes(p)[0].passage.cell is None) == in_text] or found
+        found = [p for p in found if (nodes_of(p)[0].passage.cell is None) == in_text] or found
     return sorted(found, key=lambda program: -plausibility(program, links))[:_PLACES]
 
 
 def _lists(items: Sequence[str], source: str, graph: Graph, links: Links) -> list[Program]:
     places = [_places(item.strip(), source, graph, links) for item in items]
     programs = [
-        chain(Operator.JOIN, sorted(binding, key=lambda program: _nodes(program)[0].index))
+        chain(Operator.JOIN, sorted(binding, key=lambda program: nodes_of(program)[0].index))
         for binding in islice(product(*places), _BINDINGS)
         if len(set(binding)) == len(binding)
     ]

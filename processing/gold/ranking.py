@@ -5,7 +5,7 @@ from itertools import combinations
 
 from ..graph import Node
 from ..links import Links
-from ..program import Program, walk
+from ..program import Program, nodes_of
 
 _MARGIN = 0.9
 
@@ -19,7 +19,7 @@ def _in_line(first: Node, second: Node) -> bool:
 
 def plausibility(program: Program, links: Links) -> float:
     """Operands that match the question, and share a row, column or sentence, are likelier."""
-    nodes = list(dict.fromkeys(symbol for symbol in walk(program) if isinstance(symbol, Node)))
+    nodes = list(dict.fromkeys(nodes_of(program)))
     pairs = list(combinations(nodes, 2))
     coherence = sum(_in_line(*pair) for pair in pairs) / len(pairs) if pairs else 1.0
     return sum(map(links.relevance, nodes)) / max(len(nodes), 1) + 2 * coherence
