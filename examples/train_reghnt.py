@@ -63,6 +63,7 @@ class DataArguments:
     train_file: str | None = option(None, "A JSONL, TAT-QA or FinQA file.")
     validation_file: str | None = option(None, "The same, for evaluation.")
     dataset_name: str | None = option(None, "Without files: a Hub dataset or folder of TAT-QA.")
+    finqa_file: str | None = option(None, "FinQA's training file, to train on as well.")
     max_train_samples: int | None = option(None, "Use only the first so many, for a trial.")
     max_eval_samples: int | None = option(None, "The same, for evaluation.")
     generated_questions: int = option(0, "How many questions to write from templates.")
@@ -129,6 +130,9 @@ def train(model_args: ModelArguments, data: DataArguments, args: TrainingArgumen
         mismatched=data.mismatched_questions,
         seed=args.seed,
     )
+    if data.finqa_file:
+        # FinQA marks percentages, but does not say whether an amount is in millions.
+        examples += [e | {"scale": e["scale"] or None} for e in load_examples(data.finqa_file)]
     model, processor = load_model(model_args)
     optimizer = build_optimizer(
         model,

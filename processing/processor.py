@@ -200,10 +200,11 @@ class RegHNTProcessor(ProcessorMixin):
         for target, row in zip(labels, rows, strict=False):
             target[: len(row)] = row
         unanswered = UNANSWERABLE if example.get("answer_type") == "none" else IGNORE
+        knows_scale = programs and example.get("scale", "") is not None
         return {
             "labels": labels,
             "class_labels": np.array(root_of(programs[0]).value if programs else unanswered),
-            "scale_labels": np.array(list(Scale).index(scale) if programs else IGNORE),
+            "scale_labels": np.array(list(Scale).index(scale) if knows_scale else IGNORE),
         }
 
     def _can_write(self, program: Program) -> bool:
