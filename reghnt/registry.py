@@ -1,12 +1,13 @@
 """The shipped checkpoints, and what transformers is told of this package."""
 
 from pathlib import Path
+from typing import Any
 
-from transformers import AutoConfig, AutoModel, AutoProcessor
+from transformers import AutoConfig, AutoModel, AutoProcessor, pipeline
 from transformers.pipelines import PIPELINE_REGISTRY
 
 from modeling_reghnt import RegHNTConfig, RegHNTForTableTextQA
-from processing_reghnt.errors import CheckpointError
+from processing_reghnt.errors import CheckpointError, reported_as
 from processing_reghnt.processor import RegHNTProcessor
 
 from .pipelines.loading import ModelLoader
@@ -26,6 +27,12 @@ def checkpoint(name: str) -> str:
 def resolve(model: str) -> str:
     """Where a model named on a command line is: a shipped name, else a folder or Hub id."""
     return checkpoint(model) if model in SHIPPED else model
+
+
+def load_pipeline(model: str) -> Any:
+    """The pipeline of whichever task a model, named as for `resolve`, is made for."""
+    with reported_as(f"The model {model} cannot be loaded"):
+        return pipeline(TASK, model=resolve(model), trust_remote_code=False)
 
 
 def register() -> None:

@@ -1,0 +1,1 @@
+"""NC-BERT (Kim et al., 2022) and the GenBERT (Geva et al., 2020) that it builds on."""

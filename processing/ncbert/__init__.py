@@ -1,0 +1,1 @@
+"""NC-BERT's inputs, labels and answers."""

@@ -1,0 +1,1 @@
+"""An answer with its working, as HTML."""
