@@ -10,38 +10,59 @@ from pathlib import Path
 from typing import Any
 
 import huggingface_hub
+import pyarrow.parquet
 
 from processing_reghnt.errors import InputError
 from processing_reghnt.readers.source import decode
 
-_SPLITS = ("train", "dev", "test", "test_gold")
+_TATQA_SPLITS = ("train", "dev", "test", "test_gold")
+_DROP_SPLITS = {"train": "train", "dev": "validation"}
 _GZIP_MAGIC = b"\x1f\x8b"
 _SEPARATOR = re.compile(r"[\s,\ufeff]*")  # Files joined with `cat` have a BOM before each part.
 
 
 def find_split(source: str | PathLike[str], split: str) -> Path:
-    """The file of a TAT-QA split in a local folder or, failing that, in a Hub dataset."""
+    """The file of a TAT-QA or DROP split in a local folder or, failing that, in a Hub dataset."""
     split = "dev" if split == "validation" else split
-    if split not in _SPLITS:
-        raise InputError(f"{source}: split must be one of {', '.join(_SPLITS)}, not {split!r}")
-    name, folder = f"tatqa_dataset_{split}.json", Path(source).expanduser()
+    if split not in _TATQA_SPLITS:
+        choices = ", ".join(_TATQA_SPLITS)
+        raise InputError(f"{source}: split must be one of {choices}, not {split!r}")
+    names, folder = [f"tatqa_dataset_{split}.json"], Path(source).expanduser()
+    if split in _DROP_SPLITS:
+        names += [
+            f"data/{_DROP_SPLITS[split]}-00000-of-00001.parquet",
+            f"drop_dataset_{split}.json",
+        ]
     if folder.is_dir():
-        return folder / name
+        for name in names:
+            if (folder / name).exists():
+                return folder / name
+        raise InputError(f"{source}: holds no {' or '.join(names)}")
     if folder.exists():
         raise InputError(f"{source}: a file has no splits; name its folder or leave out the split")
     if not isinstance(source, str):
         raise InputError(f"{source}: no such folder")
-    try:
-        return Path(huggingface_hub.hf_hub_download(source, name, repo_type="dataset"))
-    except (OSError, ValueError) as error:
-        cause = str(error).strip().partition("\n")[0]
-        raise InputError(
-            f"{source}: no such folder, and the Hub did not supply {name}: {cause}"
-        ) from error
+    return _download(source, names)
+
+
+def _download(repo_id: str, names: list[str]) -> Path:
+    """The first of these files that the Hub, or its cache when offline, has."""
+    causes = []
+    for name in names:
+        try:
+            return Path(huggingface_hub.hf_hub_download(repo_id, name, repo_type="dataset"))
+        except (OSError, ValueError) as error:
+            causes.append(str(error).strip().partition("\n")[0])
+    raise InputError(
+        f"{repo_id}: no such folder, and the Hub did not supply the split: {causes[0]}"
+    )
 
 
 def read_values(path: Path) -> Iterator[tuple[int, Any]]:
     """Yield the line and the value of each entry of a JSON list or a JSON Lines file."""
+    if path.is_file() and path.suffix == ".parquet":
+        yield from enumerate(pyarrow.parquet.read_table(path).to_pylist(), start=1)
+        return
     text = _read_text(path).rstrip()
     decoder = json.JSONDecoder()
     line, counted, position, end = 1, 0, 0, len(text)

@@ -1,6 +1,7 @@
 """From a file of any known format to a `datasets.Dataset`."""
 
 import json
+import logging
 import reprlib
 from collections.abc import Callable
 from os import PathLike
@@ -11,9 +12,11 @@ import datasets
 
 from processing_reghnt.errors import InputError
 
-from . import finqa, records, tatqa
+from . import drop, fields, finqa, records, tatqa
 from .files import find_split, read_values
 from .schema import Example
+
+logger = logging.getLogger(__name__)
 
 _STRING = datasets.Value("string")
 _FEATURES = datasets.Features(
@@ -26,6 +29,9 @@ _FEATURES = datasets.Features(
     derivation=_STRING,
     answer_type=_STRING,
     answer_from=_STRING,
+    other_answers=datasets.List({"answer": datasets.List(_STRING), "answer_type": _STRING}),
+    metric=_STRING,
+    entities=datasets.List(_STRING),
     context=_STRING,
 )
 
@@ -34,25 +40,30 @@ def load_examples(path: str | PathLike[str], *, split: str | None = None) -> dat
     """Load questions, one to a row.
 
     Args:
-        path: A JSON or JSON Lines file, gzipped or not, whose format is told by its content:
-            TAT-QA, FinQA, or records with `question`, at least one of `table` and `text`, and
-            optionally `answer`, `id`, `scale`, `derivation`, `answer_type` and `answer_from`.
-            With `split`, a folder or a Hub dataset laid out like `next-tat/TAT-QA`.
-        split: "train", "dev" (or "validation"), "test" or "test_gold".
+        path: A JSON, JSON Lines or Parquet file, whose format is told by its content: TAT-QA,
+            DROP, FinQA, or records with `question`, at least one of `table` and `text`, and
+            optionally any of the columns below. With `split`, a folder or a Hub dataset laid out
+            like `next-tat/TAT-QA` or `ucinlp/drop`.
+        split: "train", "dev" (or "validation") and, for TAT-QA, "test" or "test_gold".
 
     Returns:
         A data set with these columns, of which `answer` to `answer_from` are empty where a
         question is unlabelled.
 
-        - `id`: unique in the file; "question-1" and so on for records without one.
+        - `id`: "question-1" and so on for records without one. Unique, except that DROP repeats
+          a few; those rows are kept, with a warning.
         - `question`.
         - `table`: rows of strings.
         - `text`: paragraphs.
         - `answer`: a list of spans, or of one number as a plain string.
         - `scale`: "", "thousand", "million", "billion" or "percent".
         - `derivation`: how the answer is reached, such as "(515 - 390) / 390", or "".
-        - `answer_type`: "arithmetic", "span", "multi-span" or "count".
+        - `answer_type`: "arithmetic", "span", "multi-span" or "count"; for DROP, "number",
+          "span", "multi-span" or "date".
         - `answer_from`: "table", "text", "table-text", or "" where unknown.
+        - `other_answers`: DROP's validated answers, each with `answer` and `answer_type`.
+        - `metric`: "tatqa" or "drop".
+        - `entities`: the names in the text, or `None` where a record gives none.
         - `context`: an id that the questions about one document share.
 
     Raises:
@@ -74,7 +85,13 @@ def read_rows(
         try:
             for example in _read_record(record, number):
                 if example.id in first_seen:
-                    raise InputError(f"duplicate id {example.id!r}, as on {first_seen[example.id]}")
+                    if example.metric != "drop":
+                        raise InputError(
+                            f"duplicate id {example.id!r}, as on {first_seen[example.id]}"
+                        )
+                    logger.warning(
+                        "%s: the id %r is repeated; both questions are kept", path, example.id
+                    )
                 _check_unicode(example)
                 first_seen[example.id] = place
                 rows.append(vars(example))
@@ -99,7 +116,16 @@ def _check_unicode(example: Example) -> None:
 def _read_record(record: Any, number: int) -> list[Example]:
     if not isinstance(record, dict):
         raise InputError(f"a record must be an object, not {reprlib.repr(record)}")
+    if "query_id" in record and "passage" in record:
+        return [drop.read_hub_row(record)]
     if "question" not in record:
+        if drop.is_official(record):
+            passages = [fields.child(record, key) for key in record]
+            return [
+                drop.read_pair(pair, fields.string(passage, "passage", required=True))
+                for passage in passages
+                for pair in fields.children(passage, "qa_pairs")
+            ]
         if "questions" in record:
             return tatqa.read_context(record)
         if "qa" in record:

@@ -8,7 +8,17 @@ from processing_reghnt.readers import as_table
 from processing_reghnt.table import Table
 
 from . import fields
-from .schema import ANSWER_TYPES, SCALES, SOURCES, Example, carries_scale, document_id
+from .schema import (
+    ANSWER_TYPES,
+    DROP_ANSWER_TYPES,
+    METRICS,
+    SCALES,
+    SOURCES,
+    Example,
+    Gold,
+    carries_scale,
+    document_id,
+)
 
 
 def read_record(record: fields.Record, default_id: str) -> Example:
@@ -21,8 +31,11 @@ def read_record(record: fields.Record, default_id: str) -> Example:
         question=question,
         table=table,
         text=text,
+        entities=None if record.get("entities") is None else fields.strings(record, "entities"),
         context=document_id(table, text),
     )
+    if fields.choice(record, "metric", METRICS) == "drop":
+        return _with_drop_label(example, record)
     return _with_label(example, record)
 
 
@@ -41,6 +54,27 @@ def _table(record: fields.Record) -> list[list[str]]:
         raise fields.wrong_type("table", "a list of rows or an object of columns", value)
     table = as_table(value)
     return [list(row) for row in table.rows] if isinstance(table, Table) else []
+
+
+def _with_drop_label(example: Example, record: fields.Record) -> Example:
+    gold = _drop_gold(record)
+    others = fields.children(record, "other_answers") if record.get("other_answers") else []
+    return replace(
+        example,
+        **gold,
+        answer_from="text" if gold["answer"] else "",
+        other_answers=[_drop_gold(other) for other in others],
+        metric="drop",
+    )
+
+
+def _drop_gold(record: fields.Record) -> Gold:
+    answer = fields.answer(record, "answer")
+    answer_type = fields.choice(record, "answer_type", ("", *DROP_ANSWER_TYPES))
+    if answer and not answer_type:
+        spans = "multi-span" if len(answer) > 1 else "span"
+        answer_type = "number" if fields.is_number(record["answer"]) else spans
+    return Gold(answer=answer, answer_type=answer_type)
 
 
 def _with_label(example: Example, record: fields.Record) -> Example:

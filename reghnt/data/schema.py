@@ -4,14 +4,24 @@ import hashlib
 import json
 import re
 from dataclasses import dataclass, field
+from typing import TypedDict
 
 from processing_reghnt.scales import SCALE_WORDS, Scale
 
 SCALES = tuple(scale.value for scale in Scale)
 ANSWER_TYPES = ("", "arithmetic", "span", "multi-span", "count")
+DROP_ANSWER_TYPES = ("number", "span", "multi-span", "date")
+METRICS = ("", "tatqa", "drop")
 SOURCES = ("", "table", "text", "table-text")
 
 _OWN_SCALE = re.compile(rf"%|\d\s*(?:{'|'.join(SCALE_WORDS)}|per cent)\b", re.IGNORECASE)
+
+
+class Gold(TypedDict):
+    """One of the answers that DROP accepts for a question."""
+
+    answer: list[str]
+    answer_type: str
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -27,6 +37,9 @@ class Example:
     derivation: str = ""
     answer_type: str = ""
     answer_from: str = ""
+    other_answers: list[Gold] = field(default_factory=list)
+    metric: str = "tatqa"
+    entities: list[str] | None = None
     context: str
 
 

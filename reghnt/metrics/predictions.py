@@ -1,89 +1,110 @@
-"""TAT-QA's prediction format, an object from question id to `[answer, scale]`."""
+"""Predictions and their scores, by whichever metric the examples name."""
 
-import re
-import reprlib
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from tempfile import TemporaryDirectory
-from typing import Any
+from typing import Any, NamedTuple
 
 from processing_reghnt.errors import InputError
 
-from ..data.schema import SCALES, carries_scale
+from . import formats
+from .drop import scoring as drop
+from .tatqa import scoring as tatqa
 
-_REFERENCE_KEYS = ("answer", "scale", "answer_type", "answer_from")
-
-
-def to_prediction(answer: Mapping[str, Any]) -> list[Any]:
-    """Write one of the pipeline's answers as `[answer, scale]`."""
-    if answer["type"] == "none":
-        return ["", ""]
-    # Numbers go as strings, because the scorer takes a bare 0 for no answer.
-    if answer["type"] == "count":
-        return [str(round(answer["value"])), ""]
-    if answer["type"] == "arithmetic":
-        return [_write_number(answer["value"]), answer["scale"]]
-    # The scorer would apply the scale of "$23 million" twice.
-    spans = list(answer["spans"])
-    return [spans, "" if any(map(carries_scale, spans)) else answer["scale"]]
+Row = Mapping[str, Any]
 
 
-def evaluate_predictions(
-    predictions: Mapping[str, Sequence[Any]], examples: Iterable[Mapping[str, Any]]
-) -> dict[str, Any]:
-    """Score predictions with the TAT-QA metric.
+class _Format(NamedTuple):
+    write: Callable[[Row], Any]
+    read: Callable[[Any], Any]
+    missing: Any
+
+
+_FORMATS = {
+    "tatqa": _Format(formats.write_tatqa, formats.read_tatqa, missing=("", "")),
+    "drop": _Format(formats.write_drop, formats.read_drop, missing=()),
+}
+
+
+def to_prediction(answer: Row, metric: str = "tatqa") -> Any:
+    """Write one of a pipeline's answers in a benchmark's official format.
+
+    That is `[answer, scale]` for "tatqa", and a string or a list of strings for "drop".
+    """
+    return _format(metric).write(answer)
+
+
+def is_exact(answer: Row, example: Row) -> bool:
+    """Whether a pipeline's answer is an exact match, by the metric of a row of `load_examples`."""
+    metric = _metric_of(example)
+    predicted = _format(metric).read(to_prediction(answer, metric))
+    if metric == "drop":
+        return bool(drop.score_answer(predicted, example).exact_match)
+    return bool(tatqa.score_answer(predicted["answer"], predicted["scale"], example).exact_match)
+
+
+def choose_metric(examples: Sequence[Row]) -> str:
+    """The metric that scores all of these examples.
+
+    Raises:
+        InputError: There are no examples, they name several metrics, or they lack answers.
+    """
+    metrics = sorted({_metric_of(example) for example in examples})
+    if not metrics:
+        raise InputError("there are no questions to score")
+    if len(metrics) > 1:
+        raise InputError(f"questions for {' and '.join(metrics)} cannot be scored together")
+    blank = [row["id"] for row in examples if not row["answer"] and not row.get("other_answers")]
+    # DROP has a few blank answers, and its scorer counts those questions as wrong.
+    if blank and (metrics != ["drop"] or len(blank) == len(examples)):
+        raise InputError(f"question {blank[0]!r} has no answer to score against")
+    return metrics[0]
+
+
+def evaluate_predictions(predictions: Mapping[str, Any], examples: Iterable[Row]) -> dict[str, Any]:
+    """Score predictions with the metric that the examples name, or else with TAT-QA's.
 
     Args:
-        predictions: `[answer, scale]` by question id. A question that is left out scores 0.
+        predictions: By question id, as `to_prediction` writes them. A missing one scores 0.
         examples: Rows of `load_examples`.
 
     Returns:
-        `exact_match`, `f1` and `scale` from 0 to 100, the number of `questions`, and
+        `exact_match`, `f1` and, for TAT-QA, `scale` from 0 to 100, the number of `questions`, and
         `breakdown[answer_type][answer_from]` with `exact_match`, `f1` and `questions`.
 
     Raises:
-        InputError: A prediction is malformed, an example has no answer, or there are no examples.
+        InputError: A prediction is malformed, or `choose_metric` refuses the examples.
     """
     if not isinstance(predictions, Mapping):
-        raise InputError("predictions must be an object from question id to [answer, scale]")
-    by_id = {id_: _read_prediction(id_, entry) for id_, entry in predictions.items()}
-
-    predicted, references = [], []
-    for example in examples:
-        if not example["answer"]:
-            raise InputError(f"question {example['id']!r} has no answer to score against")
-        predicted.append(by_id.get(example["id"], {"answer": [], "scale": ""}))
-        references.append({key: example[key] for key in _REFERENCE_KEYS})
-    if not references:
-        raise InputError("there are no questions to score")
+        raise InputError("predictions must be an object from question id to prediction")
+    examples = list(examples)
+    metric = choose_metric(examples)
+    _, read, missing = _format(metric)
+    by_id = {}
+    for id_, prediction in predictions.items():
+        try:
+            by_id[id_] = read(prediction)
+        except InputError as error:
+            raise InputError(f"prediction {id_!r}: {error}") from None
 
     # Imported late, since `evaluate` brings in torch.
+    from .drop.drop import Drop
     from .tatqa.tatqa import Tatqa
 
     # Built directly and kept in memory, it shares no cache folder or lock with other processes.
     with TemporaryDirectory() as cache_dir:
-        metric = Tatqa(keep_in_memory=True, cache_dir=cache_dir)
-        return metric.compute(predictions=predicted, references=references)
+        module = (Drop if metric == "drop" else Tatqa)(keep_in_memory=True, cache_dir=cache_dir)
+        keys = module.features["references"]
+        return module.compute(
+            predictions=[by_id.get(example["id"], read(missing)) for example in examples],
+            references=[{key: example[key] for key in keys} for example in examples],
+        )
 
 
-def _write_number(value: float) -> str:
-    """Four decimals are all that the scorer reads. It then rounds to two, and -0.00 is not 0."""
-    value = round(value, 4)
-    return re.sub(r"\.?0+$", "", f"{value:.4f}") if round(value, 2) else "0"
+def _metric_of(example: Row) -> str:
+    return example.get("metric") or "tatqa"
 
 
-def _read_prediction(id_: str, entry: Any) -> dict[str, Any]:
-    def malformed(expected: str, found: Any) -> InputError:
-        return InputError(f"prediction {id_!r}: expected {expected}, not {reprlib.repr(found)}")
-
-    if not isinstance(entry, list | tuple) or len(entry) != 2:
-        raise malformed("[answer, scale]", entry)
-    answer, scale = entry
-    if scale not in SCALES:
-        raise malformed(f"a scale among {SCALES}", scale)
-    if answer is None:
-        answer = []
-    items = answer if isinstance(answer, list | tuple) else [answer]
-    if any(isinstance(item, bool) or not isinstance(item, str | int | float) for item in items):
-        raise malformed("a string, a number or a list of them", answer)
-    # By the benchmark's rule a bare 0 is no answer, though "0" and [0] are.
-    return {"answer": [str(item) for item in items] if answer else [], "scale": scale}
+def _format(metric: str) -> _Format:
+    if metric not in _FORMATS:
+        raise InputError(f"metric must be one of {', '.join(_FORMATS)}, not {metric!r}")
+    return _FORMATS[metric]

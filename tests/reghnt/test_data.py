@@ -58,6 +58,9 @@ def test_a_record_becomes_a_row(load):
         "derivation": "515 - 390",
         "answer_type": "arithmetic",
         "answer_from": "",
+        "other_answers": [],
+        "metric": "tatqa",
+        "entities": None,
     }
 
 
@@ -174,7 +177,7 @@ def test_a_bad_file_is_refused_in_one_line(load, content, message):
     [
         ("absent.json", None, r"absent\.json: No such file"),
         ("", None, "is a folder"),
-        ("", "dev", r"tatqa_dataset_dev\.json: No such file"),
+        ("", "dev", r"holds no tatqa_dataset_dev\.json or data/validation"),
         ("", "eval", "split must be one of"),
         ("absent", "dev", "no such folder"),
         ("mine.jsonl", "dev", "a file has no splits"),

@@ -1,1 +1,1 @@
-"""A folder that `evaluate.load` accepts. It is copied on loading, so it imports nothing of ours."""
+"""A folder that `evaluate.load` accepts. Loading copies it, so it imports `reghnt` by name."""

@@ -6,19 +6,18 @@ negative but "(1,234)" is not, ".5" has no value, and spans are joined instead o
 
 import math
 import re
-import string
 from collections.abc import Mapping, Sequence
 from typing import Any, NamedTuple
 
+from reghnt.metrics.common import NO_PUNCTUATION, round_f1, without_articles, word_f1
+
 _FACTORS = {"hundred": 100, "thousand": 10**3, "million": 10**6, "billion": 10**9, "percent": 0.01}
-_DROP_DECORATION = str.maketrans("", "", "'\"\\$€£¥%(),[]")
-_DROP_PUNCTUATION = str.maketrans("", "", string.punctuation)
+_NO_DECORATION = str.maketrans("", "", "'\"\\$€£¥%(),[]")
 
 _FIRST_NUMBER = re.compile(r"(?P<digits>[+-]?\d+(?:\.\d+)?)|[+-]?\.\d+")
 _NUMBER_AND_WORD = re.compile(r"[\d.]+\s?[a-zA-Z]+")
 _IN_PARENTHESES = re.compile(r"\([\d.\s]+\)")
 _PERCENT_SIGN = re.compile(r"[\d.\s]%")
-_ARTICLE = re.compile(r"\b(?:a|an|the)\b")
 
 
 class Score(NamedTuple):
@@ -44,7 +43,9 @@ def score_answer(items: Sequence[str], scale: str, example: Mapping[str, Any]) -
 
     gold = _normalize(_render(example["answer"], example["scale"]))
     candidates = [_normalize(reading) for reading in _readings(items, scale)]
-    exact_match, f1 = max((float(tokens == gold), _f1(tokens, gold)) for tokens in candidates)
+    exact_match, f1 = max(
+        (float(tokens == gold), round_f1(word_f1(set(tokens), set(gold)))) for tokens in candidates
+    )
     if example["answer_type"] in ("arithmetic", "count"):
         f1 = exact_match
     return Score(exact_match, f1, float(scale == example["scale"]))
@@ -77,27 +78,16 @@ def _normalize(text: str) -> list[str]:
     tokens = []
     for token in text.lower().split(" "):
         if not _is_numeric(token):
-            token = token.translate(_DROP_PUNCTUATION)
+            token = token.translate(NO_PUNCTUATION)
         if _is_numeric(token):
             token = str(_value(token))
-        tokens += _ARTICLE.sub(" ", token).split()
+        tokens += without_articles(token)
     return tokens
-
-
-def _f1(predicted_tokens: Sequence[str], gold_tokens: Sequence[str]) -> float:
-    predicted, gold = set(predicted_tokens), set(gold_tokens)
-    shared = len(predicted & gold)
-    precision = shared / len(predicted) if predicted else 1.0
-    recall = shared / len(gold) if gold else 1.0
-    if precision + recall == 0:
-        return 0.0
-    # NumPy's way of rounding, which differs from round(x, 2) at ties.
-    return round(2 * precision * recall / (precision + recall) * 100) / 100
 
 
 def _is_numeric(text: str) -> bool:
     """Whether the text opens with a number that stands alone or before a scale word."""
-    words = text.translate(_DROP_DECORATION).split()
+    words = text.translate(_NO_DECORATION).split()
     try:
         number = float(words[0])
     except (IndexError, ValueError):
@@ -107,7 +97,7 @@ def _is_numeric(text: str) -> bool:
 
 def _value(text: str) -> float | None:
     """The first number in the text. Integers stay integers: "2019" does not match "2019.0"."""
-    number = _FIRST_NUMBER.search(text.translate(_DROP_DECORATION))
+    number = _FIRST_NUMBER.search(text.translate(_NO_DECORATION))
     if number is None or number["digits"] is None:
         return None
     value = float(number[0]) if "." in number[0] else int(number[0])

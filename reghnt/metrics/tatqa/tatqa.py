@@ -1,14 +1,14 @@
 """The TAT-QA metric as an `evaluate` module."""
 
-from collections import defaultdict
 from collections.abc import Mapping, Sequence
-from statistics import fmean
 from typing import Any
 
 import datasets
 import evaluate
 
-from .scoring import Score, score_answer
+from reghnt.metrics.common import summarize
+
+from .scoring import score_answer
 
 _DESCRIPTION = """\
 Exact match, F1 and scale accuracy of answers to questions about a table and its text. Numbers are
@@ -53,19 +53,8 @@ class Tatqa(evaluate.Metric):
     def _compute(
         self, predictions: Sequence[Mapping[str, Any]], references: Sequence[Mapping[str, Any]]
     ) -> dict[str, Any]:
-        scores = []
-        groups: dict[tuple[str, str], list[Score]] = defaultdict(list)
-        for prediction, reference in zip(predictions, references, strict=True):
-            score = score_answer(prediction["answer"], prediction["scale"], reference)
-            scores.append(score)
-            groups[reference["answer_type"], reference["answer_from"]].append(score)
-
-        breakdown: dict[str, dict[str, Any]] = {}
-        for (answer_type, source), group in sorted(groups.items()):
-            breakdown.setdefault(answer_type, {})[source] = _summarize(group, "exact_match", "f1")
-        return {**_summarize(scores, *Score._fields), "breakdown": breakdown}
-
-
-def _summarize(scores: Sequence[Score], *names: str) -> dict[str, float]:
-    means = {name: round(100 * fmean(getattr(s, name) for s in scores), 2) for name in names}
-    return {**means, "questions": len(scores)}
+        scores = [
+            score_answer(prediction["answer"], prediction["scale"], reference)._asdict()
+            for prediction, reference in zip(predictions, references, strict=True)
+        ]
+        return summarize(scores, [(row["answer_type"], row["answer_from"]) for row in references])
