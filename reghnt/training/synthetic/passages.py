@@ -1,0 +1,96 @@
+"""Questions written from templates about real passages, in roughly the mix that people ask."""
+
+import random
+from collections import defaultdict
+from collections.abc import Iterable, Mapping, Sequence
+from typing import Any
+
+from .chronology import ask_about_dates
+from .comparisons import ask_about_groups
+from .football import ask_about_game
+from .questions import Example, Question
+
+# How often each kind is drawn while it lasts, after the questions of DROP's training set.
+_WEIGHTS = {
+    "years between": 9,
+    "months between": 2,
+    "days between": 2,
+    "order of events": 7,
+    "complement": 11,
+    "larger group": 6,
+    "difference of groups": 3,
+    "sum of groups": 3,
+    "rank of groups": 3,
+    "groups counted": 1,
+    "groups listed": 1,
+    "larger count": 3,
+    "difference of counts": 7,
+    "sum of counts": 3,
+    "yards of a play": 7,
+    "yards by player": 2,
+    "difference of yards": 4,
+    "total yards": 2,
+    "player of a play": 5,
+    "players compared": 1,
+    "players listed": 1,
+    "plays counted": 3,
+    "plays by length": 2,
+    "plays by period": 3,
+    "plays by player": 3,
+    "difference of plays": 1,
+    "final score": 2,
+}
+# A passage gives at most this many questions of a kind for each unit of the kind's weight. Without
+# a limit, the kinds that grow with the number of pairs would fill a large request.
+_PER_WEIGHT = 2
+
+
+def passage_examples(examples: Sequence[Mapping[str, Any]], count: int, seed: int) -> list[Example]:
+    """Up to `count` new questions about the passages of the given examples."""
+    rng = random.Random(seed)
+    by_context = defaultdict(list)
+    for example in examples:
+        by_context[example["context"]].append(example)
+    sources = [given[0] for given in by_context.values()]
+
+    # Within a kind, every passage has its first turn before any has its second.
+    turns = defaultdict(list)
+    for passage, given in enumerate(by_context.values()):
+        asked = [example.get("question", "") for example in given]
+        for kind, questions in _ask(given[0]["text"], asked, rng).items():
+            for turn, question in enumerate(questions[: _PER_WEIGHT * _WEIGHTS[kind]]):
+                turns[kind].append((turn + rng.random(), passage, question))
+    queue = sorted(
+        ((place + rng.random()) / _WEIGHTS[kind], passage, question)
+        for kind, waiting in turns.items()
+        for place, (_, passage, question) in enumerate(sorted(waiting))
+    )
+
+    made = []
+    for number, (_, passage, question) in enumerate(sorted(queue[:count], key=lambda q: q[1])):
+        source = sources[passage]
+        name = f"passage-{seed}-{number}"
+        made.append(
+            question.example(name, source["context"], source["text"], source.get("entities"))
+        )
+    return made
+
+
+def _ask(
+    paragraphs: Sequence[str], asked: Iterable[str], rng: random.Random
+) -> dict[str, list[Question]]:
+    """The questions about a passage that have not been asked yet, by kind and shuffled."""
+    text = "\n".join(paragraphs)
+    questions = [
+        question
+        for ask in (ask_about_dates, ask_about_groups, ask_about_game)
+        for question in ask(text, rng)
+    ]
+    rng.shuffle(questions)
+    seen = {question.lower() for question in asked}
+    by_kind = defaultdict(list)
+    for question in questions:
+        if question.text.lower() not in seen:
+            seen.add(question.text.lower())
+            by_kind[question.kind].append(question)
+    return by_kind
