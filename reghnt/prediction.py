@@ -1,12 +1,13 @@
-"""Predictions for a whole file of questions, in TAT-QA's official format."""
+"""Predictions for a whole file of questions, in its benchmark's official format."""
 
 import json
-import logging
-from collections import deque
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Callable, Iterable, Iterator
+from functools import partial
+from operator import length_hint
 from pathlib import Path
 from typing import Any
 
+from accelerate import PartialState
 from tqdm.auto import tqdm
 
 from processing_reghnt.errors import InputError
@@ -14,31 +15,49 @@ from processing_reghnt.readers.source import decode
 
 from .metrics import to_prediction
 from .pipelines.inputs import read_request
-from .pipelines.table_text import Item, TableTextQAPipeline
+from .sharding import Row, map_by_document
 
-logger = logging.getLogger(__name__)
-
-Prediction = tuple[str, list[Any]]
+Prediction = tuple[str, Any]
 
 
 def predict_all(
-    qa: TableTextQAPipeline, examples: Iterable[Mapping[str, Any]]
+    qa: Any, examples: Iterable[Row], processes: PartialState, on_refusal: Callable[[str], None]
 ) -> Iterator[Prediction]:
-    """Each example's id and `[answer, scale]`. One that cannot be asked is logged and left out."""
-    waiting: deque[str] = deque()
+    """Each id with its prediction, in order, on every process.
 
-    def graphs() -> Iterator[Item]:
-        for example in tqdm(examples, unit="question", disable=None):
-            try:
-                item = qa.preprocess(read_request(example))
-            except InputError as error:
-                logger.warning("Question %r is not answered: %s", example["id"], error)
-                continue
-            waiting.append(example["id"])
-            yield item
+    A question that the pipeline refuses is reported to `on_refusal` and left out. An id that DROP
+    repeats has one prediction, that of its first question.
+    """
+    # Once processes have joined, `pipeline` leaves the model where it was loaded.
+    qa.device = qa.model.to(processes.device).device
+    results = tqdm(
+        map_by_document(partial(_predict, qa), examples, processes),
+        total=length_hint(examples) or None,
+        unit=" questions",
+        smoothing=0,  # Results come in bursts.
+        disable=None if processes.is_main_process else True,
+    )
+    answered = set()
+    for example, result in results:
+        if isinstance(result, InputError):
+            on_refusal(f"id {example['id']!r}: {result}")
+        elif example["id"] not in answered:
+            answered.add(example["id"])
+            yield example["id"], result
 
-    for answer in qa._stream(graphs()):
-        yield waiting.popleft(), to_prediction(answer)
+
+def _predict(qa: Any, examples: list[Row]) -> list[Any]:
+    """For each example its prediction, or the error that it was refused with."""
+    items: dict[int, Any] = {}
+    results: dict[int, Any] = {}
+    for index, example in enumerate(examples):
+        try:
+            items[index] = qa.preprocess(read_request(example))
+        except InputError as error:
+            results[index] = error
+    for index, answer in zip(items, qa._stream(iter(items.values())), strict=True):
+        results[index] = to_prediction(answer, examples[index]["metric"])
+    return [results[index] for index in range(len(examples))]
 
 
 def write_predictions(path: Path, predictions: Iterable[Prediction]) -> None:
@@ -63,5 +82,5 @@ def read_predictions(path: Path) -> dict[str, Any]:
     except ValueError as error:
         raise InputError(f"{path}: not valid JSON: {error}") from error
     if not isinstance(predictions, dict):
-        raise InputError(f"{path}: predictions must be an object from id to [answer, scale].")
+        raise InputError(f"{path}: predictions must be an object from question id to prediction")
     return predictions

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator, Sequence
 from itertools import groupby
+from typing import Any
 
 from processing_reghnt.errors import InputError
 
@@ -12,9 +13,10 @@ from .schema import Example, Gold, document_id
 _HUB_TYPES = ("number", "span", "date")
 
 
-def is_official(record: fields.Record) -> bool:
-    """Whether a JSON object goes from passage ids to passages with their questions."""
-    return any(isinstance(value, dict) and "qa_pairs" in value for value in record.values())
+def is_official(value: Any) -> bool:
+    """Whether a JSON value goes from passage ids to passages with their questions."""
+    passages = value.values() if isinstance(value, dict) else ()
+    return any(isinstance(passage, dict) and "qa_pairs" in passage for passage in passages)
 
 
 def read_pair(pair: fields.Record, passage: str) -> Example:

@@ -7,6 +7,7 @@ from huggingface_hub.errors import LocalEntryNotFoundError
 
 from processing_reghnt.errors import InputError
 from reghnt.data import load_examples
+from reghnt.data.rows import read_rows
 
 TABLE = [["", "2024", "2023"], ["Cafés", "$  515", " 390"]]
 RECORD = {"question": "How much did cafés grow?", "table": TABLE, "text": "In £.", "answer": 125}
@@ -125,6 +126,43 @@ def test_a_file_loads_the_same_however_it_was_saved(load, content):
     assert load(content) == load(f"{LINE}\n{LINE}\n")
 
 
+def test_a_record_may_name_its_entities(load):
+    rows = load([RECORD | {"entities": ["Cafés"]}, RECORD | {"entities": []}, RECORD])
+    assert [row["entities"] for row in rows] == [["Cafés"], [], None]
+
+
+@pytest.mark.parametrize("position", [0, 1, 50])
+@pytest.mark.parametrize(
+    "bad",
+    [LINE.encode()[:-1], LINE.encode().partition(b"\xa3")[0], b"[1]", b'{"a":' * 5000],
+    ids=["unclosed", "half-a-character", "list", "deep"],
+)
+def test_one_bad_line_costs_no_other(tmp_path, bad, position):
+    lines, faults = [LINE.encode()] * 50, []
+    lines.insert(position, bad)
+    (tmp_path / "mine.jsonl").write_bytes(b"\n".join(lines))
+    rows = list(read_rows(tmp_path / "mine.jsonl", faults.append))
+    assert [row["text"] for row in rows] == [["In £."]] * 50
+    assert [f"line {position + 1}: " in fault for fault in faults] == [True]
+
+
+def test_one_bad_question_costs_no_other_of_its_context(tmp_path):
+    (tmp_path / "dev.json").write_text(json.dumps([tatqa({}, {"scale": "dozen"}, {})]))
+    faults = []
+    assert [row["id"] for row in read_rows(tmp_path / "dev.json", faults.append)] == ["q0", "q2"]
+    assert ["id 'q1'" in fault for fault in faults] == [True]
+
+
+def test_json_lines_are_read_as_they_are_needed(tmp_path):
+    path = tmp_path / "mine.jsonl"
+    path.write_text(f"{json.dumps(RECORD)}\n" * 100)
+    rows = read_rows(path)
+    next(rows)
+    with path.open("a") as file:
+        file.write(json.dumps(RECORD | {"id": "late"}))
+    assert list(rows)[-1]["id"] == "late"
+
+
 def test_saved_rows_load_again_unchanged(load):
     rows = load([RECORD, RECORD | {"answer": ["a", "b"]}, RECORD | {"answer": None}])
     assert load(rows) == rows
@@ -147,7 +185,7 @@ def test_saved_rows_load_again_unchanged(load):
     ],
 )
 def test_a_bad_record_is_named_by_file_line_and_cause(load, change, cause):
-    with pytest.raises(InputError, match=rf"mine\.jsonl, line 2: {cause}[^\n]*\Z"):
+    with pytest.raises(InputError, match=rf"mine\.jsonl, line 2(, id '.*')?: {cause}[^\n]*\Z"):
         load(f"{LINE}\n{json.dumps(RECORD | change)}")
 
 
@@ -162,9 +200,11 @@ def test_a_bad_record_is_named_by_file_line_and_cause(load, change, cause):
         (f"[\n{LINE},\n5]", r", line 3 \(record 2\): a record must be an object"),
         ('{"question": "\\ud83d", "text": "t"}', ", line 1: .* surrogate"),
         (b"\x1f\x8b\x08", ": damaged gzip"),
+        (b"PAR1 and no more", ": the Parquet file is damaged"),
+        ('{\n "question": "Q?"\n "text": "T"\n}', ", line 3: not valid JSON"),
         (b"PK\x03\x04\x01\x02", ": not a text file"),
         ([tatqa() | {"paragraphs": 1}], ", line 1: 'paragraphs' must be a list"),
-        ([finqa() | {"qa": []}], ", line 1: 'qa' must be an object"),
+        ([finqa() | {"qa": []}], ", line 1, id 'f': 'qa' must be an object"),
     ],
 )
 def test_a_bad_file_is_refused_in_one_line(load, content, message):
