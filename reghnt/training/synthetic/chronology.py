@@ -26,6 +26,9 @@ _WAR = re.compile(
 
 def ask_about_dates(text: str, rng: random.Random) -> Iterator[Question]:
     events = read_events(text)
+    for event in events:
+        question = word(rng, "{In what|In which|What} year <did>?", did=event.inverted)
+        yield Question("year of an event", question, event.year)
     for one, other in pairs(events, rng):
         if gap := _gap(one, other):
             unit, length = gap

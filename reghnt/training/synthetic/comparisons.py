@@ -5,14 +5,28 @@ from collections.abc import Iterator
 from itertools import pairwise
 from math import floor
 
-from .groups import Group, Listing, read_counts, read_shares
+from .groups import Group, Listing, Statement, read_counts, read_shares, read_statements
 from .questions import Question, pairs, word
 
 _GROUP = {
     "age": "{age group|age group|group}",
-    "origin": "{group|group|ethnic group}",
+    "race": "{group|racial group|group in the census}",
+    "ancestry": "{group|ancestral group|ancestry}",
+    "origin": "group",
     "household": "{group|type of household|household group}",
-    "count": "group",
+}
+# What sets a complete listing's groups apart from the others in its passage.
+_CATEGORY = {
+    "age": "age group",
+    "race": "racial group",
+    "ancestry": "ancestral group",
+    "origin": "listed group",
+}
+_NEGATED = {
+    "had": "did not have",
+    "have": "do not have",
+    "lived": "did not live",
+    "spoke": "did not speak",
 }
 _PERCENT = "{How many percent|How many percent|How many in percent|What percentage}"
 
@@ -24,6 +38,8 @@ def ask_about_groups(text: str, rng: random.Random) -> Iterator[Question]:
         if listing.complete and len(listing.groups) > 2:
             yield from _ranks(listing, rng)
             yield from _thresholds(listing, rng)
+    for statement in read_statements(text):
+        yield _negation(statement, rng)
     for listing in read_counts(text):
         yield from _pairs_of_counts(listing, rng)
 
@@ -39,6 +55,12 @@ def _complements(listing: Listing, rng: random.Random) -> Iterator[Question]:
         yield Question("complement", word(rng, wording, x=_name(group)), 100 - group.size)
 
 
+def _negation(statement: Statement, rng: random.Random) -> Question:
+    whole, verb, predicate, size = statement
+    text = word(rng, f"{_PERCENT} of {whole} {_NEGATED.get(verb, verb + ' not')} {predicate}?")
+    return Question("complement", text, 100 - size)
+
+
 def _pairs_of_shares(listing: Listing, rng: random.Random) -> Iterator[Question]:
     group, whole = _GROUP[listing.topic], _whole(listing)
     for a, b in pairs(listing.groups, rng):
@@ -48,7 +70,7 @@ def _pairs_of_shares(listing: Listing, rng: random.Random) -> Iterator[Question]
                 rng,
                 f"Which {group} {{is|was}} <larger>{{:|,}} <a> or <b>?",
                 f"Which {group} made up a <larger> {{share|percentage}}{whole}, <a> or <b>?",
-                f"Which {group} had <more> {{people|members}}{{:|,}} <a> or <b>?",
+                f"Which {group} were there <more> of{{:|,}} <a> or <b>?",
                 larger=larger,
                 more=more,
                 a=a.label,
@@ -136,7 +158,7 @@ def _ranks(listing: Listing, rng: random.Random) -> Iterator[Question]:
                 f"Which <group> {{is|was}} the {place}{largest}?",
                 f"Which <group> had the {place}{most} people?",
                 f"Which <group> made up the {place}{largest} {{share|part}} of the population?",
-                group=_category(listing),
+                group=_CATEGORY[listing.topic],
             )
             yield Question("rank of groups", text, group.label)
 
@@ -151,7 +173,7 @@ def _thresholds(listing: Listing, rng: random.Random) -> Iterator[Question]:
         labels = tuple(group.label for group in listing.groups if (group.size > limit) == above)
         side = "{more than|over|above}" if above else "{less than|under|below}"
         share = f"{side} {limit}%{{| of the population}}"
-        tail = f"{_category(listing)}s {{made up|were|each made up}} {share}?"
+        tail = f"{_CATEGORY[listing.topic]}s {{made up|were|each made up}} {share}?"
         yield Question("groups counted", word(rng, f"How many {tail}"), len(labels))
         if len(labels) <= 3:
             yield Question("groups listed", word(rng, f"Which {tail}"), labels)
@@ -167,14 +189,6 @@ def _ordered(a: Group, b: Group, rng: random.Random) -> tuple[Group, Group, str]
     """The groups in the order that "more", or now and then "fewer", needs."""
     small, large = sorted((a, b), key=lambda group: group.size)
     return (large, small, "more") if rng.random() < 0.8 else (small, large, "fewer")
-
-
-def _category(listing: Listing) -> str:
-    """What sets a complete listing's groups apart from the others in its passage."""
-    if listing.topic == "age":
-        return "age group"
-    racial = any(group.label.lower() == "white" for group in listing.groups)
-    return "racial group" if racial else "listed group"
 
 
 def _whole(listing: Listing) -> str:

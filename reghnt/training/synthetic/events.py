@@ -16,15 +16,21 @@ _DATE = re.compile(
 )
 _RANGE = re.compile(r"\s?[-–/]|,\d|\s(?:and|or|to) (?:in |on )?(?:\d|" + "|".join(MONTHS) + ")")
 _BREAK = re.compile(
-    r"\s*[,;:()\"—]|\s[-–]\s|\s(?:and|but|when|while|after|before|which|who|where|that|as|because"
+    r"\s*,(?!\d{3})|\s*[;:()\"—]|\s[-–]\s|\s(?:and|but|when|while|after|before|which|who|where|that|as|because"
     r"|until|although|though|whereby|following|despite|so)\s"
 )
+_PROPER = r"(?:the )?[A-Z][\w'-]+(?: [A-Z][\w'-]+)*"
 _NAMED = re.compile(
-    r"\b[Tt]he ((?:(?:First|Second|Third) )?(?:[Bb]attle|Treaty|[Ss]iege|Peace|Truce"
-    r"|Congress|Council|Union|Convention) of (?:the )?[A-Z][\w'-]+(?: [A-Z][\w'-]+)*)"
+    r"\b[Tt]he ((?:[A-Z][\w-]+ ){0,2}(?i:battle|treaty|siege|peace|truce|congress|convention"
+    r"|invasion|capture|fall|death|conquest|attack|defeat|victory|election|founding|surrender"
+    rf"|occupation|annexation|coronation|assassination|massacre) (?:of|at|on) {_PROPER})"
     r",? (?:was )?(?:signed |fought )?$"
 )
-_OPENING = re.compile(r"(?:(?:However|Finally|Meanwhile|Then|Later|Eventually|But|Thus),? )?")
+_ASIDE = r"(?:[Hh]owever|[Ff]inally|Meanwhile|Then|Later|Eventually|But|Thus)"
+_OPENING = re.compile(rf"(?:{_ASIDE},? )?|.*(?:, and|, but|;) ")
+_INTRODUCTION = re.compile(
+    rf"^(?:{_ASIDE}|(?:After|Following|Despite|With|Through|During|As|Under|At|In) [^,\d]*), "
+)
 _SUBJECT = re.compile(r"(?:[Tt]he |[Aa]n? |[Hh]is |[Tt]heir |[A-Z]|he\b|they\b|she\b)")
 _NO_SUBJECT = re.compile(
     r"(?:It|This|These|That|Those|There|In|On|At|By|For|From|With|During|After|Before|When|While"
@@ -32,19 +38,23 @@ _NO_SUBJECT = re.compile(
     r"|Once|Only|Between|Upon|Because|Until|Early|Later|\w+(?:ing|ed))\b"
 )
 _COMMON_START = re.compile(r"(?:The|An?|His|Their|He|She|They)\b")
-_VAGUE = re.compile(r"\d|\b(?:had|has|have|would|could|not|is|are|it|them|this|there|also|again)\b")
+_VAGUE = re.compile(
+    r"(?<![\d,])\d{4}|\b(?:had|has|have|would|could|not|is|are|it|them|this|there|also|again)\b"
+)
 _DANGLING = re.compile(
     r"\b(?:the|an?|of|to|in|on|at|by|for|with|from|into|was|were|his|their|its|between|both|early"
-    r"|late|later|such|known|\w+ly|\w+ing|announced|declared|reported|stated|said|decided|agreed)$"
+    r"|late|later|such|known|down|and|or|\w+ly|\w+ing|announced|declared|reported|stated|said|decided|agreed"
+    r"|recommended|(?<!was )founded)$"
 )
-_LONGEST = 11
+_PREPOSITIONS = ("in", "at", "with", "to", "for", "near", "by")
+_LONGEST, _LONGEST_SUBJECT = 13, 7  # In words.
 
 
 class Event(NamedTuple):
     """Something that happened on a date. Its month and day are 0 where they are not given."""
 
     span: str
-    verb: int | None  # Which word of the span is its verb; the name of a battle or treaty has none.
+    verb: int | None  # Which word of the span is its verb; a noun phrase has none.
     year: int
     month: int
     day: int
@@ -107,32 +117,35 @@ def _describe(before: str, after: str) -> tuple[str, int | None] | None:
     """The span and verb of the event whose date stands between two parts of a sentence."""
     if named := _NAMED.search(before):
         return named[1], None
-    if _OPENING.fullmatch(before) or before.endswith((", and ", ", but ", "; ")):
-        return _clause(_BREAK.split(after.lstrip(", "))[0])
+    if _OPENING.fullmatch(_INTRODUCTION.sub("", before)):
+        rest = _INTRODUCTION.sub("", after.lstrip(", "))
+        # An "and" before the verb joins two subjects.
+        verb = next((m.start() for m in re.finditer(r"\w+", rest) if is_past(m[0])), 0)
+        ends = (m.start() for m in _BREAK.finditer(rest) if m[0] != " and " or m.start() > verb)
+        return _clause(rest[: next(ends, None)])
     # Only a clause that starts at a sure boundary has the whole of its subject.
     start = re.split(r"; |, (?:and|but) | (?:when|until|after|before) (?=the |[A-Z])", before)[-1]
-    start = re.sub(
-        r"^(?:However|Finally|Meanwhile|Eventually|(?:After|Following) [^,]*), ", "", start
-    )
+    start = _INTRODUCTION.sub("", start)
     return None if _BREAK.search(start) else _clause(start)
 
 
 def _clause(text: str) -> tuple[str, int] | None:
     """The text and the place of its verb, if it is a short statement that can stand alone."""
     words = text.split()
-    while len(words) > _LONGEST:
-        cuts = [
-            n for n, w in enumerate(words) if w in ("in", "at", "with", "to", "for", "near", "by")
-        ]
-        words = words[: max(cuts, default=0)]
-    span = " ".join(words)
     verb = next((n for n, word in enumerate(words) if is_past(word)), 0)
-    if not 0 < verb <= 6 or len(words) < 2 or span not in text:
+    if not 0 < verb <= _LONGEST_SUBJECT or _is_participle(words, verb):
         return None
-    if words[verb - 1].lower() in ("the", "a", "an", "of", "his", "their") or words[
-        verb + 1 : verb + 2
-    ] == ["by"]:
-        return None  # A participle: "the combined fleet", "an army led by".
+    while len(words) > _LONGEST:
+        words = words[: max((n for n, w in enumerate(words) if w in _PREPOSITIONS), default=0)]
+    span = " ".join(words)
+    if len(words) <= verb or span not in text or not _SUBJECT.match(span):
+        return None
     if _NO_SUBJECT.match(span) or _VAGUE.search(span) or _DANGLING.search(span):
         return None
-    return (span, verb) if _SUBJECT.match(span) else None
+    return span, verb
+
+
+def _is_participle(words: list[str], place: int) -> bool:
+    """Whether a past form describes a noun, as in "the combined fleet" and "an army led by"."""
+    determined = words[place - 1].lower() in ("the", "a", "an", "of", "his", "their")
+    return determined or words[place + 1 : place + 2] == ["by"]

@@ -29,6 +29,12 @@ _SHARES = {
         rf"[^,;%(]*?){_END}"
     ],
 }
+_STATEMENT = re.compile(
+    rf"(?<!than )(?<!over )(?<!and )(?<!to ){_PERCENT} of (?!all households)"
+    r"(?P<whole>(?:the |all )?(?:[A-Za-z]+ ){0,2}?(?:[a-z]+s|population|people|men|women|children))"
+    r"(?: and [\d.]+% of the population)? (?P<verb>were|was|are|is|had|have|lived|spoke) "
+    rf"(?P<predicate>(?!not|no |been)[A-Za-z-]+(?: [A-Za-z-]+){{0,6}}?){_END}"
+)
 _COUNT = re.compile(
     r"(?<![\d.,$£€–/-])(?<!\d to )(?<!\d or )(?<!\d, )"
     r"\b(?P<size>[1-9]\d{0,2}(?:,\d{3})+|[1-9]\d{0,2}) "
@@ -38,7 +44,7 @@ _COUNT = re.compile(
 )
 _NOT_COUNTED = re.compile(
     r"(?:years|months|weeks|days|hours|minutes|seconds|times|miles|met(?:er|re)s|yards|points|acres"
-    r"|inches|degrees|others|towards|census)$"
+    r"|inches|degrees|pounds|grams|tons|tonnes|gallons|dollars|others|towards|census)$"
 )
 _CENSUS = ("people", "households", "families", "housing units")
 
@@ -57,6 +63,13 @@ class Listing(NamedTuple):
     complete: bool
 
 
+class Statement(NamedTuple):
+    whole: str
+    verb: str
+    predicate: str
+    size: Decimal
+
+
 def read_shares(text: str) -> list[Listing]:
     """Percentages by age, by origin and by kind of household."""
     listings = []
@@ -70,11 +83,13 @@ def read_shares(text: str) -> list[Listing]:
             found = [("", [group for _, groups in found for group in groups])]
         # A label that comes twice, as in the figures of two censuses, names no one group.
         uses = Counter(group.label.lower() for _, groups in found for group in groups)
-        alone = sum(len(groups) > 1 for _, groups in found) == 1
+        topics = Counter(_narrowed(topic, s) for s, groups in found if len(groups) > 1)
         for sentence, groups in found:
             clear = [g for g in groups if uses[g.label.lower()] == 1 and not _is_stub(g.label)]
             if len(groups) > 1 and clear and (topic == "household" or _fits_a_whole(groups)):
-                listings.append(Listing(topic, clear, alone and len(clear) == sentence.count("%")))
+                narrowed = _narrowed(topic, sentence)
+                complete = topics[narrowed] == 1 and len(clear) == sentence.count("%")
+                listings.append(Listing(narrowed, clear, complete))
     return listings
 
 
@@ -85,7 +100,27 @@ def read_counts(text: str) -> list[Listing]:
     clear = [[group for group in groups if uses[group.label] == 1] for groups in found]
     if {"households", "families"} <= uses.keys():
         clear = [[group for groups in clear for group in groups if group.label in _CENSUS]]
+    else:  # "People", and "troops" beside "Swiss troops", may take in the other groups.
+        general = {"people", *(label.split()[-1] for label in uses if " " in label)}
+        clear = [[group for group in groups if group.label not in general] for groups in clear]
     return [Listing("count", groups, False) for groups in clear if len(groups) > 1]
+
+
+def read_statements(text: str) -> list[Statement]:
+    """Shares that are stated of a named whole: "31% of the farms were rented"."""
+    found = [
+        Statement(match["whole"], match["verb"], match["predicate"], Decimal(match["size"]))
+        for sentence in split_sentences(text)
+        for match in _STATEMENT.finditer(sentence)
+    ]
+    uses = Counter(statement.predicate for statement in found)
+    return [s for s in found if uses[s.predicate] == 1 and not _is_stub(s.predicate)]
+
+
+def _narrowed(topic: str, sentence: str) -> str:
+    if topic == "origin" and "ancestr" in sentence:
+        return "ancestry"
+    return "race" if topic == "origin" and re.search("racial|races", sentence) else topic
 
 
 def _without_asides(sentence: str) -> str:

@@ -12,7 +12,7 @@ from .vocabularies import MONTHS, NOUNS
 _LIMIT = 20_000
 _EXTREMES = (
     (max, "{largest|highest|greatest|biggest|maximum}"),
-    (min, "{smallest|lowest|least|shortest|minimum}"),
+    (min, "{smallest|lowest|least|tiniest|minimum}"),
 )
 _DAYS = range(date(2, 1, 1).toordinal(), date(2019, 1, 1).toordinal())
 
@@ -59,7 +59,7 @@ def _extreme_word(rng: random.Random) -> _Expression:
     names = dict(zip(numbers, rng.sample(NOUNS, len(numbers)), strict=True))
     extreme, name = rng.choice(_EXTREMES)
     text = ", ".join(f"{noun} {plain(number)}" for number, noun in names.items())
-    question = word(rng, f"Which {{is|has}} the {name}?")
+    question = word(rng, f"Which has the {name} value?")
     return _Expression(text, question, names[extreme(numbers)], tuple(names.values()))
 
 

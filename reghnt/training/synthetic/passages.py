@@ -16,6 +16,7 @@ _WEIGHTS = {
     "months between": 2,
     "days between": 2,
     "order of events": 7,
+    "year of an event": 1,
     "complement": 11,
     "larger group": 6,
     "difference of groups": 3,
@@ -40,9 +41,10 @@ _WEIGHTS = {
     "difference of plays": 1,
     "final score": 2,
 }
-# A passage gives at most this many questions of a kind for each unit of the kind's weight. Without
-# a limit, the kinds that grow with the number of pairs would fill a large request.
-_PER_WEIGHT = 2
+# For each unit of its weight, a kind gives at most one question to this many passages. Without a
+# limit, the prolific kinds would fill a large request once the others have run out.
+_PASSAGES_PER_UNIT = 4
+_LEAST_UNITS = 10
 
 
 def passage_examples(examples: Sequence[Mapping[str, Any]], count: int, seed: int) -> list[Example]:
@@ -58,12 +60,13 @@ def passage_examples(examples: Sequence[Mapping[str, Any]], count: int, seed: in
     for passage, given in enumerate(by_context.values()):
         asked = [example.get("question", "") for example in given]
         for kind, questions in _ask(given[0]["text"], asked, rng).items():
-            for turn, question in enumerate(questions[: _PER_WEIGHT * _WEIGHTS[kind]]):
+            for turn, question in enumerate(questions):
                 turns[kind].append((turn + rng.random(), passage, question))
+    units = max(_LEAST_UNITS, len(sources) // _PASSAGES_PER_UNIT)
     queue = sorted(
         ((place + rng.random()) / _WEIGHTS[kind], passage, question)
         for kind, waiting in turns.items()
-        for place, (_, passage, question) in enumerate(sorted(waiting))
+        for place, (_, passage, question) in enumerate(sorted(waiting)[: units * _WEIGHTS[kind]])
     )
 
     made = []

@@ -2,6 +2,7 @@
 
 import re
 from collections import defaultdict
+from difflib import get_close_matches
 
 from .vocabularies import listed
 
@@ -27,7 +28,8 @@ _WORD = (
 _NAME = rf"(?<![\w'-])((?:(?:[A-Z]\. ?){{1,2}})?{_WORD}(?: {_WORD}){{0,2}})(?![\w&-])"
 _ROLE = (
     r"(?:(?:[A-Z]{1,3}|rookie|veteran|backup|(?:place)?kicker|(?:quarter|full|half|corner)back"
-    rf"|running back|wide|receiver|tight end|{'|'.join(_TEAMS)})'? )*"
+    rf"|running back|wide|receiver|tight end|(?:offensive )?tackle"
+    rf"|{'|'.join(_TEAMS)})'? )*"
 )
 _VERB = r"(?:(?!and |after |before |set|up |by )[a-z]+ ){1,4}"
 _ARTICLE = r"(?:an? |his |another )"
@@ -71,5 +73,7 @@ class Roster:
             return None
         if " " in name:
             return name if name.count(" ") == 1 or "." in name else None
-        candidates = self._full_names[name] or {name}
+        if name not in self._full_names:  # A misspelt surname would pass for another player.
+            return None if get_close_matches(name, self._full_names, cutoff=0.8) else name
+        candidates = self._full_names[name]
         return next(iter(candidates)) if len(candidates) == 1 else None

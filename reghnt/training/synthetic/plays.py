@@ -13,8 +13,11 @@ _SPELLED = ("one", "two", "three", "four", "five", "six", "seven", "eight", "nin
 _NUMBER = rf"\b(?:\d{{1,3}}|{'|'.join(_SPELLED)})\b"
 _SPACE = r"(?:[- \xa0]|&#160;)"
 _YARD = rf"{_NUMBER}{_SPACE}yard"
+_AND = r"-?,? (?:and )?(?:an? )?"
 _PLAY = re.compile(
-    rf"(?:{_YARD},? (?:and )?(?:an? )?)*{_YARD} (?:game-\w+ )?(?P<type>field goal|FG|"
+    # Plays of one type may share their noun and their unit: "a 31, 22 and 40-yard field goal".
+    rf"(?:(?:{_YARD}|(?:(?<=a )|(?<=an )){_NUMBER}){_AND}(?:(?:{_YARD}|{_NUMBER}){_AND})*)?"
+    rf"{_YARD} (?:game-\w+ )?(?:field goal|FG|"
     r"(?:(?:rushing|passing|(?:interception|fumble|punt|kick|kickoff) return) )?(?:touchdown|TD)"
     r"(?: (?:pass|run|reception|catch|strike|scamper|plunge|rush|throw|toss))?"
     r"|(?:run|pass|(?:\w+ )?return) for a (?:touchdown|TD))(?:e?s)?\b"
@@ -22,12 +25,17 @@ _PLAY = re.compile(
     rf"|field goals? from (?:{_NUMBER} and )?{_NUMBER}{_SPACE}yards(?: out)?"
 )
 _FAILED = re.compile(
-    r"\b(?:miss|block|attempt|nullif|negat|overturn|called back|wide [lr][ei][fg]|no good)"
+    r"\b(?:miss|block(?!ed punt)|attempt|nullif|negat|overturn|called back|no good"
+    r"|wide (?:left|right))"
 )
 _STATISTICS = re.compile(
     rf"\d{{3}}{_SPACE}(?:\w+ )?yards(?! for a)|\b\d+[- ](?:of|for|out of)[- ]\d+"
 )
-_LOOSE_YARDS = re.compile(rf"yarder|yards out|{_YARD} (?:scor|run|pass|strike|catch|recep|kick\b)")
+_LOOSE_YARDS = re.compile(
+    rf"yarder|yards (?:out|for (?:a|the) score|(?:in)?to the end)"
+    rf"|{_YARD} (?:scor|run|pass|strike|catch|recep|kick\b|(?:\w+ ){{0,2}}return)"
+)
+_BOX_SCORE = re.compile(r"Q[1-4]\b|\d:\d\d - |Scoring [Ss]ummary")  # It repeats the plays.
 _PERIOD = re.compile(
     r"(?P<scoreless>scoreless )?\b(?P<quarter>first|second|third|fourth|final|1st|2nd|3rd|4th)"
     r"(?:[ -](?:quarter|period)|(?<!final)(?=,|$))|(?P<overtime>[Ii]n overtime|[Ii]n OT)"
@@ -40,7 +48,7 @@ _FINAL = re.compile(
 )
 _OTHER_GAME = re.compile(
     r"Coming off|[Ff]resh off|rebound|previous|last (?:week|year|season)|since"
-    r"|^After|^Following|Week"
+    r"|who had|^After|^Following|Week"
 )
 
 
@@ -60,12 +68,13 @@ def read_plays(text: str) -> dict[str, list[Play]]:
     A heading is left out if the report mentions such a play in a way that is not understood, as
     counts and extremes over the rest would be wrong.
     """
-    if not _PLAY.search(text):
+    if "yard" not in text or _BOX_SCORE.search(text):
         return {}
     plays: dict[str, list[Play]] = {"field goal": [], "touchdown": []}
     doubtful = set()
     roster, quarter = Roster(text), 0
-    for sentence in split_sentences(text):
+    sentences = split_sentences(text)
+    for sentence in sentences:
         periods = _periods(sentence, quarter)
         for match in _PLAY.finditer(sentence):
             heading = "field goal" if re.search("field goal|FG", match[0]) else "touchdown"
@@ -80,7 +89,14 @@ def read_plays(text: str) -> dict[str, list[Play]]:
             re.search("touchdown|TD", rest) or _LOOSE_YARDS.search(rest)
         ):
             doubtful.add("touchdown")
-    return {heading: found for heading, found in plays.items() if found and heading not in doubtful}
+    # Unless the report says where the next quarter starts, a play may already belong to it.
+    named = {n for sentence in sentences for n in _named_quarters(sentence)}
+    sure = {4, 5} | {n - 1 for n in named}
+    return {
+        heading: [play if play.quarter in sure else play._replace(quarter=0) for play in found]
+        for heading, found in plays.items()
+        if found and heading not in doubtful
+    }
 
 
 def read_final_score(text: str) -> tuple[int, int] | None:
@@ -109,6 +125,11 @@ def _periods(sentence: str, current: int) -> list[tuple[int, int]]:
             quarter = 5 if match["overtime"] else max(current, 3)
         periods.append((match.start(), quarter))
     return periods
+
+
+def _named_quarters(sentence: str) -> set[int]:
+    quarters = {quarter for _, quarter in _periods(sentence, 0)}
+    return quarters | {n - 1 for n in quarters if "scoreless" in sentence}
 
 
 def _quarter(play: re.Match[str], periods: list[tuple[int, int]], current: int) -> int:

@@ -113,9 +113,7 @@ def _sum(world: World, rng: random.Random) -> Iterator[Question]:
         yield Question("sum", word(rng, wording, x=goods, a=a, b=b), holders[a] + holders[b])
     for region, held in world.regions.items():
         for entity in dict.fromkeys(item.entity for item in held):
-            text = word(
-                rng, "How many <x> did <r> have {in total |}in the end?", x=entity, r=region
-            )
+            text = word(rng, "How many <x> did <r> end up with{| in total}?", x=entity, r=region)
             yield Question("sum", text, _total(held, entity))
 
 

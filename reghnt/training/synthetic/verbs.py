@@ -18,7 +18,8 @@ _IRREGULAR = dict(
         changed change, exchanged exchange, arranged arrange, challenged challenge,
         rebelled rebel, expelled expel, repelled repel, compelled compel, annulled annul,
         travelled travel, cancelled cancel, controlled control, intervened intervene,
-        convened convene, welcomed welcome, postponed postpone, focused focus, guided guide"""
+        convened convene, welcomed welcome, postponed postpone, focused focus, guided guide,
+        debuted debut"""
     )
 )
 _SILENT_E = re.compile(
