@@ -2,5 +2,6 @@
 
 from .config import RegHNTConfig
 from .model import RegHNTForTableTextQA
+from .ncbert import NCBertConfig, NCBertForNumericalQA
 
-__all__ = ["RegHNTConfig", "RegHNTForTableTextQA"]
+__all__ = ["NCBertConfig", "NCBertForNumericalQA", "RegHNTConfig", "RegHNTForTableTextQA"]

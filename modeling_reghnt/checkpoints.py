@@ -17,10 +17,8 @@ from transformers.utils import (
 )
 
 from processing_reghnt.errors import CheckpointError, reported_as
-from processing_reghnt.processor import RegHNTProcessor
-from processing_reghnt.vocabulary import VOCABULARIES
 
-from .config import RegHNTConfig
+from .config import QAConfig
 
 ENCODER = "encoder."
 HUB_OPTIONS = ("cache_dir", "force_download", "local_files_only", "proxies", "token")
@@ -28,17 +26,20 @@ HUB_OPTIONS = ("cache_dir", "force_download", "local_files_only", "proxies", "to
 Tensors = dict[str, torch.Tensor]
 
 
-def read_config(source: Any, fields: Mapping[str, Any], **options: Any) -> RegHNTConfig:
+def read_config(
+    cls: type[QAConfig], source: Any, fields: Mapping[str, Any], **options: Any
+) -> QAConfig:
     """A checkpoint's config, with `fields` in the place of its own."""
-    saved, _ = RegHNTConfig.get_config_dict(source, **options)
+    saved, _ = cls.get_config_dict(source, **options)
     if not saved:
         raise ValueError(f"{CONFIG_NAME} is missing or empty")
-    if saved.get("model_type") != RegHNTConfig.model_type:
-        raise CheckpointError(
-            f"{source} is not a RegHNT checkpoint. To train on an encoder, use "
-            "from_encoder_pretrained."
-        )
-    return RegHNTConfig.from_dict(saved, name_or_path=str(source), **fields)
+    if saved.get("model_type") != cls.model_type:
+        advice = "To train on an encoder, use from_encoder_pretrained."
+        if "format_version" in saved:
+            advice = f"It is of type {saved.get('model_type')}, which has a pipeline of its own."
+        name = cls.__name__.removesuffix("Config")
+        raise CheckpointError(f"{source} is not a {name} checkpoint. {advice}")
+    return cls.from_dict(saved, name_or_path=str(source), **fields)
 
 
 def read_tensors(source: Any, **options: Any) -> Tensors:
@@ -114,19 +115,6 @@ def complete(
                 f"{damaged}: {name} does not have the shape that its config gives."
             )
     return saved
-
-
-def check_processor(processor: Any, config: PreTrainedConfig) -> None:
-    """Raise unless the processor's ids mean to the model what they mean to the processor."""
-    if not isinstance(processor, RegHNTProcessor):
-        raise CheckpointError(
-            f"The model needs its RegHNTProcessor, but was given {type(processor).__name__}."
-        )
-    for name in VOCABULARIES:
-        if getattr(processor, name) != getattr(config, name):
-            raise CheckpointError(f"The processor and the model disagree on their {name}.")
-    if len(processor.tokenizer) > config.text_config.vocab_size:
-        raise CheckpointError("The tokenizer has more tokens than the encoder has embeddings.")
 
 
 def save_trained(model: PreTrainedModel, folder: Path, **options: Any) -> None:

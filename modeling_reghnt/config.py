@@ -1,6 +1,7 @@
-"""`RegHNTConfig`. Its defaults are those of `reghnt-small`."""
+"""`RegHNTConfig`, and the fields that NC-BERT shares with it."""
 
-from typing import Any
+from inspect import get_annotations
+from typing import Any, ClassVar
 
 from transformers import AutoConfig, PreTrainedConfig
 
@@ -24,8 +25,8 @@ _RATES = ("dropout", "input_dropout", "recurrent_dropout")
 _ALL: Any = None  # Stands for every known name until `__post_init__` has run.
 
 
-class RegHNTConfig(PreTrainedConfig):
-    """The shape of a RegHNT model.
+class QAConfig(PreTrainedConfig):
+    """The shape of an encoder, and of the graph module and tree decoder above it.
 
     Args:
         text_config: The config of the encoder, which may be any BERT-like model.
@@ -54,7 +55,7 @@ class RegHNTConfig(PreTrainedConfig):
         format_version: The version of the checkpoint format.
     """
 
-    model_type = "reghnt"
+    vocabularies: ClassVar[dict[str, list[str]]] = VOCABULARIES
     sub_configs = {"text_config": AutoConfig}  # noqa: RUF012
 
     text_config: Any = None
@@ -86,9 +87,9 @@ class RegHNTConfig(PreTrainedConfig):
             self.text_config = AutoConfig.for_model(
                 **{"model_type": "bert"} | (self.text_config or {})
             )
-        for field in VOCABULARIES:
-            setattr(self, field, read_vocabulary(field, getattr(self, field)))
-        kwargs["auto_map"] = {"AutoConfig": f"{STUB_MODULE}.RegHNTConfig"}
+        for field in self.vocabularies:
+            setattr(self, field, read_vocabulary(field, getattr(self, field), self.vocabularies))
+        kwargs["auto_map"] = {"AutoConfig": f"{STUB_MODULE}.{type(self).__name__}"}
         super().__post_init__(**kwargs)
 
     def _check(self) -> None:
@@ -100,19 +101,28 @@ class RegHNTConfig(PreTrainedConfig):
         for field, choices in _CHOICES.items():
             if (value := getattr(self, field)) not in choices:
                 raise ValueError(f"{field} must be one of {choices}, not {value!r}.")
-        for field in _SIZES:
-            if not (isinstance(value := getattr(self, field), int) and value > 0):
-                raise ValueError(f"{field} must be a whole number above 0, not {value!r}.")
+        self._check_sizes(*_SIZES)
         for field in _RATES:
             if not (isinstance(value := getattr(self, field), int | float) and 0 <= value < 1):
                 raise ValueError(f"{field} must be at least 0 and below 1, not {value!r}.")
         if self.hidden_size % (2 * self.num_attention_heads):
             raise ValueError("hidden_size must be a multiple of twice num_attention_heads.")
 
+    def _check_sizes(self, *fields: str) -> None:
+        for field in fields:
+            if not (isinstance(value := getattr(self, field), int) and value > 0):
+                raise ValueError(f"{field} must be a whole number above 0, not {value!r}.")
+
+    @classmethod
+    def field_names(cls) -> set[str]:
+        """The fields that this package defines."""
+        ours = (parent for parent in cls.__mro__ if issubclass(parent, QAConfig))
+        return {name for parent in ours for name in get_annotations(parent)} - {"vocabularies"}
+
     @classmethod
     def from_dict(cls, config_dict: dict[str, Any], **kwargs: Any) -> Any:
         # The stock method sets overrides on the finished config, where nothing checks them.
-        fields = {name: kwargs.pop(name) for name in [*kwargs] if name in cls.__annotations__}
+        fields = {name: kwargs.pop(name) for name in [*kwargs] if name in cls.field_names()}
         source = kwargs.get("name_or_path", "the checkpoint")
         with reported_as(f"The config of {source} cannot be used"):
             return super().from_dict(config_dict | fields, **kwargs)
@@ -124,3 +134,9 @@ class RegHNTConfig(PreTrainedConfig):
     @classmethod
     def register_for_auto_class(cls, auto_class: Any = None) -> None:
         """Do nothing, so that saving writes the stub and never copies this package's source."""
+
+
+class RegHNTConfig(QAConfig):
+    """The shape of a RegHNT model: the fields of `QAConfig`. The defaults are `reghnt-small`'s."""
+
+    model_type = "reghnt"

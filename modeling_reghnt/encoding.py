@@ -7,10 +7,13 @@ _TOKENS_PER_PASS = 2048
 _MOST_PADDING = 1.25
 
 
-def encode_sequences(encoder: nn.Module, input_ids: Tensor, attention_mask: Tensor) -> Tensor:
+def encode_sequences(
+    encoder: nn.Module, input_ids: Tensor, attention_mask: Tensor, **per_token: Tensor
+) -> Tensor:
     """The states of the unpadded tokens, in order: [S, L] -> [T, d].
 
     Sequences of about the same length go through together, so that little of the work is padding.
+    `per_token` are further inputs of the encoder, such as `token_type_ids`.
     """
     mask = attention_mask.bool()
     lengths = mask.sum(1).tolist()
@@ -27,7 +30,8 @@ def encode_sequences(encoder: nn.Module, input_ids: Tensor, attention_mask: Tens
     states, order = [], []
     for group in groups:
         part = (group, slice(lengths[group[0]]))
-        output = encoder(input_ids=input_ids[part], attention_mask=mask[part].long())
+        more = {name: tensor[part] for name, tensor in per_token.items()}
+        output = encoder(input_ids=input_ids[part], attention_mask=mask[part].long(), **more)
         states.append(output.last_hidden_state[mask[part]])
         order.append(places[part][mask[part]])
     return torch.cat(states).index_select(0, torch.cat(order).argsort())

@@ -10,14 +10,14 @@ from transformers.modeling_layers import GradientCheckpointingLayer
 from processing_reghnt.batch import dgl_graph, import_dgl
 from processing_reghnt.relations import UNRELATED, relation_count
 
-from .config import RegHNTConfig
+from .config import QAConfig
 from .dropout import ByteDropout
 
 
 class DenseEdges:
     """Attention over all pairs of a padded batch."""
 
-    def __init__(self, relations: Tensor, node_mask: Tensor, config: RegHNTConfig) -> None:
+    def __init__(self, relations: Tensor, node_mask: Tensor, config: QAConfig) -> None:
         # One id past the last marks the pairs that do not attend.
         absent = ~node_mask.unsqueeze(1)
         if config.neighbours_only:
@@ -38,7 +38,7 @@ class DenseEdges:
 class MessageEdges:
     """Attention by message passing over a `DGLGraph`."""
 
-    def __init__(self, relations: Tensor, node_mask: Tensor, config: RegHNTConfig) -> None:
+    def __init__(self, relations: Tensor, node_mask: Tensor, config: QAConfig) -> None:
         self.graph: Any = dgl_graph(relations, node_mask, unrelated=not config.neighbours_only)
         self.node_mask = node_mask
 
@@ -60,7 +60,7 @@ BACKENDS: dict[str, type[Edges]] = {"torch": DenseEdges, "dgl": MessageEdges}
 class RelationalAttention(nn.Module):
     """Equation 1, plus a bias for each head and relation."""
 
-    def __init__(self, config: RegHNTConfig) -> None:
+    def __init__(self, config: QAConfig) -> None:
         super().__init__()
         size, heads = config.hidden_size, config.num_attention_heads
         count = relation_count(config.relations)
@@ -80,7 +80,7 @@ class RelationalAttention(nn.Module):
 
 
 class GraphLayer(GradientCheckpointingLayer):
-    def __init__(self, config: RegHNTConfig) -> None:
+    def __init__(self, config: QAConfig) -> None:
         super().__init__()
         size, inner = config.hidden_size, config.intermediate_size
         self.attention_norm = nn.LayerNorm(size)
@@ -99,7 +99,7 @@ class GraphLayer(GradientCheckpointingLayer):
 
 
 class GraphModule(nn.Module):
-    def __init__(self, config: RegHNTConfig) -> None:
+    def __init__(self, config: QAConfig) -> None:
         super().__init__()
         self.config = config
         self.layers = nn.ModuleList(GraphLayer(config) for _ in range(config.num_hidden_layers))

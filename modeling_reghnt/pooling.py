@@ -9,7 +9,7 @@ from torch.nn import functional
 from processing_reghnt.batch import GraphTensors
 from processing_reghnt.tokens import QUESTION, SOURCES
 
-from .config import RegHNTConfig
+from .config import QAConfig
 from .dropout import ByteDropout
 
 _SIMILARITIES = 6
@@ -93,7 +93,7 @@ class BiLSTM(nn.Module):
 class GraphInput(nn.Module):
     """From the encoder's token states to a first state for each node."""
 
-    def __init__(self, config: RegHNTConfig) -> None:
+    def __init__(self, config: QAConfig) -> None:
         super().__init__()
         size = config.hidden_size
         self.config = config
@@ -110,8 +110,8 @@ class GraphInput(nn.Module):
             self.node_pooling = AttentivePooling(size, types=len(SOURCES))
             self.readers = nn.ModuleList(BiLSTM(size) for _ in SOURCES)
 
-    def forward(self, tokens: Tensor, graph: GraphTensors) -> Tensor:
-        """[T, encoder width] -> [B, N, d]"""
+    def forward(self, tokens: Tensor, graph: GraphTensors, pretrained: Tensor) -> Tensor:
+        """[T, encoder width] -> [B, N, d]. Cosines are taken of the `pretrained` states."""
         batch, width = graph.word_nodes.shape
         rows = torch.arange(batch, device=tokens.device)
         word_runs = Segments.of(graph.word_tokens)
@@ -121,7 +121,7 @@ class GraphInput(nn.Module):
         if self.links is not None:
             features = graph.link_features.to(known.dtype)
             if self.config.similarity_features:
-                similar = _similarities(tokens.detach(), word_runs, node_runs, graph)
+                similar = _similarities(pretrained.detach(), word_runs, node_runs, graph)
                 features = torch.cat([features, similar.to(known.dtype)], -1)
             known = known + self.links(features)
 

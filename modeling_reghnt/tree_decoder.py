@@ -11,7 +11,7 @@ from processing_reghnt.batch import GraphTensors
 from processing_reghnt.program import ALLOWED_OPERATORS, OPERANDS, Operator, Slot
 from processing_reghnt.relations import relation_count
 
-from .config import RegHNTConfig
+from .config import QAConfig
 from .prefix import Prefix
 
 IMPOSSIBLE = -1e4
@@ -44,7 +44,7 @@ class State(NamedTuple):
 class TreeDecoder(nn.Module):
     """Writes a program in prefix order. Only tokens that keep it a valid tree have probability."""
 
-    def __init__(self, config: RegHNTConfig) -> None:
+    def __init__(self, config: QAConfig) -> None:
         super().__init__()
         size = config.hidden_size
         self.operators = [Operator(name) for name in config.operators]

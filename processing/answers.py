@@ -6,7 +6,7 @@ from collections.abc import Iterable, Mapping, Sequence
 from typing import Any
 
 from .executor import Result, Span
-from .graph import Graph, NodeType
+from .graph import Graph
 from .numerals import parse_number
 from .ranges import Range
 from .scales import Scale
@@ -77,10 +77,10 @@ def _evidence(item: Span | Range, graph: Graph) -> Answer | None:
             first["cell"] += f":{last['cell']}"
         return {"text": item.name, **first, "last_row": last["row"], "last_column": last["column"]}
     passage = item.first.passage
-    if item.first.type is NodeType.QUESTION_WORD:
-        return None
     if passage.cell:
         return {"text": item.text, **table.locate(*passage.cell)}
+    if passage.paragraph is None:  # a part of the question, or what a decoder wrote
+        return None
     start, end = item.bounds
     return {"text": item.text, "paragraph": passage.paragraph, "start": start, "end": end}
 

@@ -12,6 +12,7 @@ from numpy.typing import NDArray
 from transformers import BatchFeature
 
 from .graph import Graph
+from .program import allowed_slots
 from .relations import UNRELATED
 
 IGNORE = -100
@@ -39,15 +40,34 @@ class GraphTensors(NamedTuple):
 
 @dataclass
 class Encoded:
-    """One graph, unpadded. `words` has the columns of `Tokens.words`."""
+    """One graph, unpadded.
+
+    A row of one of the `pointers` is the number of a sequence, and then places within it.
+    """
 
     sequences: list[tuple[int, ...]]
-    words: NDArray[np.int32]
+    pointers: dict[str, NDArray[np.int32]]
     arrays: dict[str, NDArray[Any]]
     labels: dict[str, NDArray[np.int64]] = field(default_factory=dict)
 
     def __len__(self) -> int:
-        return len(self.arrays["node_types"])
+        """Its size, by which alike graphs are batched. NC-BERT's tokens cost half a node each."""
+        return len(self.arrays["node_types"]) + len(self.arrays.get("token_mask", ())) // 2
+
+
+def node_arrays(graph: Graph, node_types: Sequence[str]) -> dict[str, NDArray[Any]]:
+    """The arrays of `GraphTensors` that depend on the nodes alone."""
+    types = {name: index for index, name in enumerate(node_types)}
+    prose = graph.question.prose
+    return {
+        "node_types": np.array([types[node.type] for node in graph.nodes], dtype=np.int32),
+        "node_mask": np.ones(len(graph.nodes), dtype=bool),
+        "node_anchors": np.array(graph.anchors(), dtype=np.int32),
+        "node_slots": np.array(
+            [allowed_slots(node.type, node.number is not None, prose) for node in graph.nodes]
+        ),
+        "node_runs": np.array(graph.runs(), dtype=np.int32),
+    }
 
 
 class GraphBatch(BatchFeature):
@@ -104,19 +124,13 @@ def collate(examples: Sequence[Encoded]) -> GraphBatch:
     for sequence in (sequence for example in examples for sequence in example.sequences):
         if sequence not in starts:
             starts[sequence], total = total, total + len(sequence)
-    word_tokens = [
-        example.words[:, 1:3]
-        + np.array([starts[s] for s in example.sequences])[example.words[:, :1]]
-        for example in examples
-    ]
-    data = {name: _stack([e.arrays[name] for e in examples]) for name in examples[0].arrays}
-    data |= {
-        "word_tokens": _stack(word_tokens),
-        "word_sources": _stack([example.words[:, 3] for example in examples], -1),
-        "word_is_number": _stack([example.words[:, 4] for example in examples]),
-        "word_nodes": _stack([example.words[:, 5] for example in examples]),
-        **pad_sequences(list(starts)),
-    }
+    firsts = [np.array([starts[ids] for ids in example.sequences]) for example in examples]
+    data = pad_sequences(list(starts))
+    for name in examples[0].pointers:
+        rows = zip(firsts, (example.pointers[name] for example in examples), strict=True)
+        data[name] = _stack([places[:, 1:] + first[places[:, :1]] for first, places in rows])
+    for name in examples[0].arrays:
+        data[name] = _stack([e.arrays[name] for e in examples], -(name == "word_sources"))
     data |= {
         name: _stack([e.labels[name] for e in examples], IGNORE) for name in examples[0].labels
     }

@@ -14,9 +14,12 @@ def _is_in_ones(node: Node, nodes: Sequence[Node], *, is_ratio: bool) -> bool:
     """Whether a number without a scale counts ones, and not whatever its neighbours count."""
     if node.unit is Scale.NONE:
         return is_ratio  # Income over shares. An amount over a price per share keeps its scale.
-    if node.unit is not None or not (node.number and node.number.currency):
+    if node.unit is not None or not node.number:
         return False
-    # Beside "$1.5k" in the same table or text, "$800" is no thousands.
+    # Beside "$1.5k" in the same table or text, "$800" is no thousands. Nor is "300,000 people"
+    # millions beside "1.2 million".
+    if not (node.number.currency or (node.passage.prose and not node.number.may_be_year)):
+        return False
     neighbours = (other.number for other in nodes if bool(other.word) == bool(node.word))
     return any(number and number.scale in FACTORS for number in neighbours)
 

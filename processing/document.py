@@ -19,7 +19,9 @@ class Document:
     paragraphs that follow the caller's own.
     """
 
-    def __init__(self, table: Table | None, paragraphs: Sequence[str]) -> None:
+    def __init__(
+        self, table: Table | None, paragraphs: Sequence[str], *, prose: bool = False
+    ) -> None:
         self.table = table or Table(())
         self.layout = Layout(self.table)
         decimal = self.layout.decimal
@@ -31,7 +33,7 @@ class Document:
         self.sentences: list[Passage] = in_grid + [
             sentence
             for index, paragraph in enumerate((*paragraphs, *self.table.notes))
-            for sentence in split_sentences(paragraph, paragraph=index, decimal=decimal)
+            for sentence in split_sentences(paragraph, index, decimal=decimal, prose=prose)
         ]
         self.statements = [stated_units(sentence.text) for sentence in self.sentences]
         is_own = [s.paragraph is None or s.paragraph >= len(paragraphs) for s in self.sentences]

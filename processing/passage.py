@@ -7,6 +7,7 @@ from functools import cached_property
 from itertools import pairwise
 from typing import NamedTuple
 
+from .number_words import COMPOUND, read_number_word
 from .numerals import Number, parse_number
 from .scales import CURRENCY, SCALE_WORDS, Scale
 from .table import Decimal
@@ -19,6 +20,8 @@ _WORD = re.compile(
     rf"(?:\(?{CURRENCY}\s{{1,3}}(?=\(?\d))?[^\s—•](?:(?!(?<=,)20\d\d\b|(?<=[a-z]{{2}})[$€£]\d)[^\s—•])*"
     r"(?:(?<=[\d)]) %[^\s—•]*)?"
 )
+# "a 23-yard run", "won 27–24" and "1914-1918" hold numbers that a question may ask for.
+_PROSE_WORD = re.compile(rf"{COMPOUND}|(?:(?<![^\s(])[-−](?=\d))?[^\s—•~/–-]+(?:(?<=\d) %)?")
 _BULLET = re.compile(r"\s*(?:[-–—•·]\s+(?=[^\W\d])|\.+(?=[^\W\d]))?")
 _OPENERS, _CLOSERS = "([{\"'“‘", ".,;:!?)]}\"'”’"
 _SENTENCE_END = re.compile(r"(?<=[.!?])[\"”’)]?\s+(?=[A-Z(\"“•])|\n\s*\n\s*|\n(?=\s*[-*•] )")
@@ -39,7 +42,10 @@ class Word(NamedTuple):
 
 @dataclass(frozen=True, eq=False)
 class Passage:
-    """A stretch of `source`, which is a whole question, cell or paragraph."""
+    """A stretch of `source`, which is a whole question, cell or paragraph.
+
+    As `prose`, its words part at hyphens, and "three" or "21st" is a number.
+    """
 
     source: str
     start: int
@@ -47,12 +53,17 @@ class Passage:
     paragraph: int | None = None
     cell: tuple[int, int] | None = None
     decimal: Decimal = "."
+    prose: bool = False
 
     @classmethod
-    def whole(cls, source: str, cell: tuple[int, int] | None = None) -> "Passage":
+    def whole(
+        cls, source: str, cell: tuple[int, int] | None = None, *, prose: bool = False
+    ) -> "Passage":
         """All of `source` but the spaces around it, and the bullet or dots that indent it."""
         indent = _BULLET.match(source)
-        return cls(source, indent.end() if indent else 0, len(source.rstrip()), cell=cell)
+        return cls(
+            source, indent.end() if indent else 0, len(source.rstrip()), None, cell, prose=prose
+        )
 
     @property
     def text(self) -> str:
@@ -68,8 +79,10 @@ class Passage:
 
     @cached_property
     def words(self) -> tuple[Word, ...]:
-        matches = _WORD.finditer(self.source, self.start, self.end)
+        matches = (_PROSE_WORD if self.prose else _WORD).finditer(self.source, self.start, self.end)
         words = [word for match in matches if (word := _trim(match, self.decimal))]
+        if self.prose:
+            words = [w._replace(number=read_number_word(w.text, self.decimal)) for w in words]
         for i, (word, following) in enumerate(pairwise(words)):
             scale = SCALE_WORDS.get(following.text.lower())
             if word.number and scale and word.number.scale is Scale.NONE:
@@ -98,6 +111,8 @@ def split_sentences(
     paragraph: int | None = None,
     cell: tuple[int, int] | None = None,
     decimal: Decimal = ".",
+    *,
+    prose: bool = False,
 ) -> Iterator[Passage]:
     """The sentences of a paragraph or note. A very long one comes in several parts."""
     start = 0
@@ -106,9 +121,10 @@ def split_sentences(
         tail = source[max(start, end - 12) : end]
         if match and "\n" not in match[0] and _ABBREVIATION.search(tail):
             continue
-        words = list(_WORD.finditer(source, start, end))
+        words = list((_PROSE_WORD if prose else _WORD).finditer(source, start, end))
         for first in range(0, len(words), MAX_PASSAGE_WORDS):
             part = words[first : first + MAX_PASSAGE_WORDS]
             if any(map(_trim, part)):
-                yield Passage(source, part[0].start(), part[-1].end(), paragraph, cell, decimal)
+                bounds = part[0].start(), part[-1].end()
+                yield Passage(source, *bounds, paragraph, cell, decimal, prose)
         start = end

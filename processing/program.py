@@ -101,8 +101,10 @@ ALLOWED_OPERATORS: dict[Slot, set[Operator]] = {
 
 
 @cache
-def allowed_slots(type_: NodeType, is_number: bool) -> tuple[bool, ...]:
-    """For each slot, whether a node may stand in it."""
+def allowed_slots(type_: NodeType, is_number: bool, prose: bool = False) -> tuple[bool, ...]:
+    """For each slot, whether a node may stand in it. Of prose, the question is quoted too."""
+    if prose and type_ is NodeType.QUESTION_WORD:
+        type_ = NodeType.TEXT_WORD
     slots = {Slot.NUMBER, Slot.DIVISOR} if is_number else set()
     if type_ not in (NodeType.QUESTION, NodeType.QUESTION_WORD, NodeType.SENTENCE):
         slots |= {Slot.EXTRACTION, Slot.ITEMS, Slot.ITEM}

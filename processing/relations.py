@@ -49,6 +49,14 @@ class Relation(StrEnum):
     QUESTION_TO_TABLE = auto()
     QUESTION_TO_TEXT = auto()
     SAME_VALUE = auto()
+    # Drawn for NC-BERT's program head alone
+    REPEATED_WORD = auto()
+    EQUAL_NUMBER = auto()
+    LARGER_NUMBER = auto()
+    LARGER_OF_KIND = auto()  # as of two years, or two numbers of yards
+
+
+PROSE_RELATIONS = tuple(Relation)[-4:]
 
 
 def relation_count(names: Sequence[str]) -> int:
@@ -60,7 +68,7 @@ def edge_id(names: Sequence[str], relation: str, *, inverse: bool = False) -> in
     return 2 + 2 * names.index(relation) + inverse
 
 
-class _Edges:
+class Edges:
     """`ids[y, x]` is the edge from x to y. A relation drawn later replaces an earlier one."""
 
     def __init__(self, size: int, names: Sequence[str]) -> None:
@@ -83,7 +91,11 @@ class _Edges:
 
 def build_relations(graph: Graph, names: Sequence[str]) -> NDArray[np.uint8]:
     """The edge id of each pair of nodes. Only the relations in `names` are drawn."""
-    edges = _Edges(len(graph.nodes), names)
+    return draw_edges(graph, names).ids
+
+
+def draw_edges(graph: Graph, names: Sequence[str]) -> Edges:
+    edges = Edges(len(graph.nodes), names)
     question = slice(0, 1 + len(graph.question.words))
     text_start = graph.sentences[0].index if graph.sentences else len(graph.nodes)
     edges.draw(Relation.QUESTION_TO_TABLE, question, slice(question.stop, text_start))
@@ -95,10 +107,10 @@ def build_relations(graph: Graph, names: Sequence[str]) -> NDArray[np.uint8]:
     _draw_passages(edges, graph)
     _draw_matches(edges, graph)
     np.fill_diagonal(edges.ids, SELF)
-    return edges.ids
+    return edges
 
 
-def _draw_table(edges: _Edges, graph: Graph) -> None:
+def _draw_table(edges: Edges, graph: Graph) -> None:
     if not graph.cells:
         return
     layout = graph.document.layout
@@ -140,7 +152,7 @@ def _draw_table(edges: _Edges, graph: Graph) -> None:
         edges.draw_pairs(relation, found)
 
 
-def _draw_passages(edges: _Edges, graph: Graph) -> None:
+def _draw_passages(edges: Edges, graph: Graph) -> None:
     owners = np.array([node.owner for node in graph.nodes])
     nodes = np.arange(len(owners))
     for first, second in zip(graph.sentences, graph.sentences[1:], strict=False):
@@ -171,7 +183,7 @@ def _by_term(nodes: list[Node]) -> dict[str, list[Node]]:
     return holders
 
 
-def _draw_matches(edges: _Edges, graph: Graph) -> None:
+def _draw_matches(edges: Edges, graph: Graph) -> None:
     question_words = graph.words_of(graph.nodes[0])
     text_words = [node for node in graph.nodes if node.type is NodeType.TEXT_WORD]
     in_question = _by_term(question_words)

@@ -6,7 +6,7 @@ from pathlib import Path
 STUB_MODULE = "load_reghnt"
 _STUB = '''"""Loads the classes of the installed `reghnt` package."""
 
-from reghnt import RegHNTConfig, RegHNTProcessor  # noqa: F401
+from reghnt import NCBertConfig, NCBertProcessor, RegHNTConfig, RegHNTProcessor  # noqa: F401
 '''
 
 

@@ -1,7 +1,7 @@
 """A caller's question, table and text, checked and analysed."""
 
 from functools import lru_cache
-from typing import Any
+from typing import Any, NamedTuple
 
 from .document import Document
 from .errors import InputError
@@ -12,10 +12,21 @@ from .table import Table, TableSet
 MAX_QUESTION_CHARACTERS = 2000
 
 
-def read_question(question: Any) -> Passage:
+class Request(NamedTuple):
+    """What a caller gave, as it was given. Only NC-BERT reads `entities`."""
+
+    question: Any
+    table: Any = None
+    text: Any = None
+    entities: Any = None
+
+
+def read_question(question: Any, *, prose: bool = False) -> Passage:
     if not isinstance(question, str):
         raise InputError(f"The question must be a string, not {type(question).__name__}.")
-    passage = Passage.whole(" ".join(question.encode(errors="replace").decode().split()))
+    passage = Passage.whole(
+        " ".join(question.encode(errors="replace").decode().split()), prose=prose
+    )
     if len(passage.text) > MAX_QUESTION_CHARACTERS or len(passage.words) > MAX_PASSAGE_WORDS:
         raise InputError(
             f"The question is too long: the limit is {MAX_PASSAGE_WORDS} words and "
@@ -27,14 +38,16 @@ def read_question(question: Any) -> Passage:
 
 
 @lru_cache(maxsize=8)
-def _analyse(table: Table | TableSet | None, paragraphs: tuple[str, ...]) -> list[Document]:
+def _analyse(
+    table: Table | TableSet | None, paragraphs: tuple[str, ...], prose: bool
+) -> list[Document]:
     tables = table.tables if isinstance(table, TableSet) else (table,)
-    return [Document(one, paragraphs) for one in tables]
+    return [Document(one, paragraphs, prose=prose) for one in tables]
 
 
-def read_documents(table: Any, text: Any) -> list[Document]:
+def read_documents(table: Any, text: Any, *, prose: bool = False) -> list[Document]:
     """One document for each table given. The last few are remembered by their content."""
-    documents = _analyse(as_table(table), as_paragraphs(text))
+    documents = _analyse(as_table(table), as_paragraphs(text), prose)
     documents = [d for d in documents if d.sentences or any(d.layout.filled)]
     if not documents:
         raise InputError("There is no table and no text to ask about: give at least one of them.")

@@ -13,7 +13,7 @@ _STOP_WORDS = frozenset(
     these they this those to was we were what when where which who whom whose why will with
     would""".split()  # noqa: SIM905
 )
-_MONTHS = [
+MONTHS = [
     "january",
     "february",
     "march",
@@ -30,13 +30,13 @@ _MONTHS = [
 _COUNTS = "one two three four five six seven eight nine ten eleven twelve".split()  # noqa: SIM905
 _QUARTERS = {"first": 1, "second": 2, "third": 3, "fourth": 4}
 _SYNONYMS = (
-    {month[:3]: month for month in _MONTHS}
+    {month[:3]: month for month in MONTHS}
     | {"sept": "september"}
     | {word: str(count) for count, word in enumerate(_COUNTS, 1)}
 )
 
 PART_OF_YEAR = re.compile(
-    "|".join(("[QH][1-4]", *_MONTHS, *(rf"{month[:3]}\.?" for month in _MONTHS))), re.I
+    "|".join(("[QH][1-4]", *MONTHS, *(rf"{month[:3]}\.?" for month in MONTHS))), re.I
 )
 _DIGIT = re.compile(r"\d")
 _ACCENT = re.compile("[\u0300-\u036f]")
@@ -50,7 +50,7 @@ _FISCAL_YEAR = re.compile(
       (?P<first>(?:19|20)\d\d)(?:[/–-](?P<last>\d\d)(?![\d/-]))?
       (?!\d\d|[.,]\d{{1,3}}(?![\d.])|%)
     | (?<![a-z])(?:FY\ ?|F|CY|Q[1-4][\ -]|[1-4]Q|['’]
-      | (?:{"|".join(month[:3] for month in _MONTHS)})-(?!2[89]|3[01]))
+      | (?:{"|".join(month[:3] for month in MONTHS)})-(?!2[89]|3[01]))
       ['’]?(?P<short>\d\d)(?![\d,.]?\d|-)
     """,
     re.I | re.VERBOSE,
@@ -94,7 +94,7 @@ def _spell_quarter(match: re.Match[str]) -> str:
 def _spell_date(match: re.Match[str]) -> str:
     if not match[3] and int(match[2]) == (int(match[1]) + 1) % 100:
         return match[0]  # 2010-11 is a fiscal year.
-    return f"{_MONTHS[int(match[2]) - 1]} {match[3] or ''} {match[1]}"
+    return f"{MONTHS[int(match[2]) - 1]} {match[3] or ''} {match[1]}"
 
 
 @lru_cache(maxsize=65536)

@@ -31,7 +31,7 @@ class Tokens(NamedTuple):
 
 
 @lru_cache(maxsize=16384)
-def _tokenize(
+def tokenize_text(
     tokenizer: PreTrainedTokenizerBase, text: str, words: Bounds, limit: int
 ) -> tuple[tuple[int, ...], Bounds]:
     """The token ids of a text, and the run of them that covers each word."""
@@ -78,7 +78,7 @@ def tokenize_graph(
     ):
         for owner in owners:
             text, bounds = _reading(owner, placeholders=not joint)
-            ids, runs = _tokenize(tokenizer, text, bounds, max_length - 2)
+            ids, runs = tokenize_text(tokenizer, text, bounds, max_length - 2)
             if joint:
                 sequence, marker = 0, (len(flat), len(flat) + 1)
                 if source != TABLE or owner is owners[0]:

@@ -1,24 +1,26 @@
 """The names by which a checkpoint says what it was trained on. New ones are only ever added."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 
 from .graph import NodeType
 from .links import LINK_FEATURES
 from .program import Operator
-from .relations import Relation
+from .relations import PROSE_RELATIONS, Relation
 
-# What a processor and its model must agree on.
+# What a RegHNT processor and its model must agree on.
 VOCABULARIES = {
     "node_types": [type_.value for type_ in NodeType],
-    "relations": [relation.value for relation in Relation],
+    "relations": [relation.value for relation in Relation if relation not in PROSE_RELATIONS],
     "operators": [operator.value for operator in Operator],
     "link_features": list(LINK_FEATURES),
 }
 
 
-def read_vocabulary(field: str, names: Sequence[str] | None) -> list[str]:
-    """The checked names of one of `VOCABULARIES`, or all of them."""
-    known = VOCABULARIES[field]
+def read_vocabulary(
+    field: str, names: Sequence[str] | None, vocabularies: Mapping[str, list[str]] = VOCABULARIES
+) -> list[str]:
+    """The checked names of one of the vocabularies, or all of them."""
+    known = vocabularies[field]
     if names is None:
         return list(known)
     if not isinstance(names, list | tuple):

@@ -1,13 +1,14 @@
 """Numerical questions over a financial table and the text around it.
 
 Importing this package registers its models with the Auto classes of transformers, and the
-`table-text-qa` task with `pipeline`.
+`table-text-qa` and `numerical-qa` tasks with `pipeline`.
 """
 
 from importlib import import_module
 from typing import TYPE_CHECKING, Any
 
-from modeling_reghnt import RegHNTConfig, RegHNTForTableTextQA
+from modeling_reghnt import NCBertConfig, NCBertForNumericalQA, RegHNTConfig, RegHNTForTableTextQA
+from processing_reghnt.ncbert import NCBertProcessor
 from processing_reghnt.processor import RegHNTProcessor
 from processing_reghnt.readers import read_table
 
@@ -18,6 +19,9 @@ if TYPE_CHECKING:
     from .training.trainer import QATrainer
 
 __all__ = [
+    "NCBertConfig",
+    "NCBertForNumericalQA",
+    "NCBertProcessor",
     "QATrainer",
     "RegHNTConfig",
     "RegHNTForTableTextQA",

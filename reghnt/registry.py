@@ -1,20 +1,30 @@
 """The shipped checkpoints, and what transformers is told of this package."""
 
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
-from transformers import AutoConfig, AutoModel, AutoProcessor, pipeline
+from transformers import AutoConfig, AutoModel, AutoProcessor, PreTrainedConfig, pipeline
 from transformers.pipelines import PIPELINE_REGISTRY
 
-from modeling_reghnt import RegHNTConfig, RegHNTForTableTextQA
+from modeling_reghnt import NCBertForNumericalQA, RegHNTForTableTextQA
+from modeling_reghnt.base import EncoderModel
 from processing_reghnt.errors import CheckpointError, reported_as
-from processing_reghnt.processor import RegHNTProcessor
 
-from .pipelines.loading import ModelLoader
-from .pipelines.table_text import TableTextQAPipeline
+from .pipelines.answering import QAPipeline
+from .pipelines.loading import loader_of
 
-TASK = "table-text-qa"
-SHIPPED = ("reghnt-small",)
+
+class Task(NamedTuple):
+    name: str
+    model_class: type[EncoderModel]
+    shipped: str
+
+
+TASKS = (
+    Task("table-text-qa", RegHNTForTableTextQA, "reghnt-small"),
+    Task("numerical-qa", NCBertForNumericalQA, "ncbert-small"),
+)
+SHIPPED = tuple(task.shipped for task in TASKS)
 
 
 def checkpoint(name: str) -> str:
@@ -32,17 +42,22 @@ def resolve(model: str) -> str:
 def load_pipeline(model: str) -> Any:
     """The pipeline of whichever task a model, named as for `resolve`, is made for."""
     with reported_as(f"The model {model} cannot be loaded"):
-        return pipeline(TASK, model=resolve(model), trust_remote_code=False)
+        saved, _ = PreTrainedConfig.get_config_dict(source := resolve(model))
+        tasks = {task.model_class.config_class.model_type: task for task in TASKS}
+        task = tasks.get(saved.get("model_type"), TASKS[0])
+        return pipeline(task.name, model=source, trust_remote_code=False)
 
 
 def register() -> None:
-    AutoConfig.register(RegHNTConfig.model_type, RegHNTConfig)
-    AutoModel.register(RegHNTConfig, RegHNTForTableTextQA)
-    AutoProcessor.register(RegHNTConfig, RegHNTProcessor)
-    PIPELINE_REGISTRY.register_pipeline(
-        TASK,
-        pipeline_class=TableTextQAPipeline,
-        pt_model=ModelLoader,
-        default={"model": (checkpoint(SHIPPED[0]), None)},
-        type="text",
-    )
+    for name, model_class, shipped in TASKS:
+        config_class = model_class.config_class
+        AutoConfig.register(config_class.model_type, config_class)
+        AutoModel.register(config_class, model_class)
+        AutoProcessor.register(config_class, model_class.processor_class)
+        PIPELINE_REGISTRY.register_pipeline(
+            name,
+            pipeline_class=QAPipeline,
+            pt_model=loader_of(model_class),
+            default={"model": (checkpoint(shipped), None)},
+            type="text",
+        )

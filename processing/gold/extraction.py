@@ -25,9 +25,12 @@ def _key(text: str) -> str:
     return span_key(unicodedata.normalize("NFKC", text))
 
 
-def _word_ranges(key: str, graph: Graph, *, whole_words: bool) -> Iterator[Program]:
-    runs = graph.runs()
-    words = [node for node in graph.nodes if runs[node.index] >= 0]
+def word_ranges(
+    text: str, graph: Graph, *, whole_words: bool = True, question: bool = False
+) -> Iterator[Program]:
+    """Each run of words that reads as `text`: in the document or, if asked, the question too."""
+    runs, key = graph.runs(), _key(text)
+    words = [n for n in graph.nodes if key and n.word and (question or runs[n.index] >= 0)]
     for _, group in groupby(words, key=lambda node: runs[node.index]):
         run = list(group)
         keys = [_key(node.text) for node in run]
@@ -51,9 +54,7 @@ def _places(text: str, source: str, graph: Graph, links: Links) -> list[Program]
         whole = equal or whole
     owners = {cell.index for cell in whole}
     found: list[Program] = [*whole]
-    if key:
-        ranges = _word_ranges(key, graph, whole_words=True)
-        found += [program for program in ranges if nodes_of(program)[0].owner not in owners]
+    found += [p for p in word_ranges(text, graph) if nodes_of(p)[0].owner not in owners]
     if not found and number:
         found = [*equal] or [
             node
@@ -61,7 +62,7 @@ def _places(text: str, source: str, graph: Graph, links: Links) -> list[Program]
             if node.type is NodeType.TEXT_WORD and node.number and node.number.value == number.value
         ]
     if not found and len(key) >= _SHORTEST_PART:
-        found = list(_word_ranges(key, graph, whole_words=False))
+        found = list(word_ranges(text, graph, whole_words=False))
         found += [cell for cell in cells if key in _key(cell.text) and not found]
     if source:
         in_text = source == "text"

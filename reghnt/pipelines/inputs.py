@@ -2,27 +2,22 @@
 
 from collections.abc import Iterable, Iterator, Mapping
 from os import PathLike
-from typing import Any, NamedTuple
+from typing import Any
 
 from processing_reghnt.errors import InputError
 from processing_reghnt.readers import as_paragraphs, as_table
+from processing_reghnt.request import Request
 
 _USAGE = "Call the pipeline as qa(question=..., table=..., text=...), or with a list of such dicts."
 _ALIASES = {"query": "question", "context": "text"}
 
 
-class Request(NamedTuple):
-    question: Any
-    table: Any
-    text: Any
-
-
 def read_request(record: Any, shared: Mapping[str, Any] | None = None) -> Request:
-    """The three inputs of a record, or else of `shared`. Other keys, such as `answer`, end here."""
+    """The inputs of a record, or else of `shared`. Other keys, such as `answer`, end here."""
     if not isinstance(record, Mapping):
         raise InputError(f"An input is of type {type(record).__name__}. {_USAGE}")
     fields = {**(shared or {}), **_inputs_of(record)}
-    if "question" not in fields:
+    if fields.get("question") is None:
         raise InputError(f"There is no question. {_USAGE}")
     return Request(*map(fields.get, Request._fields))
 
@@ -33,16 +28,19 @@ def read_call(inputs: Any, keywords: Mapping[str, Any]) -> tuple[Iterable[Reques
         raise TypeError(f"The pipeline takes no argument {min(unknown)!r}.")
     shared = _inputs_of(keywords)
     if inputs is None or isinstance(inputs, Mapping):
-        question, table, text = read_request(inputs or {}, shared)
+        request = read_request(inputs or {}, shared)
     elif isinstance(inputs, str):
-        question, table, text = read_request({"question": inputs}, shared)
+        request = read_request({"question": inputs}, shared)
     elif isinstance(inputs, Iterable) and not hasattr(inputs, "columns"):  # not a DataFrame
         return _records(inputs, shared), False
     else:
         raise InputError(f"The first argument is of type {type(inputs).__name__}. {_USAGE}")
-    if isinstance(question, str | bytes | Mapping) or not isinstance(question, Iterable):
-        return [Request(question, table, text)], True
-    return _records(({"question": one} for one in question), {"table": table, "text": text}), False
+    asked = request.question
+    if isinstance(asked, str | bytes | Mapping) or not isinstance(asked, Iterable):
+        return [request], True
+    return _records(
+        ({"question": one} for one in asked), request._replace(question=None)._asdict()
+    ), False
 
 
 def _inputs_of(record: Mapping[str, Any]) -> dict[str, Any]:

@@ -2,19 +2,23 @@
 
 from typing import Any
 
-from modeling_reghnt import RegHNTForTableTextQA
+from modeling_reghnt.base import EncoderModel
 from processing_reghnt.errors import CheckpointError
 
 
-class ModelLoader:
-    """Hands a `CheckpointError` on in the model's place, for the pipeline class to raise.
+def loader_of(model_class: type[EncoderModel]) -> type:
+    """What `pipeline()` takes for an Auto class.
 
-    If it were raised here, `pipeline()` would load once more and then bury it in two tracebacks.
+    It hands a `CheckpointError` on in the model's place, for the pipeline class to raise. If it
+    were raised here, `pipeline()` would load once more and then bury it in two tracebacks.
     """
 
-    @staticmethod
-    def from_pretrained(source: str, **options: Any) -> RegHNTForTableTextQA | CheckpointError:
-        try:
-            return RegHNTForTableTextQA.from_pretrained(source, **options)
-        except CheckpointError as error:
-            return error
+    class ModelLoader:
+        @staticmethod
+        def from_pretrained(source: str, **options: Any) -> EncoderModel | CheckpointError:
+            try:
+                return model_class.from_pretrained(source, **options)
+            except CheckpointError as error:
+                return error
+
+    return ModelLoader

@@ -5,9 +5,9 @@ from collections.abc import Iterable
 
 import torch
 from cachetools import LRUCache
-from torch import Tensor, nn
+from torch import Tensor
 
-from modeling_reghnt.encoding import encode_sequences
+from modeling_reghnt.base import EncoderModel
 from processing_reghnt.batch import pad_sequences
 
 Ids = tuple[int, ...]
@@ -18,19 +18,19 @@ _MAX_BYTES = 64 * 2**20
 class StateCache:
     """A cache of bounded size that threads may share. It empties when the encoder changes."""
 
-    def __init__(self, encoder: nn.Module) -> None:
-        self._encoder = encoder
+    def __init__(self, model: EncoderModel) -> None:
+        self._model = model
         self._states: LRUCache[Ids, Tensor] = LRUCache(_MAX_BYTES, lambda states: states.nbytes)
         self._lock = threading.Lock()
         self._stamp: object = None
 
-    def __reduce__(self) -> tuple[type, tuple[nn.Module]]:
-        return type(self), (self._encoder,)  # A lock cannot be pickled, so a copy starts empty.
+    def __reduce__(self) -> tuple[type, tuple[EncoderModel]]:
+        return type(self), (self._model,)  # A lock cannot be pickled, so a copy starts empty.
 
     def states(self, sequences: Iterable[Ids]) -> dict[Ids, Tensor]:
         """The token states of each sequence. Only those not in the cache are encoded."""
         wanted = dict.fromkeys(sequences)
-        weights = list(self._encoder.parameters())
+        weights = list(self._model.encoder.parameters())
         stamp = [(w.data_ptr(), None if w.is_inference() else w._version) for w in weights]
         with self._lock:
             if stamp != self._stamp:
@@ -40,7 +40,7 @@ class StateCache:
         if new := [ids for ids in wanted if ids not in found]:
             inputs = (tensor.to(weights[0].device) for tensor in pad_sequences(new).values())
             with torch.no_grad():
-                parts = encode_sequences(self._encoder, *inputs).split([len(ids) for ids in new])
+                parts = self._model.encode(*inputs).split([len(ids) for ids in new])
             # A view would keep the whole block alive, unknown to the cache.
             encoded = {ids: part.clone() for ids, part in zip(new, parts, strict=True)}
             with self._lock:

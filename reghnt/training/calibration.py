@@ -9,7 +9,7 @@ from torch.nn import functional
 
 from processing_reghnt.answers import Answer, log_odds
 
-from ..metrics import score_answer, to_prediction
+from ..metrics import is_exact
 
 Example = Mapping[str, Any]
 
@@ -20,11 +20,6 @@ def set_aside(examples: Sequence[Example], share: float) -> tuple[list[Example],
     for example in examples:
         parts[zlib.crc32(example["context"].encode()) / 2**32 < share].append(example)
     return parts
-
-
-def _exact_match(answer: Answer, example: Example) -> float:
-    prediction, scale = to_prediction(answer)
-    return float(score_answer(prediction, scale, example).exact_match)
 
 
 def fit_calibration(
@@ -41,7 +36,7 @@ def fit_calibration(
     names = sorted({answer["type"] for answer, _ in pairs})
     types = torch.tensor([names.index(answer["type"]) for answer, _ in pairs])
     inputs = torch.tensor([[log_odds(answer["score"]), 1.0] for answer, _ in pairs])
-    right = torch.tensor([_exact_match(answer, example) for answer, example in pairs])
+    right = torch.tensor([float(is_exact(answer, example)) for answer, example in pairs])
     shared = torch.tensor([1.0, 0.0], requires_grad=True)
     offsets = torch.zeros(len(names), 2, requires_grad=True)
     optimizer = torch.optim.LBFGS([shared, offsets], max_iter=200, line_search_fn="strong_wolfe")

@@ -8,11 +8,11 @@ import torch
 from torch.utils.data import Dataset
 from tqdm.auto import tqdm
 
+from processing_reghnt.base import QAProcessor
 from processing_reghnt.batch import IGNORE, Encoded, GraphBatch, collate, sequences_of
 from processing_reghnt.errors import InputError
 from processing_reghnt.graph import Graph
-from processing_reghnt.processor import RegHNTProcessor
-from processing_reghnt.request import read_documents, read_question
+from processing_reghnt.request import Request
 
 from .states import StoredStates
 
@@ -37,7 +37,7 @@ class GraphDataset(Dataset[Encoded]):
     def __init__(
         self,
         examples: Iterable[Example],
-        processor: RegHNTProcessor,
+        processor: QAProcessor,
         *,
         training: bool,
         progress: bool = False,
@@ -50,9 +50,9 @@ class GraphDataset(Dataset[Encoded]):
             name = str(example.get("id") or f"number {number}")
             try:
                 _check_answer(example.get("answer"))
-                question = read_question(example.get("question"))
-                documents = read_documents(example.get("table"), example.get("text"))
-                graph, encoded = processor._encode(question, documents, example)
+                graph, encoded = processor._encode(
+                    Request(*map(example.get, Request._fields)), example
+                )
             except InputError as error:
                 raise InputError(f"Example {name}: {error}") from error
             if training and encoded.labels["class_labels"] == IGNORE:

@@ -6,10 +6,9 @@ from pathlib import Path
 
 import torch
 from safetensors.torch import load_file, save_file
-from torch import nn
 from tqdm.auto import tqdm
 
-from modeling_reghnt.encoding import encode_sequences
+from modeling_reghnt.base import EncoderModel
 from processing_reghnt.batch import pad_sequences
 
 _SEQUENCES_PER_FILE = 4096
@@ -21,11 +20,11 @@ class StoredStates:
     Each encoder has a folder of its own, named by its weights, so a stale state is never used.
     """
 
-    def __init__(self, encoder: nn.Module, root: Path) -> None:
-        digest = hashlib.sha256()
-        for tensor in encoder.state_dict().values():
+    def __init__(self, model: EncoderModel, root: Path) -> None:
+        digest = hashlib.sha256(model.config.model_type.encode())
+        for tensor in model.encoder.state_dict().values():
             digest.update(tensor.cpu().contiguous().view(torch.uint8).numpy().tobytes())
-        self._encoder = encoder
+        self._model = model
         self._folder = root / digest.hexdigest()[:16]
         self._folder.mkdir(parents=True, exist_ok=True)
         self._states: dict[tuple[int, ...], torch.Tensor] = {}
@@ -39,12 +38,12 @@ class StoredStates:
         """Encode and store the sequences that are not there yet."""
         self._open_new_files()
         new = sorted(set(sequences) - self._states.keys(), key=lambda ids: (len(ids), ids))
-        device = next(self._encoder.parameters()).device
+        device = self._model.device
         starts = range(0, len(new), _SEQUENCES_PER_FILE)
         for start in tqdm(starts, desc="Encoding", disable=not (progress and new)):
             part = new[start : start + _SEQUENCES_PER_FILE]
             ids, mask = pad_sequences(part).values()
-            states = encode_sequences(self._encoder, ids.to(device), mask.to(device))
+            states = self._model.encode(ids.to(device), mask.to(device))
             path = self._folder / hashlib.sha256(repr(part).encode()).hexdigest()[:16]
             save_file(
                 {"ids": ids[mask], "lengths": mask.sum(1), "states": states.half().cpu()}, path

@@ -10,7 +10,6 @@ from torch.utils.data import DataLoader, Sampler, SequentialSampler
 from transformers import EvalPrediction, Trainer
 from transformers.trainer import TRAINING_ARGS_NAME
 
-from modeling_reghnt.checkpoints import check_processor
 from processing_reghnt.answers import Answer
 from processing_reghnt.batch import GraphBatch
 
@@ -21,11 +20,9 @@ from .states import StoredStates
 
 logger = logging.getLogger(__name__)
 
-_PREDICTIONS = ("programs", "probabilities", "scale_probabilities")
-
 
 class QATrainer(Trainer):
-    """Finds each example's gold programs, and reports `exact_match`, `f1` and `scale`.
+    """Finds each example's gold programs, and reports `exact_match`, `f1` and TAT-QA's `scale`.
 
     It takes the arguments of `Trainer`, of which `processing_class` is required, and:
 
@@ -40,12 +37,12 @@ class QATrainer(Trainer):
         super().__init__(*args, **kwargs)
         if self.processing_class is None:
             raise ValueError("QATrainer needs the model's processor as processing_class.")
-        check_processor(self.processing_class, self.model.config)
+        self.model.check_processor(self.processing_class)
         self.data_collator = Collator()
         self.compute_metrics: Any = self.compute_metrics or self._score
         if self.model.config.encoder_training == "frozen":
             folder = Path(states_dir or Path(self.args.output_dir, "_encoder_states"))
-            self.data_collator.states = StoredStates(self.model.encoder.eval(), folder)
+            self.data_collator.states = StoredStates(self.model, folder)
         self.train_dataset: Any = self._prepare(self.train_dataset, training=True)
         self.eval_dataset: Any = self._prepare(self.eval_dataset)
 
@@ -119,7 +116,8 @@ class QATrainer(Trainer):
                 return loss, None, None
             unlabelled = {name: tensor for name, tensor in inputs.items() if "labels" not in name}
             predictions = self.model.predict(**unlabelled)
-        return loss, tuple(predictions[name] for name in _PREDICTIONS), inputs["class_labels"]
+        self._prediction_names = list(predictions)
+        return loss, predictions.to_tuple(), inputs["class_labels"]
 
     def answer(self, examples: Any) -> list[Answer]:
         """The model's answer to each example."""
@@ -129,7 +127,7 @@ class QATrainer(Trainer):
         batch = GraphBatch()
         batch.graphs = self._evaluated.graphs
         return self.processing_class.decode(
-            dict(zip(_PREDICTIONS, predictions, strict=True)), batch
+            dict(zip(self._prediction_names, predictions, strict=True)), batch
         )
 
     def _score(self, output: EvalPrediction) -> dict[str, float]:
@@ -138,5 +136,6 @@ class QATrainer(Trainer):
         if not all(example["answer"] for example in examples):
             return {}
         pairs = zip(examples, self._decode(output.predictions), strict=True)
-        scores = evaluate_predictions({e["id"]: to_prediction(a) for e, a in pairs}, examples)
-        return {name: scores[name] for name in ("exact_match", "f1", "scale")}
+        found = {e["id"]: to_prediction(a, e.get("metric", "tatqa")) for e, a in pairs}
+        scores = evaluate_predictions(found, examples)
+        return {name: scores[name] for name in ("exact_match", "f1", "scale") if name in scores}

@@ -10,6 +10,7 @@ import torch
 from transformers import AutoModel, AutoProcessor, pipeline
 
 import reghnt
+from modeling_reghnt import base
 from processing_reghnt.errors import InputError
 from reghnt.pipelines import state_cache
 
@@ -26,13 +27,13 @@ def fresh(tiny_checkpoint):
 @pytest.fixture
 def encoded(monkeypatch):
     """The number of sequences in each call of the encoder."""
-    counts, encode = [], state_cache.encode_sequences
+    counts, encode = [], base.encode_sequences
 
     def spy(encoder, input_ids, attention_mask):
         counts.append(len(input_ids))
         return encode(encoder, input_ids, attention_mask)
 
-    monkeypatch.setattr(state_cache, "encode_sequences", spy)
+    monkeypatch.setattr(base, "encode_sequences", spy)
     return counts
 
 

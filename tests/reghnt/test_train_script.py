@@ -23,7 +23,7 @@ SIZES = {"hidden_size": 16, "num_hidden_layers": 1, "num_attention_heads": 2}
 
 @pytest.fixture
 def script(root):
-    yield runpy.run_path(str(root / "examples" / "train_reghnt.py"))
+    yield runpy.run_path(str(root / "examples" / "train_reghnt.py"))["script"]
     torch.set_flush_denormal(False)
 
 
@@ -43,7 +43,7 @@ def train(script, tiny_encoder, records_file, tmp_path, monkeypatch):
             "disable_tqdm": True,
         }
         Path("recipe.yaml").write_text(yaml.safe_dump(recipe | changes))
-        script["main"](["recipe.yaml", *flags])
+        script.run(["recipe.yaml", *flags])
 
     return train
 
@@ -60,12 +60,12 @@ def test_the_recipes_name_only_settings_that_exist(script, root):
     recipes = list((root / "examples" / "recipes").glob("reghnt-*.yaml"))
     assert len(recipes) >= 2
     for stage in (stage for recipe in recipes for stage in read_stages(recipe)):
-        script["parse"](stage, [])
+        script.parse(stage, [])
 
 
 def test_help_lists_the_flags(script, capsys):
     with pytest.raises(SystemExit) as stop:
-        script["main"](["--help"])
+        script.run(["--help"])
     assert stop.value.code == 0
     assert "--train_file" in capsys.readouterr().out
 
@@ -95,8 +95,8 @@ def test_flags_win_over_the_recipe_and_its_stages(train):
 
 def test_another_encoder_does_not_take_the_recipes_revision(script):
     stage = {"encoder": "acme/one", "encoder_revision": "abc"}
-    assert script["parse"](stage, [])[0].encoder_revision == "abc"
-    assert script["parse"](stage, ["--encoder", "acme/two"])[0].encoder_revision is None
+    assert script.parse(stage, [])[0].encoder_revision == "abc"
+    assert script.parse(stage, ["--encoder", "acme/two"])[0].encoder_revision is None
 
 
 @pytest.mark.parametrize(
@@ -189,7 +189,7 @@ def test_the_shipped_checkpoint_is_fine_tuned_on_a_users_file(
     monkeypatch.setattr(registry, "checkpoint", lambda name: str(tmp_path / "shipped"))
     monkeypatch.chdir(tmp_path)
     files = ["--train_file", str(records_file), "--validation_file", str(records_file)]
-    script["main"](["--model", "reghnt-small", *files, "--output_dir", "out"])
+    script.run(["--model", "reghnt-small", *files, "--output_dir", "out"])
     results = read("out/all_results.json")
     assert results["eval_loss"] < results["train_loss"]
     assert results["examples_left_out"] == 0

@@ -64,5 +64,7 @@ def _mirrored(example: Example, _: Example, rng: random.Random) -> Iterator[Exam
 
 def _mismatched(example: Example, other: Example, rng: random.Random) -> Iterator[Example]:
     if example["context"] != other["context"]:
-        document = {"table": other["table"], "text": other["text"] if rng.random() < 0.8 else []}
+        has_text = rng.random() < 0.8 or not other["table"]
+        document = {"table": other["table"], "text": other["text"] if has_text else []}
+        document["entities"] = other.get("entities")
         yield {"question": example["question"], **document, "answer": [], "answer_type": "none"}

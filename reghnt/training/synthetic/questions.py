@@ -10,6 +10,13 @@ from typing import Any, NamedTuple, TypeVar
 Example = dict[str, Any]
 T = TypeVar("T")
 
+_COUNTS = (
+    "plays counted",
+    "plays by length",
+    "plays by period",
+    "plays by player",
+    "groups counted",
+)
 _CHOICE = re.compile(r"\{([^{}]*)\}")
 _SLOT = re.compile(r"<(\w+)>")
 
@@ -25,7 +32,10 @@ class Question(NamedTuple):
         self, name: str, context: str, text: list[str], entities: list[str] | None
     ) -> Example:
         if isinstance(self.answer, int | Decimal):
-            answer, answer_type = [plain(self.answer)], "number"
+            answer, answer_type = (
+                [plain(self.answer)],
+                "count" if self.kind in _COUNTS else "number",
+            )
         else:
             answer = [self.answer] if isinstance(self.answer, str) else list(self.answer)
             answer_type = "span" if len(answer) == 1 else "multi-span"

@@ -1,4 +1,4 @@
-"""`pipeline("table-text-qa")`."""
+"""The pipeline of both tasks, `table-text-qa` and `numerical-qa`."""
 
 from collections.abc import Iterator, Sequence
 from itertools import islice
@@ -9,13 +9,12 @@ from typing import Any
 import torch
 from transformers import Pipeline
 
-from modeling_reghnt.checkpoints import check_processor
 from processing_reghnt.batch import Encoded, GraphBatch, collate, sequences_of
 from processing_reghnt.errors import CheckpointError, InputError
 from processing_reghnt.graph import Graph
-from processing_reghnt.request import read_documents, read_question
+from processing_reghnt.request import Request
 
-from .inputs import Request, read_call
+from .inputs import read_call
 from .state_cache import Ids, StateCache
 
 Item = tuple[Graph, Encoded]
@@ -24,8 +23,8 @@ _BATCH_SIZE = 8
 _BATCHES_SORTED_TOGETHER = 6
 
 
-class TableTextQAPipeline(Pipeline):
-    """Answers questions about a table and its text.
+class QAPipeline(Pipeline):
+    """Answers questions about a table and its text or, with NC-BERT, about a text alone.
 
     >>> qa(question="...", table=table, text=text)  # one answer
     >>> qa(question=["...", "..."], table=table, text=text)  # a list of answers
@@ -41,9 +40,9 @@ class TableTextQAPipeline(Pipeline):
     def __init__(self, model: Any, processor: Any = None, **kwargs: Any) -> None:
         if isinstance(model, CheckpointError):
             raise model
-        check_processor(processor, model.config)
+        model.check_processor(processor)
         super().__init__(model=model, processor=processor, **kwargs)
-        self._cache = StateCache(model.encoder)
+        self._cache = StateCache(model)
 
     def __call__(
         self,
@@ -56,6 +55,12 @@ class TableTextQAPipeline(Pipeline):
         requests, is_single = read_call(inputs, fields)
         answers = list(self._stream(map(self.preprocess, requests), top_k, batch_size))
         return answers[0] if is_single else answers
+
+    def explain(self, question: str, table: Any = None, text: Any = None) -> Any:
+        """The answer with its working, which a notebook shows and `save` writes as HTML."""
+        from ..explanation import explain
+
+        return explain(self, question, table, text)
 
     def _stream(
         self, graphs: Iterator[Item], top_k: int | None = None, batch_size: int | None = None
@@ -83,8 +88,7 @@ class TableTextQAPipeline(Pipeline):
         return {}, {}, {"top_k": top_k}
 
     def preprocess(self, request: Request) -> Item:
-        question = read_question(request.question)
-        return self.processor._encode(question, read_documents(request.table, request.text))
+        return self.processor._encode(request)
 
     def _forward(self, tensors: dict[str, torch.Tensor]) -> Any:
         return self.model.predict(**tensors)

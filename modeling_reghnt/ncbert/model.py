@@ -1,0 +1,219 @@
+"""`NCBertForNumericalQA`: the encoder, the NC-Mask layer and the heads together."""
+
+from dataclasses import dataclass
+from typing import Any, NamedTuple
+
+import torch
+from torch import Tensor, nn
+from torch.nn import functional
+from transformers import initialization as init
+from transformers.utils import ModelOutput
+
+from processing_reghnt.batch import IGNORE, GraphTensors
+from processing_reghnt.ncbert import NCBertProcessor
+from processing_reghnt.program import UNANSWERABLE, Operator
+from processing_reghnt.scales import Scale
+
+from ..dropout import ByteDropout
+from ..encoding import encode_sequences
+from ..program_head import Predictions, ProgramModel
+from ..tree_decoder import IMPOSSIBLE
+from . import dice
+from .blocks import blocks_of
+from .config import NCBertConfig
+from .generator import Generator, Source, top_transform
+from .nc_mask import MaskLayer, TokenTensors, decoder_mask, nc_mask
+from .span_head import SpanHead
+
+_WORTH_WRITING = 0.01  # the least probability of generating at which the decoder runs
+
+
+@dataclass
+class NCBertOutput(ModelOutput):
+    loss: Tensor | None = None
+    type_log_probs: Tensor | None = None  # [B, types] extract (or each class of program), generate
+    token_states: Tensor | None = None  # [B, T, encoder width]
+
+
+@dataclass
+class NCBertPredictions(Predictions):
+    """The best programs or spans of each question, and the answer that the decoder writes."""
+
+    answer_ids: Tensor | None = None  # [B, length]
+    answer_probabilities: Tensor | None = None  # [B]
+
+
+class _Reading(NamedTuple):
+    graph: GraphTensors
+    tokens: TokenTensors
+    source: Source
+    head: Any  # the program head's `Memory`, or the span head's `Edges`
+    types: Tensor
+
+
+class NCBertForNumericalQA(ProgramModel):
+    """NC-BERT (Kim et al., 2022). It takes the tensors of an `NCBertProcessor` as keywords."""
+
+    config_class = NCBertConfig
+    processor_class = NCBertProcessor
+    base_model_prefix = "ncbert"
+
+    def __init__(self, config: NCBertConfig) -> None:
+        super().__init__(config)
+        blocks_of(self.encoder)  # An encoder that cannot decode is refused before training.
+        size = config.text_config.hidden_size
+        self.input_dropout = ByteDropout(config.input_dropout)
+        self.links = nn.Linear(len(config.link_features), size) if config.link_features else None
+        self.mask_layer = MaskLayer(config) if config.mask_layer else None
+        self.top = top_transform(size)
+        self.generator = Generator(size, config.text_config.vocab_size)
+        self.answer_type = nn.Linear(size, 1 if config.program_head else 2)
+        if config.program_head:
+            self._add_program_head()
+        else:
+            self.span_head = SpanHead(size)
+        self.post_init()
+
+    def _init_weights(self, module: nn.Module) -> None:
+        if isinstance(module, Generator):
+            init.zeros_(module.bias)
+        else:
+            super()._init_weights(module)
+
+    def encode(self, input_ids: Tensor, attention_mask: Tensor) -> Tensor:
+        """As the base class does, with segment ids and, if asked for, shifted positions."""
+        config, lengths = self.config.text_config, attention_mask.sum(1, keepdim=True)
+        more = {}
+        if getattr(config, "type_vocab_size", 1) > 1:
+            is_stop = input_ids == input_ids.gather(1, lengths - 1)
+            more["token_type_ids"] = (is_stop.cumsum(1) > is_stop).long()
+        if self.config.position_shift and self.training:
+            # RoBERTa's positions begin after its padding index.
+            first = getattr(self.encoder.embeddings, "padding_idx", -1) + 1
+            room = config.max_position_embeddings - first - input_ids.shape[1]
+            places = torch.arange(input_ids.shape[1], device=input_ids.device)
+            more["position_ids"] = first + places + torch.randint_like(lengths, room + 1)
+        return encode_sequences(self.encoder, input_ids, attention_mask, **more)
+
+    def _read_text(self, inputs: dict[str, Tensor], states: Tensor | None) -> _Reading:
+        graph = GraphTensors(*(inputs[name] for name in GraphTensors._fields))
+        tokens = TokenTensors(*(inputs[name] for name in TokenTensors._fields))
+        if states is None:
+            states = self.encode(graph.input_ids, graph.attention_mask)
+        batch, width = tokens.token_mask.shape
+        rows = torch.arange(batch, device=states.device).unsqueeze(1)
+        pretrained = states.index_select(0, tokens.token_places.flatten()).to(self.dtype)
+        states = self.input_dropout(pretrained).view(batch, width, -1)
+        if self.links is not None:
+            states = states + self.links(
+                graph.link_features[rows, tokens.token_nodes].to(self.dtype)
+            )
+        blocks = blocks_of(self.encoder)
+        if self.mask_layer is not None:
+            states = self.mask_layer(states, nc_mask(tokens, graph.node_anchors, self.config))
+            blocks.append(self.mask_layer.block)
+        states = self.top(states)
+
+        logits = self.answer_type(states[:, 0]).float()
+        if self.config.program_head:
+            flat = graph._replace(word_tokens=graph.word_tokens + (rows * width).unsqueeze(2))
+            head, class_logits = self._read(flat, states.flatten(0, 1), pretrained)
+            logits = torch.cat([class_logits, logits], 1)
+        else:
+            head = self.span_head(states, tokens, graph)
+        start, *_, stop = graph.input_ids[0][graph.attention_mask[0].bool()].tolist()
+        visible = decoder_mask(tokens, self.config)
+        source = Source(self.encoder.embeddings, blocks, states, visible, start, stop)
+        return _Reading(graph, tokens, source, head, logits.log_softmax(-1))
+
+    def forward(
+        self,
+        labels: Tensor | None = None,
+        root_labels: Tensor | None = None,
+        scale_labels: Tensor | None = None,
+        answer_labels: Tensor | None = None,
+        class_labels: Tensor | None = None,
+        encoder_states: Tensor | None = None,
+        **inputs: Tensor,
+    ) -> NCBertOutput:
+        """The token states and, given labels, the marginal likelihood's loss plus DICE in training.
+
+        Args:
+            labels: [B, programs, length] the programs, or spans, that give each answer.
+            root_labels, scale_labels: [B, programs] the class and the scale of each.
+            answer_labels: [B, length] the tokens that the decoder should write.
+            class_labels: [B] 2 where the text holds no answer, -100 where nothing gives it, else 0.
+            encoder_states: As for `RegHNTForTableTextQA`.
+            inputs: The tensors of `GraphTensors` and `TokenTensors`.
+
+        All labels are padded with -100.
+        """
+        reading = self._read_text(inputs, encoder_states)
+        states, loss = reading.source.states, None
+        if labels is not None:
+            assert root_labels is not None and scale_labels is not None
+            assert answer_labels is not None and class_labels is not None
+            ways = [
+                self._score_extraction(reading, labels, root_labels, scale_labels),
+                self._score_generation(reading, answer_labels).unsqueeze(1),
+            ]
+            likelihoods = torch.cat(ways, 1).logsumexp(1)
+            if self.config.program_head:
+                is_absent = class_labels == UNANSWERABLE
+                likelihoods = torch.where(is_absent, reading.types[:, UNANSWERABLE], likelihoods)
+            loss = -(likelihoods * (class_labels != IGNORE)).mean()
+            if self.training and self.config.dice_weight:
+                regulariser = dice.regularise(states, reading.tokens.token_digits)
+                loss = loss + self.config.dice_weight * regulariser
+        return NCBertOutput(loss=loss, type_log_probs=reading.types, token_states=states)
+
+    def _score_extraction(
+        self, reading: _Reading, labels: Tensor, roots: Tensor, scales: Tensor
+    ) -> Tensor:
+        if self.config.program_head:
+            scores = self._score_programs(reading.head, labels, roots, scales)
+            return scores + reading.types.gather(1, roots.clamp(min=0))
+        # A span is written as its one node, or as an operator and two nodes.
+        nodes = labels - len(self.config.operators)
+        last = nodes.amax(2).clamp(min=0)
+        first = torch.where(nodes < 0, last.unsqueeze(2), nodes).amin(2)
+        scores = reading.head.score(first, last) + reading.types[:, :1]
+        return scores.masked_fill(roots == IGNORE, 2 * IMPOSSIBLE)
+
+    def _score_generation(self, reading: _Reading, answers: Tensor) -> Tensor:
+        rows = answers[:, 0] != IGNORE
+        scores = reading.types.new_full(rows.shape, 2 * IMPOSSIBLE)
+        if rows.any():
+            found = self.generator.score(reading.source.select(rows), answers[rows])
+            scores = scores.masked_scatter(rows, found)
+        return scores + reading.types[:, -1]
+
+    def _best_spans(self, reading: _Reading, count: int) -> Predictions:
+        scores, first, last = reading.head.best(reading.graph.node_runs, count)
+        operators = self.config.operators
+        programs = torch.stack([first, first, last], 2) + len(operators)
+        programs[:, :, 0] = operators.index(Operator.SPAN)
+        programs[scores < IMPOSSIBLE / 2] = IGNORE
+        scales = functional.one_hot(torch.zeros_like(first), len(Scale)).float()
+        return Predictions(programs, (scores + reading.types[:, :1]).exp(), scales)
+
+    @torch.no_grad()
+    def predict(
+        self, beam_size: int | None = None, encoder_states: Tensor | None = None, **inputs: Tensor
+    ) -> NCBertPredictions:
+        """What each head answers, which `NCBertProcessor.decode` ranks and turns into answers."""
+        reading = self._read_text(inputs, encoder_states)
+        beam_size, length = beam_size or self.config.beam_size, self.config.max_answer_tokens
+        if self.config.program_head:
+            found = self._search(reading.head, reading.types, beam_size)
+        else:
+            found = self._best_spans(reading, beam_size)
+        chances = reading.types[:, -1].exp()
+        rows = chances >= _WORTH_WRITING
+        ids = torch.full((len(rows), length), IGNORE, device=rows.device)
+        probabilities = torch.zeros_like(chances)
+        if rows.any():
+            ids[rows], probabilities[rows] = self.generator.write(
+                reading.source.select(rows), length
+            )
+        return NCBertPredictions(*found.to_tuple(), ids, probabilities * chances)

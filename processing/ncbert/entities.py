@@ -1,0 +1,78 @@
+"""The named entities of a text, which the entity-number channel lets a digit see."""
+
+import re
+import threading
+from collections.abc import Sequence
+from functools import cache
+from typing import Any
+
+import numpy as np
+from cachetools import LRUCache
+from numpy.typing import NDArray
+from transformers import pipeline
+
+from ..errors import InputError, reported_as
+from ..graph import Graph
+
+Bounds = list[tuple[int, int]]
+
+_SENTENCES_KEPT = 8192
+
+
+class Tagger:
+    """A token classifier from the Hub, which remembers the sentences that it has seen."""
+
+    def __init__(self, name: str, revision: str | None) -> None:
+        message = (
+            f"The entity tagger {name} cannot be loaded. It is downloaded once, so connect to the "
+            "Hugging Face Hub, or pass entities of your own"
+        )
+        with reported_as(message):
+            self._tag = pipeline(
+                "token-classification", name, revision=revision, aggregation_strategy="simple"
+            )
+        self._found: LRUCache[str, Bounds] = LRUCache(_SENTENCES_KEPT)
+        self._lock = threading.Lock()
+
+    def __call__(self, sentences: Sequence[str]) -> list[Bounds]:
+        with self._lock:
+            found = {text: self._found[text] for text in sentences if text in self._found}
+            new = sorted(set(sentences) - found.keys(), key=lambda text: (len(text), text))
+            for text, entities in zip(new, new and self._tag(new, batch_size=4), strict=True):
+                found[text] = self._found[text] = [(e["start"], e["end"]) for e in entities]
+        return [found[text] for text in sentences]
+
+
+load_tagger = cache(Tagger)
+
+
+def _occurrences(names: Any, sentences: Sequence[str]) -> list[Bounds]:
+    if isinstance(names, str) or not all(isinstance(name, str) for name in _listed(names)):
+        raise InputError('entities must be a list of names, such as ["Acme", "Paris"].')
+    names = sorted(filter(None, (" ".join(name.split()) for name in names)), key=len, reverse=True)
+    either = "|".join(r"\s+".join(map(re.escape, name.split())) for name in names)
+    pattern = re.compile(rf"(?<!\w)(?:{either or '(?!)'})(?!\w)", re.I)
+    return [[match.span() for match in pattern.finditer(text)] for text in sentences]
+
+
+def _listed(names: Any) -> Sequence[Any]:
+    return list(names) if isinstance(names, list | tuple | set | np.ndarray) else [None]
+
+
+def mark_entities(
+    graph: Graph, names: Any, tagger: str | None, revision: str | None
+) -> NDArray[np.bool_]:
+    """Whether each node is a word of an entity: one of `names` if given, else the tagger's."""
+    marks = np.zeros(len(graph.nodes), dtype=bool)
+    texts = [node.text.encode(errors="replace").decode() for node in graph.sentences]
+    if names is not None:
+        found = _occurrences(names, texts)
+    elif tagger:
+        found = load_tagger(tagger, revision)(texts)
+    else:
+        return marks
+    for sentence, entities in zip(graph.sentences, found, strict=True):
+        shift = sentence.passage.start
+        for index, word in enumerate(sentence.passage.words, sentence.index + 1):
+            marks[index] = any(a < word.end - shift and word.start - shift < b for a, b in entities)
+    return marks

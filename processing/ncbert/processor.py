@@ -1,0 +1,207 @@
+"""`NCBertProcessor`: a question and its text to tensors, and the model's output to answers."""
+
+import re
+from collections.abc import Iterator, Mapping, Sequence
+from typing import Any
+
+import numpy as np
+from transformers import PreTrainedTokenizerBase
+
+from ..base import Example, QAProcessor
+from ..batch import IGNORE, Encoded, GraphBatch, node_arrays
+from ..errors import InputError
+from ..executor import Result, Span
+from ..gold import Gold, find_gold
+from ..gold.extraction import word_ranges
+from ..graph import Graph, Node, NodeType, build_graph
+from ..links import Links, find_links
+from ..numerals import parse_number, write_number
+from ..passage import Passage
+from ..program import UNANSWERABLE, nodes_of, root_of
+from ..readers import as_table
+from ..request import Request, read_documents, read_question
+from ..scales import FACTORS, Scale
+from ..selection import Budget
+from ..tokens import QUESTION, TEXT
+from ..vocabulary import read_vocabulary
+from .entities import mark_entities
+from .links import ProseLinks
+from .search import Search
+from .tokens import read_tokens, spell
+from .vocabulary import PROSE_VOCABULARIES
+
+_SPANS_PER_SOURCE = 6
+_BETWEEN_DIGITS = re.compile(
+    r"(?<=\d) (?=\d|\. ?\d)|(?<=\d\.) (?=\d)|(?<=\d \.) (?=\d)| (?=-)|(?<=-) "
+)
+
+
+class NCBertProcessor(QAProcessor):
+    """Splits numbers into digits, marks entities, and turns the model's output into answers.
+
+    Args:
+        tokenizer: The encoder's tokenizer.
+        joint_encoding: Whether the encoder reads the question with each window of the text, as in
+            the poster, or the question and each sentence by itself.
+        max_text_words: How many words are read. Of a longer text, the best-matching sentences are.
+        max_tokens: The longest sequence that the encoder takes, and so the size of a window.
+        entity_tagger: The Hub id or folder of a token classifier, for texts whose entities the
+            caller does not give. With `None`, such texts have no entities.
+        entity_tagger_revision: Its revision.
+        calibration: As for `RegHNTProcessor`.
+        program_head, max_answer_tokens, node_types, relations, operators, link_features: As in the
+            model's config.
+    """
+
+    shared_settings = ("program_head", "max_answer_tokens", *PROSE_VOCABULARIES)
+
+    def __init__(
+        self,
+        tokenizer: PreTrainedTokenizerBase,
+        joint_encoding: bool = False,
+        max_text_words: int = 768,
+        max_tokens: int = 512,
+        entity_tagger: str | None = "dslim/distilbert-NER",
+        entity_tagger_revision: str | None = None,
+        calibration: dict[str, list[float]] | None = None,
+        program_head: bool = True,
+        max_answer_tokens: int = 2,
+        node_types: list[str] | None = None,
+        relations: list[str] | None = None,
+        operators: list[str] | None = None,
+        link_features: list[str] | None = None,
+    ) -> None:
+        super().__init__(tokenizer)
+        self.joint_encoding = joint_encoding
+        self.max_text_words = max_text_words
+        self.max_tokens = max_tokens
+        self.entity_tagger = entity_tagger
+        self.entity_tagger_revision = entity_tagger_revision
+        self.calibration = calibration or {}
+        self.program_head = program_head
+        self.max_answer_tokens = max_answer_tokens
+        self.node_types = read_vocabulary("node_types", node_types, PROSE_VOCABULARIES)
+        self.relations = read_vocabulary("relations", relations, PROSE_VOCABULARIES)
+        self.operators = read_vocabulary("operators", operators, PROSE_VOCABULARIES)
+        self.link_features = read_vocabulary("link_features", link_features, PROSE_VOCABULARIES)
+        self._check(max_text_words=1, max_tokens=16, max_answer_tokens=1)
+
+    def __call__(
+        self,
+        question: str | Sequence[str],
+        text: Any = None,
+        entities: Sequence[str] | None = None,
+        return_tensors: str = "pt",
+    ) -> GraphBatch:
+        """The batch of one question, or of several about one text. `entities` are names in it."""
+        return self._batch(Request(question, None, text, entities), return_tensors)
+
+    def _encode(self, request: Request, example: Example | None = None) -> tuple[Graph, Encoded]:
+        table = as_table(request.table)
+        if table is not None and getattr(table, "rows", True):
+            raise InputError('NC-BERT reads text alone. For a table, use "table-text-qa".')
+        question = read_question(request.question, prose=True)
+        [document] = read_documents(None, request.text, prose=True)
+        graph = build_graph(document, question, Budget(0, self.max_text_words))
+        reading = read_tokens(
+            graph, self.tokenizer, joint=self.joint_encoding, max_length=self.max_tokens
+        )
+        tagger = self.entity_tagger, self.entity_tagger_revision
+        entities = mark_entities(graph, request.entities, *tagger)
+        links, prose = find_links(graph), ProseLinks(graph)
+        # Each node is one word here, and a sentence's node stands for all its tokens.
+        nodes = np.arange(len(graph.nodes), dtype=np.int32)
+        sources = np.where(prose.quantities.owners == 0, QUESTION, TEXT)
+        arrays = node_arrays(graph, self.node_types) | {
+            "node_sources": sources,
+            "node_words": np.stack([nodes, nodes + 1], 1),
+            "link_features": prose.features(links, entities, self.link_features).astype(np.float16),
+            "relations": prose.relations(self.relations),
+            "word_tokens": reading.node_tokens,
+            "word_sources": sources,
+            "word_is_number": (prose.quantities.kinds >= 0).astype(np.int32),
+            "word_nodes": nodes,
+            "token_mask": np.ones(len(reading.places), dtype=bool),
+            "token_nodes": reading.token_nodes,
+            "token_numbers": reading.token_numbers,
+            "token_digits": reading.token_digits,
+            "token_is_entity": entities[reading.token_nodes],
+        }
+        labels = self._labels(example, prose, links) if example else {}
+        return graph, Encoded(reading.sequences, {"token_places": reading.places}, arrays, labels)
+
+    def _labels(self, example: Example, prose: ProseLinks, links: Links) -> dict[str, Any]:
+        texts, kind = example.get("answer") or [], example.get("answer_type")
+        number = parse_number(texts[0]) if len(texts) == 1 and kind in _NUMERIC else None
+        if number:
+            number = number._replace(scale=Scale(example.get("scale") or number.scale))
+            texts = [write_number(number.value * FACTORS.get(number.scale, 1))]
+        if not self.program_head:
+            found = _single_spans(texts, prose.graph)
+        elif example.get("derivation"):
+            found = [find_gold(example, prose.graph, links)]
+        else:
+            search = Search(prose, prose.relevance(links))
+            found = search.numbers(number, kind) if number else search.spans(texts) if texts else []
+        gold = [(p, scale) for programs, scale in found for p in programs if self._can_write(p)]
+        # DROP's numbers may be counts, which a program gives only by chance.
+        is_written = texts and not (self.program_head and gold and kind != "number")
+        written = self._answer_ids(texts, prose.graph) if is_written else []
+        is_unanswerable = kind == "none" and self.program_head
+        return {
+            "labels": self._program_labels([program for program, _ in gold]),
+            "root_labels": np.array([root_of(program).value for program, _ in gold] or [IGNORE]),
+            "scale_labels": np.array([list(Scale).index(scale) for _, scale in gold] or [IGNORE]),
+            "answer_labels": np.array(written or [IGNORE]),
+            "class_labels": np.array(
+                UNANSWERABLE if is_unanswerable else 0 if gold or written else IGNORE
+            ),
+        }
+
+    def _answer_ids(self, texts: Sequence[str], graph: Graph) -> list[int]:
+        """The decoder's target: the spans in the order of the text, and then the end symbol."""
+
+        def position(text: str) -> int:
+            return next((nodes_of(p)[0].index for p in word_ranges(text, graph)), len(graph.nodes))
+
+        answer = "; ".join(sorted(dict.fromkeys(texts), key=position))
+        ids = spell(self.tokenizer, Passage.whole(answer, prose=True)).ids
+        return [*ids, self.tokenizer.sep_token_id] if len(ids) <= self.max_answer_tokens else []
+
+    def _results(
+        self, predictions: Mapping[str, Any], index: int, graph: Graph
+    ) -> Iterator[tuple[Result, float]]:
+        yield from super()._results(predictions, index, graph)
+        ids = [token for token in predictions["answer_ids"][index].tolist() if token != IGNORE]
+        text = _BETWEEN_DIGITS.sub("", self.tokenizer.decode(ids, skip_special_tokens=True)).strip()
+        if result := _read_written(text, graph):
+            yield result, float(predictions["answer_probabilities"][index])
+
+
+_NUMERIC = ("number", "arithmetic", "count")
+
+
+def _single_spans(texts: Sequence[str], graph: Graph) -> list[Gold]:
+    """GenBERT's labels: where any one of the answer's spans stands, in passage or question."""
+    places = [place for text in texts for place in word_ranges(text, graph, question=True)]
+    number = parse_number(texts[0]) if len(texts) == 1 else None
+    places += [n for n in graph.nodes if number and n.number and n.number.value == number.value]
+    sources: tuple[list[Any], list[Any]] = [], []
+    for place in dict.fromkeys(places):
+        sources[nodes_of(place)[0].owner == 0].append(place)
+    return [Gold(own[:_SPANS_PER_SOURCE], Scale.NONE) for own in sources]
+
+
+def _read_written(text: str, graph: Graph) -> Result | None:
+    """What the decoder wrote. Words that stand in the text are given as the text has them."""
+    if number := parse_number(text):
+        if number.value in range(10):
+            return Result("count", value=number.value)
+        return Result("arithmetic", number.scale, number.value, write_number(number.value))
+    spans = []
+    for part in filter(None, map(str.strip, text.split(";"))):
+        unseen = Node(NodeType.QUESTION, Passage.whole(part))
+        nodes = nodes_of(next(word_ranges(part, graph), unseen))
+        spans.append(Span(nodes[0], nodes[-1]))
+    type_ = "multi-span" if len(spans) > 1 else "span"
+    return Result(type_, spans=spans, evidence=[*spans]) if spans else None

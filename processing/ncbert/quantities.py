@@ -1,0 +1,122 @@
+"""What the numbers of a text count, and the dates that its words fall under."""
+
+from functools import lru_cache
+from typing import NamedTuple
+
+import numpy as np
+from numpy.typing import NDArray
+
+from ..graph import Graph
+from ..passage import Passage, Word
+from ..scales import FACTORS, SCALE_WORDS, Scale
+from ..terms import MONTHS
+
+YEAR, DAY = "<year>", "<day>"
+_PAUSES = frozenset(",;:()")
+_CONJUNCTIONS = frozenset(("and", "while", "but", "followed"))
+
+
+class Sentence(NamedTuple):
+    """For each word of a sentence: its clause, the kind of its number, and its part of a date."""
+
+    clauses: list[int]
+    kinds: list[str | None]
+    dates: list[tuple[int, int, int]]  # year, month and day, or 0 where the word does not give it
+
+
+def _month(word: Word | None) -> int:
+    is_month = word and word.text[0].isupper() and word.text.lower() in MONTHS
+    return MONTHS.index(word.text.lower()) + 1 if word and is_month else 0
+
+
+def _kind(before: Word | None, word: Word, after: Word | None, gap: str) -> str | None:
+    if not (number := word.number):
+        return None
+    if 1 <= number.value <= 31 and number.value.is_integer() and (_month(before) or _month(after)):
+        return DAY
+    if 1000 <= number.value <= 2100 and word.text.removesuffix("s").isdigit():
+        return YEAR
+    if number.scale is Scale.PERCENT or (after and after.text == "per"):
+        return "%"
+    if after and gap == "-" and after.number:
+        return "-"  # a score or a range
+    if before and before.number and word.start - before.end == 1 and not word.text.isalpha():
+        return "-"
+    if after and after.terms and after.text.lower() not in SCALE_WORDS:
+        return after.terms[0] if gap == "-" or after.terms[0] in ("yard", "yd") else ""
+    return ""
+
+
+@lru_cache(maxsize=4096)
+def analyse(passage: Passage) -> Sentence:
+    words, source = passage.words, passage.source
+    sentence, clause = Sentence([], [], []), 0
+    for before, word, after in zip((None, *words), words, (*words[1:], None), strict=False):
+        pauses = before and not _PAUSES.isdisjoint(source[before.end : word.start])
+        clause += bool(pauses or word.text in _CONJUNCTIONS)
+        gap = source[word.end : after.start].replace("–", "-") if after else ""
+        kind = _kind(before, word, after, gap)
+        value = int(word.number.value) if word.number else 0
+        sentence.clauses.append(clause)
+        sentence.kinds.append(kind)
+        sentence.dates.append((value * (kind == YEAR), _month(word), value * (kind == DAY)))
+    return sentence
+
+
+class Quantities:
+    """Arrays with an entry for each node of a graph. A missing value is NaN.
+
+    Attributes:
+        clauses: The clause of each word, numbered through the graph.
+        values: The size of each number.
+        kinds: Numbers of one kind, such as years or percentages, have the same id. Else -1.
+        amounts: For each word of the text, the nearest number of its sentence that is no part of
+            a date, within its own clause if possible. Else -1.
+        dates: For each word of the text, in days, the nearest date of its sentence or else the
+            last one before it.
+    """
+
+    def __init__(self, graph: Graph) -> None:
+        nodes = graph.nodes
+        self.in_text = np.array([node.offset >= 0 and node.owner > 0 for node in nodes])
+        self.owners = np.array([node.owner for node in nodes])
+        self.values = np.array(
+            [n.number.value * FACTORS.get(n.number.scale, 1) if n.number else np.nan for n in nodes]
+        )
+        self.clauses, self.kinds = np.full(len(nodes), -1), np.full(len(nodes), -1)
+        parts = np.zeros((len(nodes), 3), dtype=int)
+        ids: dict[str | None, int] = {None: -1, YEAR: 0, DAY: 1}
+        for owner in (nodes[0], *graph.sentences):
+            sentence = analyse(owner.passage)
+            words = slice(owner.index + 1, owner.index + 1 + len(sentence.kinds))
+            self.clauses[words] = np.add(sentence.clauses, owner.index)
+            self.kinds[words] = [ids.setdefault(kind, len(ids) - 1) for kind in sentence.kinds]
+            parts[words] = sentence.dates
+        self.is_year, self.is_day = self.kinds == ids[YEAR], self.kinds == ids[DAY]
+        self.amounts = self._nearest((self.kinds > ids[DAY]) & self.in_text)
+        self.dates = self._date(parts * self.in_text[:, None])
+
+    def _nearest(self, marked: NDArray[np.bool_]) -> NDArray[np.int64]:
+        targets = np.flatnonzero(marked)
+        if not len(targets):
+            return np.full(len(marked), -1)
+        distances = np.abs(np.arange(len(marked))[:, None] - targets - 0.1)
+        distances += 100 * (self.clauses[:, None] != self.clauses[targets])
+        nearest = targets[
+            np.where(self.owners[:, None] == self.owners[targets], distances, 1e6).argmin(1)
+        ]
+        return np.where(self.in_text & (self.owners[nearest] == self.owners), nearest, -1)
+
+    def _date(self, parts: NDArray[np.int64]) -> NDArray[np.float64]:
+        marked = np.flatnonzero(parts.any(1))
+        days = np.full(len(parts) + 1, np.nan)
+        year = next((year for year in parts[:, 0] if year), 0)
+        # Words in a row are one date, unless a part repeats. One without a year takes the last.
+        repeats = (parts[marked[1:]] * parts[marked[:-1]]).any(1)
+        for run in np.split(marked, np.flatnonzero((np.diff(marked) > 1) | repeats) + 1):
+            own, month, day = parts[run].max(0, initial=0)
+            year = own or year
+            days[run] = year * 403 + month * 31 + day
+        nearest = self._nearest(parts.any(1))
+        last = np.maximum.accumulate(np.where(parts.any(1), np.arange(len(parts)), -1))
+        return np.where(self.in_text, days[np.where(nearest >= 0, nearest, last)], np.nan)

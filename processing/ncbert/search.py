@@ -1,0 +1,174 @@
+"""Programs found from an answer alone. Some give it by chance, so the loss sums over them."""
+
+from collections import defaultdict
+from collections.abc import Callable, Iterator, Sequence
+from itertools import combinations, islice, product
+
+import numpy as np
+
+from ..gold import Gold
+from ..gold.arithmetic import Target
+from ..gold.extraction import word_ranges
+from ..graph import Graph, Node
+from ..numerals import Number
+from ..program import Operator, Program, Tree, apply, chain, nodes_of
+from ..scales import FACTORS, Scale
+from .links import Array, ProseLinks
+
+Candidate = tuple[Program, Scale]
+
+_MAX_PROGRAMS = 6
+_MAX_COUNTS = 2
+_MAX_COUNTED = 9
+_MARGIN = 1.2  # of relevance, behind the best program
+_PAIRED_NUMBERS, _TRIPLED_NUMBERS = 48, 16
+_PLACES, _BINDINGS = 4, 256
+_HUNDRED, _AVG = Tree(Operator.HUNDRED), Tree(Operator.AVG)
+
+
+def _add(*terms: Node) -> Program:
+    return chain(Operator.ADD, sorted(terms, key=lambda node: node.index))
+
+
+def _subtract(left: Program, right: Program) -> Program:
+    return apply(Operator.SUBTRACT, left, right)
+
+
+# Each shape is what it computes and how it is written. Later groups are tried if the earlier fail.
+_Shape = tuple[int, Callable[..., Array], Callable[..., Program]]
+_SHAPES: tuple[tuple[_Shape, ...], ...] = (
+    (
+        (1, lambda a: 100 - a, lambda a: _subtract(_HUNDRED, a)),
+        (2, lambda a, b: a - b, _subtract),
+        (2, lambda a, b: a + b, _add),
+    ),
+    (
+        (2, lambda a, b: 100 - a - b, lambda a, b: _subtract(_HUNDRED, _add(a, b))),
+        (3, lambda a, b, c: a + b + c, _add),
+    ),
+    (
+        (3, lambda a, b, c: a + b - c, lambda a, b, c: _subtract(_add(a, b), c)),
+        (3, lambda a, b, c: a - b - c, lambda a, b, c: _subtract(a, _add(b, c))),
+        (4, lambda a, b, c, d: a + b + c + d, _add),
+        (2, lambda a, b: (a + b) / 2, lambda *ab: apply(Operator.DIVIDE, _add(*ab), _AVG)),
+        (3, lambda a, b, c: (a + b + c) / 3, lambda *abc: apply(Operator.DIVIDE, _add(*abc), _AVG)),
+    ),
+)
+
+
+class Search:
+    def __init__(self, prose: ProseLinks, relevance: Array) -> None:
+        self.graph: Graph = prose.graph
+        self.quantities, self.relevance = prose.quantities, relevance
+
+    def _plausibility(self, program: Program) -> float:
+        nodes = [node.index for node in nodes_of(program)]
+        owners = self.quantities.owners[nodes]
+        return float(self.relevance[nodes].mean() + 0.5 * (owners == owners[0]).all())
+
+    def _likeliest(self, candidates: Sequence[Candidate], most: int) -> list[Gold]:
+        scores = {candidate: self._plausibility(candidate[0]) for candidate in candidates}
+        ranked = sorted(scores, key=lambda candidate: -scores[candidate])[:most]
+        best = max(scores.values(), default=0.0)
+        return [Gold([c[0]], c[1]) for c in ranked if scores[c] >= best - _MARGIN]
+
+    def spans(self, texts: Sequence[str]) -> list[Gold]:
+        """A span, or a list of them. Only a span by itself may quote the question."""
+        places = [list(word_ranges(text, self.graph, question=len(texts) == 1)) for text in texts]
+        if len(texts) > 1:
+            places = [sorted(own, key=self._plausibility, reverse=True)[:_PLACES] for own in places]
+        lists = [
+            chain(Operator.JOIN, sorted(binding, key=lambda span: nodes_of(span)[0].index))
+            for binding in islice(product(*places), _BINDINGS)
+            if len(set(binding)) == len(binding)
+        ]
+        return self._likeliest([(program, Scale.NONE) for program in lists], _MAX_PROGRAMS)
+
+    def numbers(self, answer: Number, answer_type: str | None) -> list[Gold]:
+        """Every way to a number that its type allows. DROP's type, `number`, allows them all."""
+        counts = self._likeliest(self._counts(answer.value), _MAX_COUNTS)
+        if answer_type == "count":
+            return counts
+        stated = [n for n in self.graph.nodes if n.number and n.number.value == answer.value]
+        found: list[Candidate] = [(node, node.unit or Scale.NONE) for node in stated]
+        for shapes in _SHAPES:
+            if shapes is _SHAPES[0] or not found:
+                found += [c for shape in shapes for c in self._calculations(shape, answer)]
+        counts = counts if answer_type == "number" else []
+        return self._likeliest(found, _MAX_PROGRAMS - len(counts)) + counts
+
+    def _calculations(self, shape: _Shape, answer: Number) -> Iterator[Candidate]:
+        arity, compute, write = shape
+        found = self.quantities
+        numbers = np.flatnonzero((found.kinds >= 0) & (found.values != 0))
+        numbers = numbers[np.argsort(-self.relevance[numbers], kind="stable")]
+        numbers = numbers[: _PAIRED_NUMBERS if arity < 3 else _TRIPLED_NUMBERS]
+        # "How many million more?" is answered in millions, and "how many more?" in ones.
+        written = np.array([(self.graph.nodes[i].number or answer).value for i in numbers])
+        size = answer.value * FACTORS.get(answer.scale, 1)
+        hits = np.zeros((len(numbers),) * arity, dtype=bool)
+        for values, wanted in ((found.values[numbers], size), (written, answer.value)):
+            hits |= np.abs(compute(*np.ix_(*[values] * arity)) - wanted) < 0.0051
+        for indices in numbers[np.argwhere(hits)[:_BINDINGS]].tolist():
+            # A year goes only with a year, and a day with a day.
+            kinds = {min(kind, 2) for kind in found.kinds[indices]}
+            if len(set(indices)) == arity and len(kinds) == 1:
+                program = write(*(self.graph.nodes[index] for index in indices))
+                if (scale := self._scale(program, answer, size)) is not None:
+                    yield program, scale
+
+    def _scale(self, program: Program, answer: Number, size: float) -> Scale | None:
+        """The scale in which a program gives the answer."""
+        units = [node.unit for node in nodes_of(program) if node.unit]
+        targets = [Target(size / FACTORS.get(unit, 1), unit) for unit in units[:1]]
+        met = (
+            t
+            for t in (*targets, Target(answer.value, answer.scale))
+            if t.is_met_by(program, self.graph)
+        )
+        return next((target.scale for target in met), None)
+
+    def _counts(self, count: float) -> list[Candidate]:
+        """The mentions of a word of the question: all, or those that one or two conditions pick."""
+        if not 1 <= count <= _MAX_COUNTED:
+            return []
+        graph, found = self.graph, self.quantities
+        mentions: dict[str, list[int]] = defaultdict(list)
+        for node in graph.nodes:
+            if found.in_text[node.index] and node.terms and not node.number:
+                mentions[_SAME.get(node.terms[0], node.terms[0])].append(node.index)
+        terms = dict.fromkeys(_SAME.get(term, term) for term in graph.query.terms)
+        asked = [term for term in terms if term in mentions]
+        conditions = list(self._conditions([mentions[term] for term in asked]))
+        either = [(), *combinations(conditions, 1), *combinations(conditions, 2)]
+        for held in either:
+            # Of "field goals", the last word is counted.
+            for nodes in (np.array(mentions[term]) for term in asked if self._ends_phrase(term)):
+                kept = nodes[np.all([np.ones(len(nodes), bool), *(c[nodes] for c in held)], 0)]
+                if len(kept) == count and len(nodes) > 1:
+                    items = chain(Operator.JOIN, [graph.nodes[index] for index in kept])
+                    return [(apply(Operator.COUNT, items), Scale.NONE)]
+        return []
+
+    def _ends_phrase(self, term: str) -> bool:
+        """Whether the question has this term as a plural, which is what it would count."""
+        words = self.graph.question.words
+        plurals = (
+            w.terms[0]
+            for w in words
+            if w.terms and w.text.endswith("s") and (w.text[0].islower() or w.text[:-1].isupper())
+        )
+        return any(_SAME.get(plural, plural) == term for plural in plurals)
+
+    def _conditions(self, mentions: Sequence[list[int]]) -> Iterator[Array]:
+        """Being near another word of the question, or past one of its numbers."""
+        found = self.quantities
+        for nodes in mentions:
+            yield np.isin(found.clauses, found.clauses[nodes])
+            yield np.isin(found.owners, found.owners[nodes])
+        amounts = np.append(found.values, np.nan)[found.amounts]
+        for limit in found.values[(found.owners == 0) & (found.kinds >= 0)][:2]:
+            yield from (amounts > limit, amounts < limit, amounts >= limit, amounts <= limit)
+
+
+_SAME = {"td": "touchdown", "tds": "touchdown", "fg": "goal"}
