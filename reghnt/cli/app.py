@@ -3,6 +3,7 @@
 import json
 import sys
 from enum import StrEnum
+from importlib.util import find_spec
 from pathlib import Path
 from typing import Annotated, Any
 
@@ -37,26 +38,66 @@ def ask(
     encoding: Annotated[str | None, typer.Option(help="The table's text encoding.")] = None,
     model: Model = DEFAULT_MODEL,
     as_json: batch.AsJson = False,
+    html: Annotated[Path | None, typer.Option(help="Also write the working as a page.")] = None,
 ) -> None:
     """Answer questions. With --json, one question gives an object and several give a list."""
     from processing_reghnt.readers import as_paragraphs, read_table
 
     if table is None and text is None:
         raise typer.BadParameter("give --table, --text or both.")
+    if html and html.exists() and any(p and p.exists() and html.samefile(p) for p in (table, text)):
+        raise InputError(f"{html}: the page would overwrite the input.")
     mark: Any = decimal and decimal.value
     source = None
     if table is not None:
         source = read_table(table, sheet=sheet, index=index, decimal=mark, encoding=encoding)
     paragraphs = as_paragraphs(text)
-    answers = load_pipeline(model)(question=questions, table=source, text=paragraphs)
+
+    from reghnt.explanation import explain_all, save_page
+
+    explanations = explain_all(load_pipeline(model), questions, source, paragraphs)
+    if html:
+        save_page(explanations, html)
     if as_json:
+        answers = [explanation.answer for explanation in explanations]
         print(json.dumps(answers if len(answers) > 1 else answers[0], indent=2))
     else:
-        terminal.show_answers(questions, answers, source)
+        terminal.show_answers(explanations)
 
 
 app.command()(batch.predict)
 app.command()(batch.evaluate)
+
+
+@app.command()
+def demo(
+    model: Model = DEFAULT_MODEL,
+    port: Annotated[
+        int | None, typer.Option(min=1, max=65535, help="Else the first free one from 7860.")
+    ] = None,
+) -> None:
+    """Serve a page, to this machine only, on which to upload a table and ask about it."""
+    if not find_spec("gradio"):
+        raise InputError('The demo needs Gradio. In a clone of reghnt, run: pip install ".[demo]"')
+    from reghnt.demo.app import launch
+
+    launch(load_pipeline(model), "127.0.0.1", port)
+
+
+@app.command()
+def publish(
+    folder: Annotated[Path, typer.Argument(help="A checkpoint, or a training run's output.")],
+    repo_id: Annotated[str, typer.Argument(help="The repository on the Hub, as owner/name.")],
+    private: Annotated[bool, typer.Option("--private", help="Keep it from the public.")] = False,
+) -> None:
+    """Put a checkpoint on the Hugging Face Hub, with its processor and a model card."""
+    from transformers import logging
+
+    from reghnt import publishing
+
+    if not sys.stderr.isatty():
+        logging.disable_progress_bar()
+    print(publishing.publish(folder, repo_id, private=private))
 
 
 def main() -> None:

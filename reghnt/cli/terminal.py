@@ -4,16 +4,18 @@ import io
 import sys
 import unicodedata
 from collections.abc import Iterator, Mapping, Sequence
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from rich import box
 from rich.console import Console
 from rich.table import Table as Grid
 from rich.text import Text
 
-from processing_reghnt.table import Table, TableSet
+from processing_reghnt.table import Table
 
-UNSURE_BELOW = 0.5
+if TYPE_CHECKING:
+    from reghnt.explanation import Explanation
+
 _TOP_ROWS = 4
 _MAX_ROWS = 14
 _MAX_COLUMNS = 7
@@ -38,36 +40,21 @@ def _console() -> Console:
     return Console(markup=False, emoji=False, highlight=False)
 
 
-def _place(evidence: Mapping[str, Any]) -> str:
-    if "paragraph" in evidence:
-        return f"paragraph {evidence['paragraph'] + 1}"
-    return evidence["cell"]
-
-
-def _details(answer: Mapping[str, Any]) -> Iterator[tuple[str, str]]:
+def _details(explanation: "Explanation") -> Iterator[tuple[str, str]]:
+    answer = explanation.answer
     if answer["expression"]:
         yield "working", answer["expression"]
-    if answer["evidence"]:
-        yield "from", "; ".join(f"{item['text']} ({_place(item)})" for item in answer["evidence"])
+    if explanation.operands:
+        yield "from", "; ".join(f"{item.text} ({item.place})" for item in explanation.operands)
     if chosen := answer.get("table"):
         yield "table", f"sheet {chosen['sheet']}" if chosen["sheet"] else f"index {chosen['index']}"
-    unsure = " (unsure: check this answer)" * (answer["score"] < UNSURE_BELOW)
-    yield "score", f"{answer['score']:.2f}{unsure}"
-    if unread := [f"{count:,} {name}" for name, count in answer["omitted"].items() if count]:
-        yield "not read", ", ".join(unread)
+    yield "score", f"{answer['score']:.2f}" + " (unsure: check this answer)" * explanation.is_unsure
+    if explanation.not_read:
+        yield "not read", explanation.not_read
 
 
-def _excerpt(table: Table, answer: Mapping[str, Any]) -> Grid | None:
+def _excerpt(table: Table, marked: set[tuple[int, int]]) -> Grid:
     """The table, or its top and the part around the evidence, with the evidence marked."""
-    marked = {
-        (row + table.name_rows, column + table.name_columns)
-        for item in answer["evidence"]
-        if item.get("row") is not None and item["column"] is not None
-        for row in range(item["row"], item.get("last_row", item["row"]) + 1)
-        for column in range(item["column"], item.get("last_column", item["column"]) + 1)
-    }
-    if not marked:
-        return None
     rows = [r for r, row in enumerate(table.rows) if sum(map(bool, row)) > 1]
     if len(rows) > _MAX_ROWS:
         rows = rows[:_TOP_ROWS]
@@ -89,24 +76,19 @@ def _excerpt(table: Table, answer: Mapping[str, Any]) -> Grid | None:
     return grid
 
 
-def show_answers(
-    questions: Sequence[str], answers: Sequence[Mapping[str, Any]], source: Table | TableSet | None
-) -> None:
+def show_answers(explanations: Sequence["Explanation"]) -> None:
     console = _console()
-    for number, (question, answer) in enumerate(zip(questions, answers, strict=True)):
+    for number, explanation in enumerate(explanations):
         if number:
             console.print()
-        console.print(printable(question), soft_wrap=True)
-        console.print(
-            f"  {printable(answer['answer']) or 'No answer'}", style="bold", soft_wrap=True
-        )
-        for name, value in _details(answer):
+        console.print(printable(explanation.question), soft_wrap=True)
+        answer = printable(explanation.answer["answer"]) or "No answer"
+        console.print(f"  {answer}", style="bold", soft_wrap=True)
+        for name, value in _details(explanation):
             console.print(Text.assemble((f"  {name:<9}", "dim"), printable(value)), soft_wrap=True)
-        table = source
-        if isinstance(source, TableSet):
-            table = next(t for t in source.tables if t.index == answer["table"]["index"])
-        if console.is_terminal and isinstance(table, Table) and (grid := _excerpt(table, answer)):
-            console.print(grid)
+        marked = {cell for operand in explanation.operands for cell in operand.cells}
+        if console.is_terminal and explanation.document and marked:
+            console.print(_excerpt(explanation.document.table, marked))
 
 
 def show_scores(scores: Mapping[str, Any]) -> None:

@@ -1,5 +1,6 @@
 import json
 
+import lxml.html
 import pytest
 
 QUESTION = "What was the change in service revenue?"
@@ -23,6 +24,13 @@ def test_ask_prints_the_pipelines_answer(run, qa, files, alike):
     assert out.splitlines()[:2] == [QUESTION, f"  {expected['answer'] or 'No answer'}"]
     assert json.loads(run("ask", QUESTION, *flags, "--json").out) == alike(expected)
     assert json.loads(run("ask", QUESTION, QUESTION, *flags, "--json").out) == alike([expected] * 2)
+
+
+def test_ask_writes_every_question_into_one_page(run, files, tmp_path):
+    args = "ask", QUESTION, "Why?", "--table", files["table"]
+    assert run(*args, "--html", tmp_path / "out.html") == run(*args)
+    page = lxml.html.parse(tmp_path / "out.html")
+    assert page.xpath("//h2/text()") == [QUESTION, "Why?"]
 
 
 @pytest.mark.parametrize("is_terminal", [False, True])
@@ -58,6 +66,7 @@ def test_wrong_usage_exits_with_2(command, args):
         ("ask Why? --text absent.txt", "absent.txt"),
         ("ask Why? --table empty", "empty"),
         ("ask Why? --text data.jsonl --model absent/model", "absent/model"),
+        ("ask Why? --text data.jsonl --html data.jsonl", "would overwrite"),
     ],
 )
 def test_bad_input_exits_with_1_and_one_line(
