@@ -1,28 +1,25 @@
 """The paper's ablations at a small scale: one short run of equal length for each.
 
-    python benchmarks/ablations.py tatqa_folder --finqa finqa_train.json
-
-The last run adds FinQA questions to the same TAT-QA ones, so it alone is longer.
+python benchmarks/ablations.py tatqa_folder
 """
 
 import argparse
-import tempfile
 from pathlib import Path
 from typing import Any
 
 import numpy as np
 import torch
-from transformers import AutoTokenizer, TrainingArguments, set_seed
+from measuring import ENCODER, short_run
+from transformers import AutoTokenizer, set_seed
 
 import reghnt
 from processing_reghnt.batch import GraphBatch
 from processing_reghnt.relations import Relation
 from processing_reghnt.scales import Scale
+from processing_reghnt.vocabulary import VOCABULARIES
 from reghnt.metrics import evaluate_predictions, to_prediction
-from reghnt.training.optimizer import build_optimizer
 
-ENCODER = "sentence-transformers/all-MiniLM-L6-v2"
-QUESTIONS, FINQA_QUESTIONS, TEXT_WORDS = 3600, 1200, 56
+QUESTIONS, TEXT_WORDS = 3600, 56
 
 # The relations that join the question, the table and the text. The rest lie within one of them.
 INTER = [
@@ -35,7 +32,9 @@ INTER = [
 VARIANTS: dict[str, dict[str, Any]] = {
     "Whole model": {},
     "Without intra-relations": {"relations": [r.value for r in INTER]},
-    "Without inter-relations": {"relations": [r.value for r in Relation if r not in INTER]},
+    "Without inter-relations": {
+        "relations": [r for r in VOCABULARIES["relations"] if r not in INTER]
+    },
     "Without all relations": {"relations": []},
     "Without type-aware pooling": {"type_aware_pooling": False},
 }
@@ -44,32 +43,11 @@ VARIANTS: dict[str, dict[str, Any]] = {
 def run(name: str, fields: dict[str, Any], train: list[Any], dev: list[Any], states: Path) -> None:
     set_seed(0)
     model = reghnt.RegHNTForTableTextQA.from_encoder_pretrained(ENCODER, **fields)
-    processor = reghnt.RegHNTProcessor(
-        AutoTokenizer.from_pretrained(ENCODER),
-        max_text_words=TEXT_WORDS,
-        relations=model.config.relations,
+    tokenizer = AutoTokenizer.from_pretrained(ENCODER)
+    processor = reghnt.RegHNTProcessor.for_config(
+        model.config, tokenizer, max_text_words=TEXT_WORDS
     )
-    rates = {"learning_rate": 2e-3, "encoder_learning_rate": 0.0}
-    optimizer = build_optimizer(model, **rates, weight_decay=0.1, encoder_weight_decay=0, muon=True)
-    with tempfile.TemporaryDirectory() as folder:
-        args = TrainingArguments(
-            folder,
-            num_train_epochs=1,
-            per_device_train_batch_size=16,
-            warmup_steps=0.05,
-            train_sampling_strategy="group_by_length",
-            save_strategy="no",
-            dataloader_pin_memory=False,
-        )
-        trainer = reghnt.QATrainer(
-            model=model,
-            args=args,
-            train_dataset=train,
-            processing_class=processor,
-            optimizers=(optimizer, None),
-            states_dir=states,
-        )
-        trainer.train()
+    with short_run(model, processor, train, states) as trainer:
         data = trainer._prepare(dev)
         programs, probabilities, scales = trainer.predict(data).predictions
 
@@ -93,7 +71,6 @@ def run(name: str, fields: dict[str, Any], train: list[Any], dev: list[Any], sta
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("tatqa", help="a folder or Hub dataset with TAT-QA's files")
-    parser.add_argument("--finqa", type=Path, help="FinQA's training file")
     parser.add_argument("--states", type=Path, default=Path("runs/_encoder_states"))
     args = parser.parse_args()
     torch.set_flush_denormal(True)
@@ -101,9 +78,6 @@ def main() -> None:
     dev = reghnt.load_examples(args.tatqa, split="dev").to_list()
     for name, fields in VARIANTS.items():
         run(name, fields, train, dev, args.states)
-    if args.finqa:
-        extra = reghnt.load_examples(args.finqa).to_list()[:FINQA_QUESTIONS]
-        run("With FinQA", {}, train + extra, dev, args.states)
 
 
 if __name__ == "__main__":

@@ -2,21 +2,58 @@
 
 import resource
 import sys
-from collections.abc import Callable
+import tempfile
+from collections.abc import Callable, Iterator
 from concurrent.futures import ProcessPoolExecutor
+from contextlib import contextmanager
 from multiprocessing import get_context
+from pathlib import Path
 from typing import Any, TypeVar
 
 Result = TypeVar("Result")
 
+ENCODER = "sentence-transformers/all-MiniLM-L6-v2"
+
 
 def load_pipeline(model: str) -> Any:
-    from transformers import logging, pipeline
+    from transformers import logging
 
-    from reghnt.registry import TASK, resolve
+    from reghnt import registry
 
     logging.disable_progress_bar()
-    return pipeline(TASK, model=resolve(model))
+    return registry.load_pipeline(model)
+
+
+@contextmanager
+def short_run(model: Any, processor: Any, examples: Any, states: Path) -> Iterator[Any]:
+    """The trainer of a model on a frozen encoder, after the one epoch that an ablation gets."""
+    from transformers import TrainingArguments
+
+    from reghnt import QATrainer
+    from reghnt.training.optimizer import build_optimizer
+
+    rates = {"learning_rate": 2e-3, "encoder_learning_rate": 0.0}
+    optimizer = build_optimizer(model, **rates, weight_decay=0.1, encoder_weight_decay=0, muon=True)
+    with tempfile.TemporaryDirectory() as folder:
+        args = TrainingArguments(
+            folder,
+            num_train_epochs=1,
+            per_device_train_batch_size=16,
+            warmup_steps=0.05,
+            train_sampling_strategy="group_by_length",
+            save_strategy="no",
+            dataloader_pin_memory=False,
+        )
+        trainer = QATrainer(
+            model=model,
+            args=args,
+            train_dataset=examples,
+            processing_class=processor,
+            optimizers=(optimizer, None),
+            states_dir=states,
+        )
+        trainer.train()
+        yield trainer
 
 
 def peak_megabytes() -> float:

@@ -84,15 +84,12 @@ def published(examples: list[Example]) -> str:
     from transformers import AutoConfig, AutoTokenizer, pipeline
 
     import reghnt
-    from processing_reghnt.vocabulary import VOCABULARIES
 
     recipe, base = yaml.safe_load(PUBLISHED.read_text()), "FacebookAI/roberta-base"
     encoder = AutoConfig.from_pretrained(base, intermediate_size=4096, **LARGE)
     config = reghnt.RegHNTConfig(text_config=encoder, **recipe["config"])
-    names = {name: getattr(config, name) for name in VOCABULARIES}
-    processor = reghnt.RegHNTProcessor(
-        AutoTokenizer.from_pretrained(base), **names, **recipe["processor"]
-    )
+    tokenizer = AutoTokenizer.from_pretrained(base)
+    processor = reghnt.RegHNTProcessor.for_config(config, tokenizer, **recipe["processor"])
     qa = pipeline("table-text-qa", model=reghnt.RegHNTForTableTextQA(config), processor=processor)
     times = [seconds(qa, example) for example in examples[:: len(examples) // 8]]
     return row("RegHNT as published", times)

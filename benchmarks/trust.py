@@ -13,15 +13,10 @@ from measuring import load_pipeline
 from numpy.typing import NDArray
 
 from reghnt import load_examples
-from reghnt.metrics import score_answer, to_prediction
+from reghnt.metrics import is_exact
 from reghnt.training.generation.tables import mirror
 
 Example = dict[str, Any]
-
-
-def is_right(answer: dict[str, Any], example: Example) -> bool:
-    items, scale = to_prediction(answer)
-    return bool(score_answer(items, scale, example).exact_match)
 
 
 def calibration_error(scores: NDArray[np.float64], right: NDArray[np.float64]) -> float:
@@ -44,7 +39,7 @@ def plot_coverage(scores: NDArray[np.float64], right: NDArray[np.float64], path:
             axes.plot(*point, "o", color="C0")
             axes.annotate(f"score ≥ {threshold}", point, xytext=(6, 6), textcoords="offset points")
     axes.set(xlabel="Questions answered, highest score first (%)", ylabel="Exact match (%)")
-    axes.set(xlim=(0, 100), ylim=(50, 101))
+    axes.set(xlim=(0, 100), ylim=(min(50, accuracy[-1] - 5), 101))
     axes.spines[["top", "right"]].set_visible(False)
     axes.grid(alpha=0.25)
     figure.savefig(path, dpi=120)
@@ -66,7 +61,7 @@ def main() -> None:
 
     pairs = list(zip(qa(examples), examples, strict=True))
     scores = np.array([answer["score"] for answer, _ in pairs])
-    right = np.array([is_right(*pair) for pair in pairs], dtype=np.float64)
+    right = np.array([is_exact(*pair) for pair in pairs], dtype=np.float64)
     print(f"Exact match: {right.mean():.2%} of {len(right):,}")
     print(f"Expected calibration error, 10 bins: {calibration_error(scores, right):.3f}")
     for threshold in (0.9, 0.5):
@@ -83,6 +78,8 @@ def main() -> None:
         for answer, example in pairs
         if answer["type"] == "arithmetic" and (table := mirror(example["table"]))
     ]
+    if not computed:  # There are no tables.
+        return
     again = qa([example for _, example in computed])
     changed = [
         new["value"] is None or not np.isclose(new["value"], old)

@@ -25,6 +25,10 @@ _PROSE_WORD = re.compile(rf"{COMPOUND}|(?:(?<![^\s(])[-−](?=\d))?[^\s—•~/�
 _BULLET = re.compile(r"\s*(?:[-–—•·]\s+(?=[^\W\d])|\.+(?=[^\W\d]))?")
 _OPENERS, _CLOSERS = "([{\"'“‘", ".,;:!?)]}\"'”’"
 _SENTENCE_END = re.compile(r"(?<=[.!?])[\"”’)]?\s+(?=[A-Z(\"“•])|\n\s*\n\s*|\n(?=\s*[-*•] )")
+# Prose also begins sentences with a figure: "It had 90 people. 14% of them were farmers."
+_PROSE_SENTENCE_END = re.compile(
+    rf"{_SENTENCE_END.pattern}|(?<=[a-z]{{2}}\.|['’]s\.|[\d%)]\d\.)\s+(?=\d)"
+)
 _ABBREVIATION = re.compile(
     r"(?:\b(?:[A-Z]|Inc|Ltd|Corp|Co|No|Nos|Mr|Mrs|Ms|Dr|St|vs|approx|e\.g|i\.e)|^\W*\d{1,2})\.$"
 )
@@ -116,7 +120,7 @@ def split_sentences(
 ) -> Iterator[Passage]:
     """The sentences of a paragraph or note. A very long one comes in several parts."""
     start = 0
-    for match in (*_SENTENCE_END.finditer(source), None):
+    for match in (*(_PROSE_SENTENCE_END if prose else _SENTENCE_END).finditer(source), None):
         end = match.start() + len(match[0].rstrip()) if match else len(source)
         tail = source[max(start, end - 12) : end]
         if match and "\n" not in match[0] and _ABBREVIATION.search(tail):

@@ -61,6 +61,17 @@ RECORDS = [
     {"question": "Why did sales rise?", "text": SALES["text"], "answer": "new stores"},
     {"question": "Which years are shown?", "table": SALES["table"], "answer": ["2019", "2018"]},
 ]
+FORCES = {
+    "text": "The army has 14,506 soldiers and 6,000 reserves. It won three battles in Istria.",
+    "entities": ["Istria"],
+}
+PROSE_RECORDS = [
+    {"question": "How many soldiers and reserves are there?", **FORCES, "answer": 20506},
+    {"question": "How many more soldiers than reserves?", **FORCES, "answer": 8506},
+    {"question": "How many battles were won?", **FORCES, "answer": 3},
+    {"question": "Where did it win?", **FORCES, "answer": "Istria"},
+    {"question": "Who serves?", **FORCES, "answer": ["soldiers", "reserves"]},
+]
 TINY = {
     "hidden_size": 16,
     "num_hidden_layers": 2,
@@ -136,7 +147,7 @@ def examples(records_file):
 @pytest.fixture(scope="session")
 def tiny_tokenizer():
     letters = string.ascii_lowercase + string.digits
-    words = sorted(set(re.findall("[a-z]{2,}", json.dumps(RECORDS).lower())))
+    words = sorted(set(re.findall("[a-z]{2,}", json.dumps(RECORDS + PROSE_RECORDS).lower())))
     special = ["[PAD]", "[UNK]", "[CLS]", "[SEP]", "[MASK]"]
     tokens = [*special, *letters, *string.punctuation, *(f"##{c}" for c in letters), *words]
     return BertTokenizer(vocab={token: index for index, token in enumerate(tokens)})
@@ -217,3 +228,24 @@ def alike():
         return answers | {"score": pytest.approx(answers["score"], abs=tolerance)}
 
     return alike
+
+
+@pytest.fixture(scope="session")
+def prose_examples(write_records):
+    return reghnt.load_examples(write_records(PROSE_RECORDS))
+
+
+@pytest.fixture(scope="session")
+def make_ncbert(tiny_encoder, tiny_tokenizer):
+    """Builds an untrained NC-BERT without dropout, and a processor that needs no tagger."""
+
+    def make_ncbert(encoder=tiny_encoder, processor=(), **fields):
+        torch.manual_seed(0)
+        fields = (
+            TINY | {"dropout": 0.0, "input_dropout": 0.0, "mask_intermediate_size": 32} | fields
+        )
+        model = reghnt.NCBertForNumericalQA.from_encoder_pretrained(encoder, **fields).eval()
+        settings = {"entity_tagger": None, **dict(processor)}
+        return model, reghnt.NCBertProcessor.for_config(model.config, tiny_tokenizer, **settings)
+
+    return make_ncbert

@@ -7,11 +7,15 @@ from torch.nn import functional
 PAIRS = 5
 
 
+def numeric_distance(x: Tensor, y: Tensor) -> Tensor:
+    """From 0 to 2, as a cosine distance is."""
+    return 2 * (x - y).abs() / (x.abs() + y.abs() + 1e-6)
+
+
 def dice_loss(x: Tensor, y: Tensor, x_states: Tensor, y_states: Tensor) -> Tensor:
-    """The squared error of each pair's cosine distance against `2 |x - y| / (|x| + |y|)`."""
-    target = 2 * (x - y).abs() / (x.abs() + y.abs() + 1e-6)
+    """The squared error of each pair's cosine distance against its numeric distance."""
     distance = 1 - functional.cosine_similarity(x_states.float(), y_states.float(), dim=-1)
-    return (target - distance).square()
+    return (numeric_distance(x, y) - distance).square()
 
 
 def draw_pairs(token_digits: Tensor) -> Tensor:

@@ -38,7 +38,8 @@ class Tagger:
         with self._lock:
             found = {text: self._found[text] for text in sentences if text in self._found}
             new = sorted(set(sentences) - found.keys(), key=lambda text: (len(text), text))
-            for text, entities in zip(new, new and self._tag(new, batch_size=4), strict=True):
+            tagged = self._tag(new, batch_size=4) if new else []
+            for text, entities in zip(new, tagged, strict=True):
                 found[text] = self._found[text] = [(e["start"], e["end"]) for e in entities]
         return [found[text] for text in sentences]
 
@@ -47,16 +48,13 @@ load_tagger = cache(Tagger)
 
 
 def _occurrences(names: Any, sentences: Sequence[str]) -> list[Bounds]:
-    if isinstance(names, str) or not all(isinstance(name, str) for name in _listed(names)):
+    is_list = isinstance(names, list | tuple | set | np.ndarray)
+    if not (is_list and all(isinstance(name, str) for name in names)):
         raise InputError('entities must be a list of names, such as ["Acme", "Paris"].')
     names = sorted(filter(None, (" ".join(name.split()) for name in names)), key=len, reverse=True)
     either = "|".join(r"\s+".join(map(re.escape, name.split())) for name in names)
     pattern = re.compile(rf"(?<!\w)(?:{either or '(?!)'})(?!\w)", re.I)
     return [[match.span() for match in pattern.finditer(text)] for text in sentences]
-
-
-def _listed(names: Any) -> Sequence[Any]:
-    return list(names) if isinstance(names, list | tuple | set | np.ndarray) else [None]
 
 
 def mark_entities(

@@ -13,12 +13,8 @@ from processing_reghnt.scales import CURRENCY, FACTORS
 from ..data.fields import plain
 from ..data.schema import SCALES, carries_scale
 
-_UNITS = "one|two|three|four|five|six|seven|eight|nine"
-_CARDINAL = (
-    rf"zero|{_UNITS}|ten|eleven|twelve|(?:thir|four|fif|six|seven|eigh|nine)teen"
-    rf"|(?:twen|thir|for|fif|six|seven|eigh|nine)ty(?:[- ](?:{_UNITS}))?"
-)
-_BARE_NUMBER = re.compile(rf"(?:{CURRENCY} ?)?[\d.,]+(?: ?(?:%|{CURRENCY}))?|(?i:{_CARDINAL})")
+# A word that has a value and no digit is a number word.
+_BARE_NUMBER = re.compile(rf"(?:{CURRENCY} ?)?[\d.,]+(?: ?(?:%|{CURRENCY}))?|\D+")
 
 
 def write_tatqa(answer: Mapping[str, Any]) -> list[Any]:

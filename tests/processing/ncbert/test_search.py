@@ -1,0 +1,79 @@
+import pytest
+
+from processing_reghnt.batch import IGNORE
+from processing_reghnt.executor import execute
+from processing_reghnt.program import from_tokens
+from processing_reghnt.request import Request
+from processing_reghnt.scales import Scale
+
+TOWN = (
+    "In 1990 the town had 1.2 million people and 300,000 homes, and by 2007 it had 42 schools. "
+    "Of its people 14.5% were farmers and 30% were miners."
+)
+GAME = (
+    "The Owls kicked a 23-yard field goal and a 48-yard field goal. "
+    "The Elks kicked a 37-yard field goal and ran for a 9-yard TD."
+)
+
+
+@pytest.fixture(scope="module")
+def find(make_ncbert):
+    """The working of each gold program, and the decoder's target."""
+    _, processor = make_ncbert()
+
+    def find(question, text, answer, answer_type="number"):
+        example = {"answer": answer, "answer_type": answer_type}
+        graph, encoded = processor._encode(Request(question, text=text), example)
+        labels, workings = encoded.labels, []
+        for tokens, scale in zip(labels["labels"].tolist(), labels["scale_labels"], strict=True):
+            if tokens[0] != IGNORE:
+                program = from_tokens(tokens, processor.operators, graph)
+                result = execute(program, list(Scale)[scale], graph.document)
+                shown = result.expression or "|".join(span.text for span in result.spans)
+                workings.append(f"{shown} {result.scale}".strip())
+        ids = labels["answer_labels"]
+        return workings, processor.tokenizer.decode(ids[ids != IGNORE])
+
+    return find
+
+
+@pytest.mark.parametrize(
+    ("question", "text", "answer", "working"),
+    [
+        ("How many years passed?", TOWN, "17", "2007 - 1990"),
+        ("How many percent were not farmers?", TOWN, "85.5", "100 - 14.5 percent"),
+        ("How many percent were neither?", TOWN, "55.5", "100 - (14.5 + 30) percent"),
+        ("How many more people than homes?", TOWN, "900000", "1.2 - 300000 / 1000000 million"),
+        ("How many schools were there?", TOWN, "42", "42"),
+        ("How many yards were kicked?", GAME, "108", "23 + 48 + 37"),
+    ],
+)
+def test_a_number_is_found_from_the_answer_alone(find, question, text, answer, working):
+    assert find(question, text, [answer])[0] == [working]
+
+
+def test_a_year_is_not_set_against_an_amount(find):
+    assert find("How many?", TOWN, [str(2007 - 42)]) == ([], "")
+
+
+@pytest.mark.parametrize(
+    ("question", "count"),
+    [
+        ("How many field goals were kicked?", 3),
+        ("How many field goals did the Owls kick?", 2),
+        ("How many field goals were longer than 40 yards?", 1),
+    ],
+)
+def test_a_count_is_of_the_mentions_that_the_question_picks(find, question, count):
+    assert find(question, GAME, [str(count)], "count") == (["|".join(["goal"] * count)], "")
+
+
+def test_the_decoder_competes_where_a_number_may_be_a_count(find):
+    assert find("How many scores were there?", GAME, ["4"])[1] == "4 [SEP]"
+    assert find("How long was the run?", GAME, ["9"], "arithmetic") == (["9"], "")
+
+
+def test_a_span_may_quote_the_question_and_a_list_may_not(find):
+    question = "Were there more farmers or miners?"
+    assert find(question, TOWN, ["miners"], "span")[0] == ["miners", "miners"]
+    assert find(question, TOWN, ["miners", "farmers"], "multi-span")[0] == ["farmers|miners"]
