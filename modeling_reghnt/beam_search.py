@@ -1,16 +1,18 @@
 """Beam search over valid programs, for all the graphs of a batch at once."""
 
+import math
 from typing import NamedTuple
 
 from torch import Tensor
 
+from processing_reghnt.answers import NEGLIGIBLE
 from processing_reghnt.program import MAX_PROGRAM_LENGTH, ROOTS
 
 from .prefix import Prefix
 from .tree_decoder import IMPOSSIBLE, Memory, TreeDecoder
 
-# A prefix this far behind a finished program, in nats, can change neither answer nor score.
-_HOPELESS = 12.0
+# A prefix this far behind a finished program, in nats, is not worth showing as a runner-up.
+_HOPELESS = 14.0
 
 
 class Hypothesis(NamedTuple):
@@ -20,9 +22,13 @@ class Hypothesis(NamedTuple):
 
 
 def beam_search(
-    decoder: TreeDecoder, memory: Memory, class_log_probs: Tensor, beam_size: int
+    decoder: TreeDecoder, memory: Memory, class_log_probs: Tensor, beam_size: int, runners_up: bool
 ) -> list[list[Hypothesis]]:
-    """The best finished programs of each graph. Both question classes compete in one beam."""
+    """The best finished programs of each graph. Both question classes compete in one beam.
+
+    Without `runners_up`, the search ends once nothing can change the best answer or its score.
+    """
+    margin = _HOPELESS if runners_up else -math.log(NEGLIGIBLE)
     finished: list[list[Hypothesis]] = [[] for _ in class_log_probs]
     prefixes = [Prefix.root(row, root) for row in range(len(finished)) for root in ROOTS]
     totals = class_log_probs[:, : len(ROOTS)].flatten()
@@ -39,7 +45,7 @@ def beam_search(
         alive = []
         for done, candidates in zip(finished, options, strict=True):
             for total, source, token in sorted(candidates, reverse=True)[:beam_size]:
-                if total <= _floor(done, beam_size):
+                if total <= _floor(done, beam_size, margin):
                     break
                 prefix = prefixes[source].extend(token, decoder.operands)
                 if prefix.open:
@@ -56,9 +62,9 @@ def beam_search(
     return finished
 
 
-def _floor(done: list[Hypothesis], beam_size: int) -> float:
+def _floor(done: list[Hypothesis], beam_size: int, margin: float) -> float:
     """The log-probability that a prefix must exceed to be worth extending."""
     if not done:
         return IMPOSSIBLE / 2
     last = done[-1].log_probability if len(done) == beam_size else IMPOSSIBLE
-    return max(done[0].log_probability - _HOPELESS, last)
+    return max(done[0].log_probability - margin, last)

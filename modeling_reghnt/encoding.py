@@ -1,10 +1,20 @@
 """Runs the pretrained encoder over many short sequences."""
 
+from collections.abc import Iterator, Mapping, Sequence
+from typing import Any
+
 import torch
 from torch import Tensor, nn
+from torch.nn import functional
 
-_TOKENS_PER_PASS = 2048
-_MOST_PADDING = 1.25
+from .blocks import Block, blocks_of
+
+_TOKENS_PER_PASS = 1024
+_MOST_PADDING, _MOST_PADDING_WHEN_PACKED = 1.25, 1.08
+_PACKABLE = ("bert", "roberta", "xlm-roberta", "distilbert")
+_FEW_ROWS = 32
+
+Inputs = Mapping[str, Tensor]
 
 
 def encode_sequences(
@@ -15,23 +25,76 @@ def encode_sequences(
     Sequences of about the same length go through together, so that little of the work is padding.
     `per_token` are further inputs of the encoder, such as `token_type_ids`.
     """
-    mask = attention_mask.bool()
+    mask, config = attention_mask.bool(), encoder.config
+    is_packed = config.model_type in _PACKABLE and not (encoder.training or torch.is_grad_enabled())
     lengths = mask.sum(1).tolist()
+    groups = _group(lengths, _MOST_PADDING_WHEN_PACKED if is_packed else _MOST_PADDING)
+    parts = [(group, slice(lengths[group[0]])) for group in groups]
+    masks = [mask[part] for part in parts]
+    tensors = {"input_ids": input_ids, **per_token}
+    inputs = [{name: tensor[part] for name, tensor in tensors.items()} for part in parts]
+    if is_packed:
+        outputs = list(_run_packed(encoder, inputs, masks))
+    else:
+        outputs = [
+            encoder(**own, attention_mask=kept.long()).last_hidden_state
+            for own, kept in zip(inputs, masks, strict=True)
+        ]
+    places = mask.flatten().cumsum(0).view_as(mask)
+    order = torch.cat([places[part][kept] for part, kept in zip(parts, masks, strict=True)])
+    states = torch.cat([output[kept] for output, kept in zip(outputs, masks, strict=True)])
+    return states.index_select(0, order.argsort())
+
+
+def _group(lengths: Sequence[int], most_padding: float) -> list[list[int]]:
     groups: list[list[int]] = []
     for index in sorted(range(len(lengths)), key=lambda index: -lengths[index]):
         width = lengths[groups[-1][0]] if groups else 0
-        is_alike = groups and width <= lengths[index] * _MOST_PADDING + 2
+        is_alike = groups and width <= lengths[index] * most_padding
         if is_alike and width * len(groups[-1]) < _TOKENS_PER_PASS:
             groups[-1].append(index)
         else:
             groups.append([index])
+    return groups
 
-    places = mask.flatten().cumsum(0).view_as(mask)
-    states, order = [], []
-    for group in groups:
-        part = (group, slice(lengths[group[0]]))
-        more = {name: tensor[part] for name, tensor in per_token.items()}
-        output = encoder(input_ids=input_ids[part], attention_mask=mask[part].long(), **more)
-        states.append(output.last_hidden_state[mask[part]])
-        order.append(places[part][mask[part]])
-    return torch.cat(states).index_select(0, torch.cat(order).argsort())
+
+def _run_packed(
+    encoder: Any, inputs: Sequence[Inputs], masks: Sequence[Tensor]
+) -> Iterator[Tensor]:
+    """The encoder's output for each group. Small groups share their matrix products.
+
+    Only attention needs a group by itself. Run one by one, each group would fetch all the weights
+    from memory again, which is most of what a short question costs.
+    """
+    blocks, start = blocks_of(encoder), 0
+    for end in range(1, len(masks) + 1):
+        sizes = [mask.numel() for mask in masks[start:end]]
+        if sum(sizes) < _TOKENS_PER_PASS and end < len(masks):
+            continue
+        states = torch.cat([encoder.embeddings(**own).flatten(0, 1) for own in inputs[start:end]])
+        for block in blocks:
+            states = _run_block(block, states, masks[start:end], sizes)
+        for output, mask in zip(states.split(sizes), masks[start:end], strict=True):
+            yield output.view(*mask.shape, -1)
+        start = end
+
+
+def _run_block(block: Block, states: Tensor, masks: Sequence[Tensor], sizes: list[int]) -> Tensor:
+    projections = (
+        _linear(part, states).split(sizes) for part in (block.query, block.key, block.value)
+    )
+    mixed = []
+    for mask, *qkv in zip(masks, *projections, strict=True):
+        q, k, v = (x.view(*mask.shape, block.heads, -1).transpose(1, 2) for x in qkv)
+        heads = functional.scaled_dot_product_attention(q, k, v, mask[:, None, None])
+        mixed.append(heads.transpose(1, 2).reshape(-1, states.shape[1]))
+    states = block.attention_norm(_linear(block.output, torch.cat(mixed)).add_(states))
+    inner = block.activation(_linear(block.expand, states))
+    return block.norm(_linear(block.contract, inner).add_(states))
+
+
+def _linear(layer: nn.Module, states: Tensor) -> Tensor:
+    """For a few rows on a CPU, the product takes half the time with the weights on its left."""
+    if len(states) > _FEW_ROWS or type(layer) is not nn.Linear or not states.is_cpu:
+        return layer(states)
+    return torch.addmm(layer.bias.unsqueeze(1), layer.weight, states.T).T.contiguous()

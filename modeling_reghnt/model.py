@@ -70,11 +70,18 @@ class RegHNTForTableTextQA(ProgramModel):
 
     @torch.no_grad()
     def predict(
-        self, beam_size: int | None = None, encoder_states: Tensor | None = None, **graph: Tensor
+        self,
+        beam_size: int | None = None,
+        encoder_states: Tensor | None = None,
+        runners_up: bool = True,
+        **graph: Tensor,
     ) -> Predictions:
-        """The best programs for a batch, which `RegHNTProcessor.decode` turns into answers."""
+        """The best programs for a batch, which `RegHNTProcessor.decode` turns into answers.
+
+        Without `runners_up` it is quicker, and only the best answer and its score are kept intact.
+        """
         tensors = GraphTensors(*(graph[name] for name in GraphTensors._fields))
         memory, class_logits = self._read_graph(tensors, encoder_states)
         return self._search(
-            memory, class_logits.log_softmax(-1), beam_size or self.config.beam_size
+            memory, class_logits.log_softmax(-1), beam_size or self.config.beam_size, runners_up
         )

@@ -108,8 +108,10 @@ class ProgramModel(EncoderModel):
         totals = totals - functional.cross_entropy(scale_logits, scales[present], reduction="none")
         return table.masked_scatter(present, totals)
 
-    def _search(self, memory: Memory, class_log_probs: Tensor, beam_size: int) -> Predictions:
-        beams = beam_search(self.decoder, memory, class_log_probs, beam_size)
+    def _search(
+        self, memory: Memory, class_log_probs: Tensor, beam_size: int, runners_up: bool
+    ) -> Predictions:
+        beams = beam_search(self.decoder, memory, class_log_probs, beam_size, runners_up)
         programs = torch.full((len(beams), beam_size, MAX_PROGRAM_LENGTH), IGNORE)
         for rows, beam in zip(programs, beams, strict=True):
             for row, hypothesis in zip(rows, beam, strict=False):

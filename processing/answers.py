@@ -13,6 +13,9 @@ from .scales import Scale
 
 Answer = dict[str, Any]
 
+# A program with less than this share of the best one's probability is pooled with no other.
+NEGLIGIBLE = 0.003
+
 
 def span_key(text: str) -> str:
     """What two spans share when they differ only in case, punctuation or a leading article."""
@@ -29,9 +32,11 @@ def _identity(result: Result) -> tuple[object, ...]:
 def rank_results(candidates: Iterable[tuple[Result, float]]) -> list[tuple[Result, float]]:
     """The distinct results by falling probability. Programs that agree pool theirs."""
     groups: dict[tuple[object, ...], tuple[Result, float]] = {}
-    for result, probability in sorted(candidates, key=lambda candidate: -candidate[1]):
+    ranked = sorted(candidates, key=lambda candidate: -candidate[1])
+    for result, probability in ranked:
         best, total = groups.get(key := _identity(result), (result, 0.0))
-        groups[key] = best, total + probability
+        if not total or probability > NEGLIGIBLE * ranked[0][1]:
+            groups[key] = best, total + probability
     return sorted(groups.values(), key=lambda group: -group[1])
 
 

@@ -15,7 +15,7 @@ Row = Mapping[str, Any]
 T = TypeVar("T")
 
 # Enough to even out the processes' shares, and little to lose when a run is killed.
-_ROUND_PER_PROCESS = 96
+_ROUND_PER_PROCESS = 384
 # Far more documents than a pipeline keeps the encoder states of.
 _REMEMBERED_DOCUMENTS = 10_000
 

@@ -9,7 +9,7 @@ from torch.nn import functional
 
 from processing_reghnt.batch import IGNORE
 
-from .blocks import Block
+from ..blocks import Block
 
 Cache = list[tuple[Tensor, Tensor]]  # each layer's keys and values of the tokens so far
 

@@ -14,12 +14,12 @@ from processing_reghnt.ncbert import NCBertProcessor
 from processing_reghnt.program import UNANSWERABLE, Operator
 from processing_reghnt.scales import Scale
 
+from ..blocks import blocks_of
 from ..dropout import ByteDropout
 from ..encoding import encode_sequences
 from ..program_head import Predictions, ProgramModel
 from ..tree_decoder import IMPOSSIBLE
 from . import dice
-from .blocks import blocks_of
 from .config import NCBertConfig
 from .generator import Generator, Source, top_transform
 from .nc_mask import MaskLayer, TokenTensors, decoder_mask, nc_mask
@@ -199,13 +199,17 @@ class NCBertForNumericalQA(ProgramModel):
 
     @torch.no_grad()
     def predict(
-        self, beam_size: int | None = None, encoder_states: Tensor | None = None, **inputs: Tensor
+        self,
+        beam_size: int | None = None,
+        encoder_states: Tensor | None = None,
+        runners_up: bool = True,
+        **inputs: Tensor,
     ) -> NCBertPredictions:
         """What each head answers, which `NCBertProcessor.decode` ranks and turns into answers."""
         reading = self._read_text(inputs, encoder_states)
         beam_size, length = beam_size or self.config.beam_size, self.config.max_answer_tokens
         if self.config.program_head:
-            found = self._search(reading.head, reading.types, beam_size)
+            found = self._search(reading.head, reading.types, beam_size, runners_up)
         else:
             found = self._best_spans(reading, beam_size)
         chances = reading.types[:, -1].exp()

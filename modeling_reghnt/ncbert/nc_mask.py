@@ -6,8 +6,8 @@ import torch
 from torch import Tensor, nn
 from transformers.modeling_layers import GradientCheckpointingLayer
 
+from ..blocks import Block
 from ..dropout import ByteDropout
-from .blocks import Block
 from .config import NCBertConfig
 
 
@@ -71,7 +71,11 @@ class MaskLayer(GradientCheckpointingLayer):
 
     @property
     def block(self) -> Block:
-        return Block(*(getattr(self, name) for name in Block._fields))
+        attention = self.query, self.key, self.value, self.output, self.attention_norm
+        expand, activation = self.expand
+        return Block(
+            self.heads, *attention, expand, activation, self.contract, self.norm, self.dropout
+        )
 
     def forward(self, states: Tensor, visible: Tensor) -> Tensor:
         block = self.block

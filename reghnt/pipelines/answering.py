@@ -1,6 +1,7 @@
 """The pipeline of both tasks, `table-text-qa` and `numerical-qa`."""
 
 from collections.abc import Iterator, Sequence
+from functools import partial
 from itertools import islice
 from numbers import Integral
 from os import PathLike
@@ -15,6 +16,7 @@ from processing_reghnt.graph import Graph
 from processing_reghnt.request import Request
 
 from .inputs import read_call
+from .overlap import overlapped
 from .state_cache import Ids, StateCache
 
 Item = tuple[Graph, Encoded]
@@ -65,7 +67,7 @@ class QAPipeline(Pipeline):
     def _stream(
         self, graphs: Iterator[Item], top_k: int | None = None, batch_size: int | None = None
     ) -> Iterator[Any]:
-        """The answers in order. Graphs of about the same size share a batch."""
+        """The answers in order."""
         top_k = self._postprocess_params.get("top_k") if top_k is None else top_k
         batch_size = (self._batch_size or _BATCH_SIZE) if batch_size is None else batch_size
         for name, value in (("top_k", top_k), ("batch_size", batch_size)):
@@ -73,16 +75,24 @@ class QAPipeline(Pipeline):
                 raise InputError(f"{name} must be a whole number above 0, not {value!r}.")
         if self.model.training:
             self.model.eval()
-        while window := list(islice(graphs, batch_size * _BATCHES_SORTED_TOGETHER)):
-            states = self._cache.states(ids for _, item in window for ids in item.sequences)
-            order = sorted(range(len(window)), key=lambda index: len(window[index][1]))
-            answers: dict[int, Any] = {}
-            for start in range(0, len(order), batch_size):
-                part = order[start : start + batch_size]
-                batch = _batch([window[index] for index in part], states)
-                outputs = self.forward(dict(batch))
-                answers.update(zip(part, self.postprocess((outputs, batch), top_k), strict=True))
-            yield from (answers[index] for index in range(len(window)))
+        size = batch_size * _BATCHES_SORTED_TOGETHER
+        windows = iter(lambda: list(islice(graphs, size)), [])
+        answer = partial(self._answer, top_k=top_k, batch_size=batch_size)
+        # An accelerator works beside the CPU as it is.
+        for answers in (overlapped if self.device.type == "cpu" else map)(answer, windows):
+            yield from answers
+
+    def _answer(self, window: Sequence[Item], top_k: int | None, batch_size: int) -> list[Any]:
+        """Graphs of about the same size share a batch."""
+        states = self._cache.states(ids for _, item in window for ids in item.sequences)
+        order = sorted(range(len(window)), key=lambda index: len(window[index][1]))
+        answers: dict[int, Any] = {}
+        for start in range(0, len(order), batch_size):
+            part = order[start : start + batch_size]
+            batch = _batch([window[index] for index in part], states)
+            outputs = self.forward(dict(batch), runners_up=(top_k or 1) > 1)
+            answers.update(zip(part, self.postprocess((outputs, batch), top_k), strict=True))
+        return [answers[index] for index in range(len(window))]
 
     def _sanitize_parameters(self, top_k: int | None = None, **_: Any) -> tuple[dict, dict, dict]:
         return {}, {}, {"top_k": top_k}
@@ -90,8 +100,11 @@ class QAPipeline(Pipeline):
     def preprocess(self, request: Request) -> Item:
         return self.processor._encode(request)
 
-    def _forward(self, tensors: dict[str, torch.Tensor]) -> Any:
-        return self.model.predict(**tensors)
+    def get_inference_context(self) -> Any:
+        return torch.inference_mode
+
+    def _forward(self, tensors: dict[str, torch.Tensor], runners_up: bool) -> Any:
+        return self.model.predict(runners_up=runners_up, **tensors)
 
     def postprocess(self, outputs: tuple[Any, GraphBatch], top_k: int | None = None) -> list[Any]:
         return self.processor.decode(*outputs, top_k=top_k)

@@ -32,18 +32,19 @@ class StateCache:
         wanted = dict.fromkeys(sequences)
         weights = list(self._model.encoder.parameters())
         stamp = [(w.data_ptr(), None if w.is_inference() else w._version) for w in weights]
-        with self._lock:
+        with self._lock:  # Held while encoding, so that two threads do not encode the same.
             if stamp != self._stamp:
                 self._states.clear()
                 self._stamp = stamp
             found = {ids: self._states[ids] for ids in wanted if ids in self._states}
-        if new := [ids for ids in wanted if ids not in found]:
-            inputs = (tensor.to(weights[0].device) for tensor in pad_sequences(new).values())
-            with torch.no_grad():
-                parts = self._model.encode(*inputs).split([len(ids) for ids in new])
-            # A view would keep the whole block alive, unknown to the cache.
-            encoded = {ids: part.clone() for ids, part in zip(new, parts, strict=True)}
-            with self._lock:
+            if new := [ids for ids in wanted if ids not in found]:
+                found |= (encoded := self._encode(new))
                 self._states.update(encoded)
-            found |= encoded
         return found
+
+    @torch.inference_mode()
+    def _encode(self, sequences: list[Ids]) -> dict[Ids, Tensor]:
+        inputs = (tensor.to(self._model.device) for tensor in pad_sequences(sequences).values())
+        parts = self._model.encode(*inputs).split([len(ids) for ids in sequences])
+        # A view would keep the whole block alive, unknown to the cache.
+        return {ids: part.clone() for ids, part in zip(sequences, parts, strict=True)}

@@ -3,7 +3,7 @@ import torch
 from transformers import AutoConfig, AutoModel
 
 from modeling_reghnt import NCBertConfig, NCBertForNumericalQA
-from modeling_reghnt.ncbert.blocks import blocks_of
+from modeling_reghnt.blocks import blocks_of
 
 SIZES = {"hidden_size": 16, "num_hidden_layers": 2, "num_attention_heads": 2, "vocab_size": 300}
 

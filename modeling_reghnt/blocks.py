@@ -11,12 +11,14 @@ from torch.nn import functional
 _FAMILIES = {
     "encoder.layer": (
         *("attention.self.query", "attention.self.key", "attention.self.value"),
-        *("attention.output.dense", "attention.output.LayerNorm", "intermediate"),
+        *("attention.output.dense", "attention.output.LayerNorm"),
+        *("intermediate.dense", "intermediate.intermediate_act_fn"),
         *("output.dense", "output.LayerNorm", "output.dropout"),
     ),
     "transformer.layer": (
         *("attention.q_lin", "attention.k_lin", "attention.v_lin", "attention.out_lin"),
-        *("sa_layer_norm", "ffn", "ffn.lin2", "output_layer_norm", "ffn.dropout"),
+        *("sa_layer_norm", "ffn.lin1", "ffn.activation", "ffn.lin2"),
+        *("output_layer_norm", "ffn.dropout"),
     ),
 }
 
@@ -28,7 +30,8 @@ class Block(NamedTuple):
     value: nn.Linear
     output: nn.Linear
     attention_norm: nn.Module
-    expand: Callable[[Tensor], Tensor]
+    expand: nn.Linear
+    activation: Callable[[Tensor], Tensor]
     contract: nn.Linear
     norm: nn.Module
     dropout: nn.Module
@@ -64,7 +67,8 @@ class Block(NamedTuple):
         return self._add(residual, heads)
 
     def feed_forward(self, states: Tensor) -> Tensor:
-        return self.norm(states + self.dropout(self.contract(self.expand(states))))
+        inner = self.activation(self.expand(states))
+        return self.norm(states + self.dropout(self.contract(inner)))
 
 
 def blocks_of(encoder: nn.Module) -> list[Block]:
@@ -73,11 +77,8 @@ def blocks_of(encoder: nn.Module) -> list[Block]:
     is_plain = getattr(config, "embedding_size", config.hidden_size) == config.hidden_size
     for path, names in _FAMILIES.items() if is_plain else ():
         try:
-            layers = [[*attrgetter(*names)(layer)] for layer in attrgetter(path)(encoder)]
+            layers = [attrgetter(*names)(layer) for layer in attrgetter(path)(encoder)]
         except AttributeError:
             continue
-        for parts in layers:
-            if hasattr(whole := parts[5], "lin1"):  # DistilBERT has no module for the first half.
-                parts[5] = nn.Sequential(whole.lin1, whole.activation)
         return [Block(config.num_attention_heads, *parts) for parts in layers]
     raise ValueError(f"NC-BERT cannot decode with the layers of a {config.model_type} encoder.")
