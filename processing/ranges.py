@@ -4,6 +4,7 @@ import re
 from collections import Counter
 from collections.abc import Collection
 from dataclasses import dataclass
+from functools import cached_property, lru_cache
 
 from .document import Document
 from .graph import Node, NodeType, cell_node
@@ -29,7 +30,7 @@ class Range:
     is_row: bool
     unit: Scale | None
 
-    @property
+    @cached_property
     def values(self) -> list[float]:
         """The figures, with those that write a scale of their own brought to the range's."""
         layout = self.document.layout
@@ -123,6 +124,8 @@ def row_range(document: Document, anchor: Cell) -> Range:
     return Range(document, without_total_columns(layout, cells), True, document.unit(anchor))
 
 
+# One answer runs several programs, in several scales, over the same long column.
+@lru_cache(maxsize=2)
 def column_range(document: Document, anchor: Cell) -> Range:
     """The figures of a column within the anchor's section, without totals and subtotals."""
     layout = document.layout

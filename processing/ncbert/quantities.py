@@ -1,7 +1,7 @@
 """What the numbers of a text count, and the dates that its words fall under."""
 
 from functools import lru_cache
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
@@ -113,7 +113,8 @@ class Quantities:
         year = next((year for year in parts[:, 0] if year), 0)
         # Words in a row are one date, unless a part repeats. One without a year takes the last.
         repeats = (parts[marked[1:]] * parts[marked[:-1]]).any(1)
-        for run in np.split(marked, np.flatnonzero((np.diff(marked) > 1) | repeats) + 1):
+        runs: list[Any] = np.split(marked, np.flatnonzero((np.diff(marked) > 1) | repeats) + 1)
+        for run in runs:
             own, month, day = parts[run].max(0, initial=0)
             year = own or year
             days[run] = year * 403 + month * 31 + day

@@ -5,6 +5,7 @@ from collections.abc import Callable, Iterator, Sequence
 from itertools import combinations, islice, product
 
 import numpy as np
+from numpy.typing import NDArray
 
 from ..gold import Gold
 from ..gold.arithmetic import Target
@@ -160,7 +161,7 @@ class Search:
         )
         return any(_SAME.get(plural, plural) == term for plural in plurals)
 
-    def _conditions(self, mentions: Sequence[list[int]]) -> Iterator[Array]:
+    def _conditions(self, mentions: Sequence[list[int]]) -> Iterator[NDArray[np.bool_]]:
         """Being near another word of the question, or past one of its numbers."""
         found = self.quantities
         for nodes in mentions:
