@@ -10,9 +10,8 @@ import argparse
 from pathlib import Path
 from typing import Any
 
-from measuring import load_pipeline
-
 from reghnt import load_examples
+from reghnt_cli.models import load_pipeline
 
 
 def is_right(answer: dict[str, Any], example: dict[str, Any]) -> bool:

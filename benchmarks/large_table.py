@@ -13,7 +13,9 @@ import tempfile
 import time
 from pathlib import Path
 
-from measuring import in_fresh_process, load_pipeline, peak_megabytes
+from measuring import in_fresh_process, peak_megabytes
+
+from reghnt_cli.models import load_pipeline
 
 SIZES = (5_000, 15_000, 50_000)
 YEARS = range(2018, 2025)

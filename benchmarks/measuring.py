@@ -15,15 +15,6 @@ Result = TypeVar("Result")
 ENCODER = "sentence-transformers/all-MiniLM-L6-v2"
 
 
-def load_pipeline(model: str) -> Any:
-    from transformers import logging
-
-    from reghnt import registry
-
-    logging.disable_progress_bar()
-    return registry.load_pipeline(model)
-
-
 @contextmanager
 def short_run(model: Any, processor: Any, examples: Any, states: Path) -> Iterator[Any]:
     """The trainer of a model on a frozen encoder, after the one epoch that an ablation gets."""

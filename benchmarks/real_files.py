@@ -11,7 +11,7 @@ import json
 from pathlib import Path
 from typing import Any
 
-from measuring import load_pipeline
+from reghnt_cli.models import load_pipeline
 
 
 def holds(case: dict[str, Any], answer: dict[str, Any]) -> bool:

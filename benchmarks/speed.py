@@ -14,7 +14,9 @@ from collections.abc import Callable, Sequence
 from pathlib import Path
 from typing import Any
 
-from measuring import in_fresh_process, load_pipeline, peak_megabytes
+from measuring import in_fresh_process, peak_megabytes
+
+from reghnt_cli.models import load_pipeline
 
 Example = dict[str, Any]
 PUBLISHED = Path(__file__).parents[1] / "examples/recipes/reghnt-published.yaml"

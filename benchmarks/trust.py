@@ -9,12 +9,12 @@ from pathlib import Path
 from typing import Any
 
 import numpy as np
-from measuring import load_pipeline
 from numpy.typing import NDArray
 
 from reghnt import load_examples
 from reghnt.metrics import is_exact
 from reghnt.training.generation.tables import mirror
+from reghnt_cli.models import load_pipeline
 
 Example = dict[str, Any]
 

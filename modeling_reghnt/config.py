@@ -137,6 +137,6 @@ class QAConfig(PreTrainedConfig):
 
 
 class RegHNTConfig(QAConfig):
-    """The shape of a RegHNT model: the fields of `QAConfig`. The defaults are `reghnt-small`'s."""
+    """The shape of a RegHNT model: the fields of `QAConfig`. Its sizes are `reghnt-small`'s."""
 
     model_type = "reghnt"

@@ -7,7 +7,7 @@ from functools import cached_property
 from itertools import pairwise
 from typing import NamedTuple
 
-from .number_words import COMPOUND, read_number_word
+from .number_words import COMPOUND, LENGTHS, read_number_word
 from .numerals import Number, parse_number
 from .scales import CURRENCY, SCALE_WORDS, Scale
 from .table import Decimal
@@ -20,15 +20,22 @@ _WORD = re.compile(
     rf"(?:\(?{CURRENCY}\s{{1,3}}(?=\(?\d))?[^\s—•](?:(?!(?<=,)20\d\d\b|(?<=[a-z]{{2}})[$€£]\d)[^\s—•])*"
     r"(?:(?<=[\d)]) %[^\s—•]*)?"
 )
+_FOOTNOTE = r"\[\w{1,3}\]"
 # "a 23-yard run", "won 27–24" and "1914-1918" hold numbers that a question may ask for.
-_PROSE_WORD = re.compile(rf"{COMPOUND}|(?:(?<![^\s(])[-−](?=\d))?[^\s—•~/–-]+(?:(?<=\d) %)?")
+_PROSE_WORD = re.compile(
+    rf"{_FOOTNOTE}|{COMPOUND}"
+    r"|(?:(?<![^\s(])(?<!\d\s)(?:[-−–](?=[$€£]?\.?\d)|[$€£][-−–](?=\d)))?"
+    r"[^\s—•~/\[−–-]+(?:(?<=\d) %)?"
+)
 _BULLET = re.compile(r"\s*(?:[-–—•·]\s+(?=[^\W\d])|\.+(?=[^\W\d]))?")
 _OPENERS, _CLOSERS = "([{\"'“‘", ".,;:!?)]}\"'”’"
 _SENTENCE_END = re.compile(r"(?<=[.!?])[\"”’)]?\s+(?=[A-Z(\"“•])|\n\s*\n\s*|\n(?=\s*[-*•] )")
 # Prose also begins sentences with a figure: "It had 90 people. 14% of them were farmers."
 _PROSE_SENTENCE_END = re.compile(
     rf"{_SENTENCE_END.pattern}|(?<=[a-z]{{2}}\.|['’]s\.|[\d%)]\d\.)\s+(?=\d)"
+    r"|(?<=\.\[\d\])\s+|(?<=\.\[\d\d\])\s+"
 )
+_SHORT_MONTH = re.compile(r"\b(?:Jan|Feb|Mar|Apr|Ju[nl]|Aug|Sept?|Oct|Nov|Dec)\.$")
 _ABBREVIATION = re.compile(
     r"(?:\b(?:[A-Z]|Inc|Ltd|Corp|Co|No|Nos|Mr|Mrs|Ms|Dr|St|vs|approx|e\.g|i\.e)|^\W*\d{1,2})\.$"
 )
@@ -90,6 +97,8 @@ class Passage:
         for i, (word, following) in enumerate(pairwise(words)):
             scale = SCALE_WORDS.get(following.text.lower())
             if word.number and scale and word.number.scale is Scale.NONE:
+                if self.prose and following.text.lower() in LENGTHS and not word.number.currency:
+                    continue
                 number = word.number._replace(scale=scale, may_be_year=False)
                 words[i] = word._replace(number=number)
         return tuple(words)
@@ -97,6 +106,8 @@ class Passage:
 
 def _trim(match: re.Match[str], decimal: Decimal = ".") -> Word | None:
     raw = match[0]
+    if match.re is _PROSE_WORD and raw[0] == "[":  # a footnote's mark
+        return None
     text = raw.lstrip(_OPENERS).rstrip(_CLOSERS)
     start = match.start() + len(raw) - len(raw.lstrip(_OPENERS))
     if text.isalpha():
@@ -123,7 +134,11 @@ def split_sentences(
     for match in (*(_PROSE_SENTENCE_END if prose else _SENTENCE_END).finditer(source), None):
         end = match.start() + len(match[0].rstrip()) if match else len(source)
         tail = source[max(start, end - 12) : end]
-        if match and "\n" not in match[0] and _ABBREVIATION.search(tail):
+        if (
+            match
+            and "\n" not in match[0]
+            and (_ABBREVIATION.search(tail) or (prose and _SHORT_MONTH.search(tail)))
+        ):
             continue
         words = list((_PROSE_WORD if prose else _WORD).finditer(source, start, end))
         for first in range(0, len(words), MAX_PASSAGE_WORDS):

@@ -56,7 +56,12 @@ class Relation(StrEnum):
     LARGER_OF_KIND = auto()  # as of two years, or two numbers of yards
 
 
-PROSE_RELATIONS = tuple(Relation)[-4:]
+PROSE_RELATIONS = (
+    Relation.REPEATED_WORD,
+    Relation.EQUAL_NUMBER,
+    Relation.LARGER_NUMBER,
+    Relation.LARGER_OF_KIND,
+)
 
 
 def relation_count(names: Sequence[str]) -> int:

@@ -32,7 +32,6 @@ class Selection:
 
     cells: list[Cell]
     rows: list[int]
-    columns: list[int]
     sentences: list[int]
     sentence_scores: NDArray[np.float64]
     omitted: dict[str, int]
@@ -81,7 +80,7 @@ def select(document: Document, query: Query, budget: Budget) -> Selection:
         "columns": all_columns - len(columns),
         "sentences": len(document.sentences) - len(sentences),
     }
-    return Selection(cells, rows, columns, sentences, scores, omitted)
+    return Selection(cells, rows, sentences, scores, omitted)
 
 
 def _size(document: Document) -> int:

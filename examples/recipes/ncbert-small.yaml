@@ -2,7 +2,7 @@
 # tenth of DROP, given as --train_file; on the whole data set this takes about seven times as long.
 encoder: sentence-transformers/all-MiniLM-L6-v2
 encoder_revision: 1110a243fdf4706b3f48f1d95db1a4f5529b4d41
-processor: {entity_tagger_revision: dfa2838a127384aabb82ed7719e16dab84c42a2a}
+processor: {entity_tagger: dslim/distilbert-NER@dfa2838a127384aabb82ed7719e16dab84c42a2a}
 dataset_name: ucinlp/drop
 output_dir: runs/ncbert-small
 calibration_share: 0.06

@@ -1,4 +1,4 @@
-"""`NCBertConfig`. Its defaults are those of `ncbert-small`."""
+"""`NCBertConfig`. Its default sizes are those of `ncbert-small`."""
 
 from processing_reghnt.ncbert.vocabulary import PROSE_VOCABULARIES
 

@@ -38,6 +38,8 @@ def _places(literal: Literal, graph: Graph, links: Links) -> list[Program]:
     """Where a literal may have come from. `0.15` may be 15%, and `1,200` may be 1.2 billion."""
     numbered = [(node, abs(node.number.value)) for node in graph.nodes if node.number]
     constants: list[Program] = [Tree(op) for op, v in CONSTANTS.items() if v == literal.value]
+    if graph.question.prose and literal.value != 100:  # NC-BERT writes no other constant.
+        constants = []
     for factors in ((1,), (100, 0.01, 1e3, 1e-3, 1e6, 1e-6)):
         nodes = [
             node

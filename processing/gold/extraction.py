@@ -70,14 +70,18 @@ def _places(text: str, source: str, graph: Graph, links: Links) -> list[Program]
     return sorted(found, key=lambda program: -plausibility(program, links))[:_PLACES]
 
 
-def _lists(items: Sequence[str], source: str, graph: Graph, links: Links) -> list[Program]:
-    places = [_places(item.strip(), source, graph, links) for item in items]
-    programs = [
+def join_spans(places: Sequence[Sequence[Program]]) -> list[Program]:
+    """The ways to take a place of its own for each span, joined in reading order."""
+    return [
         chain(Operator.JOIN, sorted(binding, key=lambda program: nodes_of(program)[0].index))
         for binding in islice(product(*places), _BINDINGS)
         if len(set(binding)) == len(binding)
     ]
-    return likeliest(programs, links)
+
+
+def _lists(items: Sequence[str], source: str, graph: Graph, links: Links) -> list[Program]:
+    places = [_places(item.strip(), source, graph, links) for item in items]
+    return likeliest(join_spans(places), links)
 
 
 def _comparisons(items: Sequence[str], graph: Graph, links: Links) -> list[Program]:

@@ -4,6 +4,7 @@ import re
 import threading
 from collections.abc import Sequence
 from functools import cache
+from pathlib import Path
 from typing import Any
 
 import numpy as np
@@ -20,16 +21,21 @@ _SENTENCES_KEPT = 8192
 
 
 class Tagger:
-    """A token classifier from the Hub, which remembers the sentences that it has seen."""
+    """A token classifier that remembers its sentences. Like all processing, it runs on the CPU."""
 
-    def __init__(self, name: str, revision: str | None) -> None:
+    def __init__(self, source: str) -> None:
+        name, _, revision = (source, "", "") if Path(source).is_dir() else source.partition("@")
         message = (
             f"The entity tagger {name} cannot be loaded. It is downloaded once, so connect to the "
             "Hugging Face Hub, or pass entities of your own"
         )
         with reported_as(message):
             self._tag = pipeline(
-                "token-classification", name, revision=revision, aggregation_strategy="simple"
+                "token-classification",
+                name,
+                revision=revision or None,
+                aggregation_strategy="simple",
+                device="cpu",
             )
         self._found: LRUCache[str, Bounds] = LRUCache(_SENTENCES_KEPT)
         self._lock = threading.Lock()
@@ -57,16 +63,14 @@ def _occurrences(names: Any, sentences: Sequence[str]) -> list[Bounds]:
     return [[match.span() for match in pattern.finditer(text)] for text in sentences]
 
 
-def mark_entities(
-    graph: Graph, names: Any, tagger: str | None, revision: str | None
-) -> NDArray[np.bool_]:
+def mark_entities(graph: Graph, names: Any, tagger: str | None) -> NDArray[np.bool_]:
     """Whether each node is a word of an entity: one of `names` if given, else the tagger's."""
     marks = np.zeros(len(graph.nodes), dtype=bool)
     texts = [node.text.encode(errors="replace").decode() for node in graph.sentences]
     if names is not None:
         found = _occurrences(names, texts)
     elif tagger:
-        found = load_tagger(tagger, revision)(texts)
+        found = load_tagger(tagger)(texts)
     else:
         return marks
     for sentence, entities in zip(graph.sentences, found, strict=True):

@@ -95,7 +95,7 @@ class ProseLinks:
         ends = np.zeros((count, 2))
         if len(places := np.flatnonzero(asked >= 0)):
             ends[places[[0, -1]], [0, 1]] = 1
-        limits = found.values[(found.owners == 0) & (found.kinds >= 0)]
+        limits = found.limits
         passes = np.zeros((count, 2))
         if len(limits):
             passes = np.stack([found.values > limits.min(), found.values < limits.max()], 1)
@@ -111,8 +111,13 @@ class ProseLinks:
         if not middles:
             return []
         middle = middles[-1]
-        pauses = [i for i in range(1, middle) if question.source[words[i - 1].end] in ",:;?"]
-        first = pauses[0] if pauses else max(2 * middle - len(words) + 1, 1)
+        marks = ["", *(question.source[word.end] for word in words[:-1])]  # before each word
+        strong = [i for i in range(middle) if marks[i] in (":", ";", "?")]
+        commas = [i for i in range(middle) if marks[i] == ","]
+        stop = next((i for i in range(middle + 2, len(words)) if marks[i] in (",", ":")), None)
+        if stop and not (strong or commas):  # "Irish or German, which was larger?"
+            return [range(1, middle + 1), range(middle + 2, stop + 1)]
+        first = (strong[-1:] or commas or [max(2 * middle - len(words) + 1, 1)])[0]
         return [range(first + 1, middle + 1), range(middle + 2, len(words) + 1)]
 
     def _options(self) -> Array:
@@ -128,10 +133,9 @@ class ProseLinks:
             places.append(int(fit.argmax()))
         if not places or not all(places):
             return features
-        amounts = np.append(found.values, np.nan)[found.amounts]
         for side, own, place, rival in zip(sides, named, places, places[::-1], strict=True):
             around = np.flatnonzero(self.matches @ own * (found.clauses == found.clauses[place]))
-            dates, sizes = found.dates[[place, rival]], amounts[[place, rival]]
+            dates, sizes = found.dates[[place, rival]], found.amount_values[[place, rival]]
             features[[*side, *around], 1:] = (
                 *(True, place < rival, dates[0] < dates[1], dates[0] > dates[1]),
                 *(sizes[0] > sizes[1], sizes[0] < sizes[1]),

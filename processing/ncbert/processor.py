@@ -1,7 +1,7 @@
 """`NCBertProcessor`: a question and its text to tensors, and the model's output to answers."""
 
 import re
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from typing import Any
 
 import numpy as np
@@ -9,28 +9,29 @@ from transformers import PreTrainedTokenizerBase
 
 from ..base import Example, QAProcessor
 from ..batch import IGNORE, Encoded, GraphBatch, node_arrays
+from ..document import Document
 from ..errors import InputError
 from ..executor import Result, Span
-from ..gold import Gold, find_gold
+from ..gold import Gold
 from ..gold.extraction import word_ranges
 from ..graph import Graph, Node, NodeType, build_graph
 from ..links import Links, find_links
 from ..numerals import parse_number, write_number
 from ..passage import Passage
-from ..program import UNANSWERABLE, nodes_of, root_of
+from ..program import UNANSWERABLE, Program, nodes_of, root_of
 from ..readers import as_table
 from ..request import Request, read_documents, read_question
-from ..scales import FACTORS, Scale
+from ..scales import Scale
 from ..selection import Budget
 from ..tokens import QUESTION, TEXT
 from ..vocabulary import read_vocabulary
 from .entities import mark_entities
+from .labels import find_programs, read_answer, single_spans
 from .links import ProseLinks
-from .search import Search
-from .tokens import read_tokens, spell
+from .tokens import Reading, read_tokens, spell
 from .vocabulary import PROSE_VOCABULARIES
 
-_SPANS_PER_SOURCE = 6
+_TOKENS_PER_WORD = 3  # Prose takes half as many. The mask grows with their square.
 _BETWEEN_DIGITS = re.compile(
     r"(?<=\d) (?=\d|\. ?\d)|(?<=\d\.) (?=\d)|(?<=\d \.) (?=\d)| (?=-)|(?<=-) "
 )
@@ -45,9 +46,8 @@ class NCBertProcessor(QAProcessor):
             the poster, or the question and each sentence by itself.
         max_text_words: How many words are read. Of a longer text, the best-matching sentences are.
         max_tokens: The longest sequence that the encoder takes, and so the size of a window.
-        entity_tagger: The Hub id or folder of a token classifier, for texts whose entities the
-            caller does not give. With `None`, such texts have no entities.
-        entity_tagger_revision: Its revision.
+        entity_tagger: A token classifier, as a folder or as `owner/name@revision` on the Hub, for
+            texts whose entities the caller does not give. With `None`, such texts have none.
         calibration: As for `RegHNTProcessor`.
         program_head, max_answer_tokens, node_types, relations, operators, link_features: As in the
             model's config.
@@ -62,7 +62,6 @@ class NCBertProcessor(QAProcessor):
         max_text_words: int = 768,
         max_tokens: int = 512,
         entity_tagger: str | None = "dslim/distilbert-NER",
-        entity_tagger_revision: str | None = None,
         calibration: dict[str, list[float]] | None = None,
         program_head: bool = True,
         max_answer_tokens: int = 2,
@@ -76,7 +75,6 @@ class NCBertProcessor(QAProcessor):
         self.max_text_words = max_text_words
         self.max_tokens = max_tokens
         self.entity_tagger = entity_tagger
-        self.entity_tagger_revision = entity_tagger_revision
         self.calibration = calibration or {}
         self.program_head = program_head
         self.max_answer_tokens = max_answer_tokens
@@ -96,18 +94,27 @@ class NCBertProcessor(QAProcessor):
         """The batch of one question, or of several about one text. `entities` are names in it."""
         return self._batch(Request(question, None, text, entities), return_tensors)
 
+    def _build(self, question: Passage, document: Document) -> tuple[Graph, Reading]:
+        """The graph, with fewer sentences than the budget allows if they take too many tokens."""
+        words, limit = self.max_text_words, max(_TOKENS_PER_WORD * self.max_text_words, 512)
+        while True:
+            graph = build_graph(document, question, Budget(0, words))
+            reading = read_tokens(
+                graph, self.tokenizer, joint=self.joint_encoding, max_length=self.max_tokens
+            )
+            if len(reading.places) <= limit or len(graph.sentences) == 1:
+                return graph, reading
+            words = sum(len(node.passage.words) for node in graph.sentences)
+            words = words * limit // len(reading.places)
+
     def _encode(self, request: Request, example: Example | None = None) -> tuple[Graph, Encoded]:
         table = as_table(request.table)
         if table is not None and getattr(table, "rows", True):
             raise InputError('NC-BERT reads text alone. For a table, use "table-text-qa".')
         question = read_question(request.question, prose=True)
         [document] = read_documents(None, request.text, prose=True)
-        graph = build_graph(document, question, Budget(0, self.max_text_words))
-        reading = read_tokens(
-            graph, self.tokenizer, joint=self.joint_encoding, max_length=self.max_tokens
-        )
-        tagger = self.entity_tagger, self.entity_tagger_revision
-        entities = mark_entities(graph, request.entities, *tagger)
+        graph, reading = self._build(question, document)
+        entities = mark_entities(graph, request.entities, self.entity_tagger)
         links, prose = find_links(graph), ProseLinks(graph)
         # Each node is one word here, and a sentence's node stands for all its tokens.
         nodes = np.arange(len(graph.nodes), dtype=np.int32)
@@ -131,23 +138,20 @@ class NCBertProcessor(QAProcessor):
         return graph, Encoded(reading.sequences, {"token_places": reading.places}, arrays, labels)
 
     def _labels(self, example: Example, prose: ProseLinks, links: Links) -> dict[str, Any]:
-        texts, kind = example.get("answer") or [], example.get("answer_type")
-        number = parse_number(texts[0]) if len(texts) == 1 and kind in _NUMERIC else None
-        if number:
-            number = number._replace(scale=Scale(example.get("scale") or number.scale))
-            texts = [write_number(number.value * FACTORS.get(number.scale, 1))]
-        if not self.program_head:
-            found = _single_spans(texts, prose.graph)
-        elif example.get("derivation"):
-            found = [find_gold(example, prose.graph, links)]
+        answer = read_answer(example)
+        if self.program_head:
+            found: Iterable[list[Gold]] = find_programs(example, answer, prose, links)
         else:
-            search = Search(prose, prose.relevance(links))
-            found = search.numbers(number, kind) if number else search.spans(texts) if texts else []
-        gold = [(p, scale) for programs, scale in found for p in programs if self._can_write(p)]
-        # DROP's numbers may be counts, which a program gives only by chance.
-        is_written = texts and not (self.program_head and gold and kind != "number")
-        written = self._answer_ids(texts, prose.graph) if is_written else []
-        is_unanswerable = kind == "none" and self.program_head
+            found = [single_spans(answer, prose.graph)]
+        gold: list[tuple[Program, Scale]] = []
+        for attempt in found:
+            gold = [(p, scale) for some, scale in attempt for p in some if self._can_write(p)]
+            if gold:
+                break
+        # A bare number may be a count, which a program gives only by chance.
+        is_written = answer.texts and not (self.program_head and gold and answer.type != "number")
+        written = self._answer_ids(answer.texts, prose.graph) if is_written else []
+        is_unanswerable = answer.type == "none" and self.program_head
         return {
             "labels": self._program_labels([program for program, _ in gold]),
             "root_labels": np.array([root_of(program).value for program, _ in gold] or [IGNORE]),
@@ -176,20 +180,6 @@ class NCBertProcessor(QAProcessor):
         text = _BETWEEN_DIGITS.sub("", self.tokenizer.decode(ids, skip_special_tokens=True)).strip()
         if result := _read_written(text, graph):
             yield result, float(predictions["answer_probabilities"][index])
-
-
-_NUMERIC = ("number", "arithmetic", "count")
-
-
-def _single_spans(texts: Sequence[str], graph: Graph) -> list[Gold]:
-    """GenBERT's labels: where any one of the answer's spans stands, in passage or question."""
-    places = [place for text in texts for place in word_ranges(text, graph, question=True)]
-    number = parse_number(texts[0]) if len(texts) == 1 else None
-    places += [n for n in graph.nodes if number and n.number and n.number.value == number.value]
-    sources: tuple[list[Any], list[Any]] = [], []
-    for place in dict.fromkeys(places):
-        sources[nodes_of(place)[0].owner == 0].append(place)
-    return [Gold(own[:_SPANS_PER_SOURCE], Scale.NONE) for own in sources]
 
 
 def _read_written(text: str, graph: Graph) -> Result | None:

@@ -1,7 +1,7 @@
 """What the numbers of a text count, and the dates that its words fall under."""
 
 from functools import lru_cache
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
@@ -12,7 +12,11 @@ from ..scales import FACTORS, SCALE_WORDS, Scale
 from ..terms import MONTHS
 
 YEAR, DAY = "<year>", "<day>"
+_MONTH_NUMBERS = {"sept": 9} | {
+    name: number for number, month in enumerate(MONTHS, 1) for name in (month, month[:3])
+}
 _PAUSES = frozenset(",;:()")
+_HYPHENS = ("-", "–", "−")
 _CONJUNCTIONS = frozenset(("and", "while", "but", "followed"))
 
 
@@ -25,25 +29,25 @@ class Sentence(NamedTuple):
 
 
 def _month(word: Word | None) -> int:
-    is_month = word and word.text[0].isupper() and word.text.lower() in MONTHS
-    return MONTHS.index(word.text.lower()) + 1 if word and is_month else 0
+    name = word.text.lower() if word and word.text[0].isupper() else ""
+    return _MONTH_NUMBERS.get(name, 0)
 
 
-def _kind(before: Word | None, word: Word, after: Word | None, gap: str) -> str | None:
+def _kind(before: Word | None, word: Word, after: Word | None, source: str) -> str | None:
     if not (number := word.number):
         return None
     if 1 <= number.value <= 31 and number.value.is_integer() and (_month(before) or _month(after)):
         return DAY
     if 1000 <= number.value <= 2100 and word.text.removesuffix("s").isdigit():
         return YEAR
-    if number.scale is Scale.PERCENT or (after and after.text == "per"):
+    if number.scale is Scale.PERCENT or source.startswith(" per cent", word.end):
         return "%"
-    if after and gap == "-" and after.number:
+    joins_next = bool(after) and source[word.end : word.end + 1] in _HYPHENS
+    joins_last = before and source[before.end : word.start] in _HYPHENS
+    if (joins_next and after and after.number) or (joins_last and before and before.number):
         return "-"  # a score or a range
-    if before and before.number and word.start - before.end == 1 and not word.text.isalpha():
-        return "-"
     if after and after.terms and after.text.lower() not in SCALE_WORDS:
-        return after.terms[0] if gap == "-" or after.terms[0] in ("yard", "yd") else ""
+        return after.terms[0] if joins_next or after.terms[0] in ("yard", "yd") else ""
     return ""
 
 
@@ -54,8 +58,7 @@ def analyse(passage: Passage) -> Sentence:
     for before, word, after in zip((None, *words), words, (*words[1:], None), strict=False):
         pauses = before and not _PAUSES.isdisjoint(source[before.end : word.start])
         clause += bool(pauses or word.text in _CONJUNCTIONS)
-        gap = source[word.end : after.start].replace("–", "-") if after else ""
-        kind = _kind(before, word, after, gap)
+        kind = _kind(before, word, after, source)
         value = int(word.number.value) if word.number else 0
         sentence.clauses.append(clause)
         sentence.kinds.append(kind)
@@ -72,6 +75,8 @@ class Quantities:
         kinds: Numbers of one kind, such as years or percentages, have the same id. Else -1.
         amounts: For each word of the text, the nearest number of its sentence that is no part of
             a date, within its own clause if possible. Else -1.
+        amount_values: Its size.
+        limits: The sizes of the question's numbers, one entry for each.
         dates: For each word of the text, in days, the nearest date of its sentence or else the
             last one before it.
     """
@@ -94,6 +99,8 @@ class Quantities:
             parts[words] = sentence.dates
         self.is_year, self.is_day = self.kinds == ids[YEAR], self.kinds == ids[DAY]
         self.amounts = self._nearest((self.kinds > ids[DAY]) & self.in_text)
+        self.amount_values = np.append(self.values, np.nan)[self.amounts]
+        self.limits = self.values[(self.owners == 0) & (self.kinds >= 0)]
         self.dates = self._date(parts * self.in_text[:, None])
 
     def _nearest(self, marked: NDArray[np.bool_]) -> NDArray[np.int64]:
@@ -108,14 +115,17 @@ class Quantities:
         return np.where(self.in_text & (self.owners[nearest] == self.owners), nearest, -1)
 
     def _date(self, parts: NDArray[np.int64]) -> NDArray[np.float64]:
-        marked = np.flatnonzero(parts.any(1))
         days = np.full(len(parts) + 1, np.nan)
         year = next((year for year in parts[:, 0] if year), 0)
         # Words in a row are one date, unless a part repeats. One without a year takes the last.
-        repeats = (parts[marked[1:]] * parts[marked[:-1]]).any(1)
-        runs: list[Any] = np.split(marked, np.flatnonzero((np.diff(marked) > 1) | repeats) + 1)
+        runs: list[list[int]] = []
+        for node in np.flatnonzero(parts.any(1)).tolist():
+            if runs and runs[-1][-1] == node - 1 and not (parts[runs[-1]] * parts[node]).any():
+                runs[-1].append(node)
+            else:
+                runs.append([node])
         for run in runs:
-            own, month, day = parts[run].max(0, initial=0)
+            own, month, day = parts[run].max(0)
             year = own or year
             days[run] = year * 403 + month * 31 + day
         nearest = self._nearest(parts.any(1))

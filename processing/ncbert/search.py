@@ -2,14 +2,14 @@
 
 from collections import defaultdict
 from collections.abc import Callable, Iterator, Sequence
-from itertools import combinations, islice, product
+from itertools import combinations
 
 import numpy as np
 from numpy.typing import NDArray
 
 from ..gold import Gold
 from ..gold.arithmetic import Target
-from ..gold.extraction import word_ranges
+from ..gold.extraction import join_spans, word_ranges
 from ..graph import Graph, Node
 from ..numerals import Number
 from ..program import Operator, Program, Tree, apply, chain, nodes_of
@@ -24,6 +24,7 @@ _MAX_COUNTED = 9
 _MARGIN = 1.2  # of relevance, behind the best program
 _PAIRED_NUMBERS, _TRIPLED_NUMBERS = 48, 16
 _PLACES, _BINDINGS = 4, 256
+_SAME = {"td": "touchdown", "tds": "touchdown", "fg": "goal"}  # as DROP's game reports write
 _HUNDRED, _AVG = Tree(Operator.HUNDRED), Tree(Operator.AVG)
 
 
@@ -78,11 +79,7 @@ class Search:
         places = [list(word_ranges(text, self.graph, question=len(texts) == 1)) for text in texts]
         if len(texts) > 1:
             places = [sorted(own, key=self._plausibility, reverse=True)[:_PLACES] for own in places]
-        lists = [
-            chain(Operator.JOIN, sorted(binding, key=lambda span: nodes_of(span)[0].index))
-            for binding in islice(product(*places), _BINDINGS)
-            if len(set(binding)) == len(binding)
-        ]
+        lists = join_spans(places)
         return self._likeliest([(program, Scale.NONE) for program in lists], _MAX_PROGRAMS)
 
     def numbers(self, answer: Number, answer_type: str | None) -> list[Gold]:
@@ -90,8 +87,12 @@ class Search:
         counts = self._likeliest(self._counts(answer.value), _MAX_COUNTS)
         if answer_type == "count":
             return counts
-        stated = [n for n in self.graph.nodes if n.number and n.number.value == answer.value]
-        found: list[Candidate] = [(node, node.unit or Scale.NONE) for node in stated]
+        size, found = answer.value * FACTORS.get(answer.scale, 1), list[Candidate]()
+        for node in self.graph.nodes:
+            if node.number and (
+                node.number.value == answer.value or self.quantities.values[node.index] == size
+            ):
+                found.append((node, node.unit or answer.scale))
         for shapes in _SHAPES:
             if shapes is _SHAPES[0] or not found:
                 found += [c for shape in shapes for c in self._calculations(shape, answer)]
@@ -143,15 +144,14 @@ class Search:
         conditions = list(self._conditions([mentions[term] for term in asked]))
         either = [(), *combinations(conditions, 1), *combinations(conditions, 2)]
         for held in either:
-            # Of "field goals", the last word is counted.
-            for nodes in (np.array(mentions[term]) for term in asked if self._ends_phrase(term)):
+            for nodes in (np.array(mentions[term]) for term in asked if self._is_plural(term)):
                 kept = nodes[np.all([np.ones(len(nodes), bool), *(c[nodes] for c in held)], 0)]
                 if len(kept) == count and len(nodes) > 1:
                     items = chain(Operator.JOIN, [graph.nodes[index] for index in kept])
                     return [(apply(Operator.COUNT, items), Scale.NONE)]
         return []
 
-    def _ends_phrase(self, term: str) -> bool:
+    def _is_plural(self, term: str) -> bool:
         """Whether the question has this term as a plural, which is what it would count."""
         words = self.graph.question.words
         plurals = (
@@ -167,9 +167,6 @@ class Search:
         for nodes in mentions:
             yield np.isin(found.clauses, found.clauses[nodes])
             yield np.isin(found.owners, found.owners[nodes])
-        amounts = np.append(found.values, np.nan)[found.amounts]
-        for limit in found.values[(found.owners == 0) & (found.kinds >= 0)][:2]:
+        amounts = found.amount_values
+        for limit in found.limits[:2]:
             yield from (amounts > limit, amounts < limit, amounts >= limit, amounts <= limit)
-
-
-_SAME = {"td": "touchdown", "tds": "touchdown", "fg": "goal"}

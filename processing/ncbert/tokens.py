@@ -54,7 +54,8 @@ def spell(tokenizer: PreTrainedTokenizerBase, passage: Passage) -> Spelling:
         if word.number:
             marks = _AROUND_DIGITS.fullmatch(word.text)
             before, after = marks.groups() if marks and marks[1] is not None else ("", "")
-            text += f"{before.strip('-−(')} " * bool(before.strip("-−("))
+            before = before.strip("-−–(")
+            text += f"{before} " * bool(before)
             plain = write_number(word.number.value)
             numbers.append((len(text), len(text) + 2 * len(plain) - 1))
             for place, character in enumerate(plain):

@@ -11,6 +11,7 @@ from openpyxl.styles.numbers import BUILTIN_FORMATS
 from openpyxl.utils.datetime import from_excel
 
 from ..numerals import parse_number
+from ..terms import MONTHS
 from .cells import Typed, float_text
 
 Format = Callable[[float], str]
@@ -29,7 +30,6 @@ _TOKEN = re.compile(r'"[^"]*"|\[[^\]]*\]|[\\_*].|general|am/pm|e[+-]|y+|m+|d+|h+
 _NOT_DECIMAL = re.compile(r"\[[<>=]|\[[hms]+\]|[?#0] ?/ ?[?#\d]|0e[+-]", re.I)
 _MAGNITUDE = re.compile(r"\W*(?:(?:b|t|tn|cr)\b|[mb]ill|trill|m[rl]d|tsd|crore|lakh)", re.I)
 _DIGITS = ("0", "#", "?", "general")
-_MONTHS = "January February March April May June July August September October November December"
 _DAYS = "Monday Tuesday Wednesday Thursday Friday Saturday Sunday"
 _LONGEST_CODE = 255
 
@@ -141,7 +141,7 @@ def _write_date(tokens: list[str], epoch: datetime, serial: float) -> str:
         return general(serial)
     if not isinstance(moment, datetime):
         moment = datetime.combine(epoch, moment)
-    month, day = _MONTHS.split()[moment.month - 1], _DAYS.split()[moment.weekday()]
+    month, day = MONTHS[moment.month - 1].title(), _DAYS.split()[moment.weekday()]
     hour = (moment.hour - 1) % 12 + 1 if "am/pm" in tokens else moment.hour
     numbers = {"m": moment.month, "d": moment.day, "h": hour, "s": moment.second}
     words = {"mmm": month[:3], "mmmm": month, "mmmmm": month[:3], "ddd": day[:3], "dddd": day}

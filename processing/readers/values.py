@@ -74,14 +74,12 @@ def _from_rows(rows: list[Any], decimal: Decimal | None) -> Table:
     return make_table(rows, decimal)
 
 
-def _from_records(
-    records: Sequence[Mapping[Any, Any]], decimal: Decimal | None, index: Sequence[Any] = ()
-) -> Table:
+def _from_records(records: Sequence[Mapping[Any, Any]], decimal: Decimal | None) -> Table:
     records = list(map(_flatten, records))
     names = list(dict.fromkeys(chain.from_iterable(records)))
     check_cells(len(records) * len(names))
     columns = [[record.get(name) for record in records] for name in names]
-    return labelled_table(header_of(names), [(None, index)], columns, decimal)
+    return labelled_table(header_of(names), [], columns, decimal)
 
 
 def _from_columns(columns: Mapping[Any, Any], decimal: Decimal | None) -> Table:

@@ -1,10 +1,10 @@
-"""Answers and scores for a person at a terminal. Piped, they are plain lines."""
+"""Answers for a person at a terminal. Piped, they are plain lines."""
 
 import io
 import sys
 import unicodedata
-from collections.abc import Iterator, Mapping, Sequence
-from typing import TYPE_CHECKING, Any
+from collections.abc import Iterator, Sequence
+from typing import TYPE_CHECKING
 
 from rich import box
 from rich.console import Console
@@ -89,19 +89,3 @@ def show_answers(explanations: Sequence["Explanation"]) -> None:
         marked = {cell for operand in explanation.operands for cell in operand.cells}
         if console.is_terminal and explanation.document and marked:
             console.print(_excerpt(explanation.document.table, marked))
-
-
-def show_scores(scores: Mapping[str, Any]) -> None:
-    console = _console()
-    console.print(
-        f"EM {scores['exact_match']:.2f}  F1 {scores['f1']:.2f}  scale {scores['scale']:.2f}  "
-        f"({scores['questions']:,} questions)"
-    )
-    grid = Grid("type", "source", box=None, pad_edge=False)
-    for name in ("questions", "EM", "F1"):
-        grid.add_column(name, justify="right")
-    for type_, sources in scores["breakdown"].items():
-        for source, part in sources.items():
-            figures = (f"{part[name]:.2f}" for name in ("exact_match", "f1"))
-            grid.add_row(printable(type_), printable(source), str(part["questions"]), *figures)
-    console.print(grid)

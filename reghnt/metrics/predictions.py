@@ -86,7 +86,7 @@ def evaluate_predictions(predictions: Mapping[str, Any], examples: Iterable[Row]
         except InputError as error:
             raise InputError(f"prediction {id_!r}: {error}") from None
 
-    # Imported late, since `evaluate` brings in torch.
+    # Imported late, since `evaluate` is slow to load and only scoring needs it.
     from .drop.drop import Drop
     from .tatqa.tatqa import Tatqa
 

@@ -1,17 +1,15 @@
 """Fits `score` to how often answers are right, on documents that training never saw."""
 
 import zlib
-from collections.abc import Mapping, Sequence
-from typing import Any
+from collections.abc import Sequence
 
 import torch
 from torch.nn import functional
 
 from processing_reghnt.answers import Answer, log_odds
+from processing_reghnt.base import Example
 
 from ..metrics import is_exact
-
-Example = Mapping[str, Any]
 
 
 def set_aside(examples: Sequence[Example], share: float) -> tuple[list[Example], list[Example]]:

@@ -1,14 +1,14 @@
 """Examples as graphs with their gold programs, built once before training."""
 
 import logging
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable, Sequence
 from typing import Any
 
 import torch
 from torch.utils.data import Dataset
 from tqdm.auto import tqdm
 
-from processing_reghnt.base import QAProcessor
+from processing_reghnt.base import Example, QAProcessor
 from processing_reghnt.batch import IGNORE, Encoded, GraphBatch, collate, sequences_of
 from processing_reghnt.errors import InputError
 from processing_reghnt.graph import Graph
@@ -18,7 +18,6 @@ from .states import StoredStates
 
 logger = logging.getLogger(__name__)
 
-Example = Mapping[str, Any]
 _NAMED = 5
 
 

@@ -56,9 +56,8 @@ class Script:
     def parse(self, stage: Stage, flags: list[str]) -> list[Any]:
         classes = (ModelArguments, self.data_class, TrainingArguments)
         model_args, data, args = parse_stage(DEFAULTS | stage, flags, classes)
-        check_names(
-            yaml.safe_load(model_args.config), self.model_class.config_class.field_names(), "config"
-        )
+        fields = self.model_class.config_class.field_names()
+        check_names(yaml.safe_load(model_args.config), fields, "config")
         settings = inspect.signature(self.model_class.processor_class).parameters
         check_names(yaml.safe_load(model_args.processor), settings, "processor")
         has_other_encoder = model_args.encoder != stage.get("encoder")
@@ -71,7 +70,8 @@ class Script:
         if args.model:
             source = resolve(args.model)
             model = self.model_class.from_pretrained(source, **fields)
-            return model, model.processor_class.from_pretrained(source, **settings)
+            shared = {n: fields[n] for n in model.processor_class.shared_settings if n in fields}
+            return model, model.processor_class.from_pretrained(source, **shared | settings)
         if not args.encoder:
             raise InputError("Give a recipe, --model or --encoder.")
         with reported_as(f"No model can be built on {args.encoder}"):
@@ -141,10 +141,9 @@ class Script:
         stages: list[Stage] = [WITHOUT_RECIPE]
         if flags and not flags[0].startswith("-"):
             stages, flags = read_stages(Path(flags[0])), flags[1:]
+        # A fault in the last stage should not wait for the first to end.
         for stage in stages:
-            self.parse(
-                stage, flags
-            )  # A fault in the last stage should not wait for the first to end.
+            self.parse(stage, flags)
         previous, has_trained = None, False
         for number, stage in enumerate(stages, 1):
             model_args, data, args = self.parse(stage, flags)

@@ -25,7 +25,7 @@ def test_of_300_columns_those_asked_for_are_read_with_the_years_between(graph_of
     assert {1950 * 7, 1951 * 7, 1952 * 7, 1953 * 7} <= {
         n.number.value for n in graph.nodes if n.number
     }
-    assert graph.selection.omitted["columns"] == 301 - len(graph.selection.columns)
+    assert graph.selection.omitted["columns"] == 301 - len({column for _, column in graph.cells})
 
 
 def test_both_of_two_rows_are_read_however_many_resemble_one_of_them(graph_of):

@@ -10,7 +10,8 @@ import pytest
 import reghnt.metrics
 from processing_reghnt.errors import InputError
 from reghnt.data import load_examples
-from reghnt.metrics import evaluate_predictions, score_answer, to_prediction
+from reghnt.metrics import evaluate_predictions, to_prediction
+from reghnt.metrics.tatqa.scoring import score_answer
 
 
 def gold(answer, scale="", answer_type="arithmetic", **more):

@@ -1,6 +1,8 @@
 import copy
 import json
 import pickle
+import sys
+import threading
 from concurrent.futures import ThreadPoolExecutor
 
 import datasets
@@ -206,3 +208,20 @@ def test_a_saved_pipeline_keeps_its_processors_settings(tiny_checkpoint, tmp_pat
     assert "custom_pipelines" not in (tmp_path / "config.json").read_text()
     processor = pipeline("table-text-qa", model=tmp_path).processor
     assert (processor.max_cells, processor.calibration) == (99, {"span": [0.5, 1.0]})
+
+
+def test_a_long_call_on_two_cores_answers_alike_and_restores_the_process(fresh, sales, alike):
+    questions = [f"What were sales in {1990 + number}?" for number in range(20)]
+    expected = alike([fresh(question=question, **sales) for question in questions])
+    cores, interval = torch.get_num_threads(), sys.getswitchinterval()
+    threads = set()
+    fresh.model.graph_module.register_forward_hook(lambda *_: threads.add(threading.get_ident()))
+    torch.set_num_threads(2)
+    try:
+        with pytest.raises(InputError, match="question is empty"):
+            fresh(question=[*questions, ""], batch_size=1, **sales)
+        assert fresh(question=questions, batch_size=1, **sales) == expected
+        assert (torch.get_num_threads(), sys.getswitchinterval()) == (2, interval)
+    finally:
+        torch.set_num_threads(cores)
+    assert threads and threading.get_ident() not in threads

@@ -83,7 +83,7 @@ def test_answers_are_plain_numbers_or_spans_of_the_text(generate):
         assert example["question"].endswith("?") and not set("{|}<>") & set(example["question"])
         assert (example["table"], example["metric"]) == ([], "drop")
         assert (example["answer_type"] == "multi-span") == (len(answer) > 1)
-        if example["answer_type"] == "number":
+        if example["answer_type"] in ("number", "count"):
             assert re.fullmatch(r"\d+(\.\d*[1-9])?", answer[0])
         else:
             assert all(span in text for span in answer)

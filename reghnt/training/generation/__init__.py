@@ -1,18 +1,16 @@
 """Further training examples, made from the tables of the given ones."""
 
 import random
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterator, Sequence
 from itertools import islice
-from typing import Any
 
+from processing_reghnt.base import Example
 from processing_reghnt.errors import InputError
 from processing_reghnt.request import read_documents
 
 from .facts import Facts
 from .questions import ask
 from .tables import mirror, redraw
-
-Example = Mapping[str, Any]
 
 _QUESTIONS_PER_TABLE = 3
 _TRIES_PER_EXAMPLE = 50

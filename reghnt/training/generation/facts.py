@@ -10,6 +10,7 @@ from processing_reghnt.document import Document
 from processing_reghnt.layout import Cell
 from processing_reghnt.scales import label_units
 from processing_reghnt.terms import PART_OF_YEAR
+from processing_reghnt.totals import value_of
 
 _MAX_NAME_WORDS = 9
 _ASIDE = re.compile(r"\([^)]*\)|[*:]|(?<=[a-z])\d$")
@@ -76,8 +77,7 @@ class Facts:
         }
 
     def value(self, cell: Cell) -> float:
-        number = self.layout.number(cell)
-        return number.value if number else 0.0
+        return value_of(self.layout, cell)
 
     def _name(self, cells: Iterable[Cell]) -> str:
         undated = (cell for cell in cells if not self.layout.passage(cell).years)

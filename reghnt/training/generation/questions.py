@@ -1,7 +1,6 @@
 """Questions about a table, each with the program that answers it."""
 
 import random
-import re
 from collections.abc import Sequence
 from typing import Any
 
@@ -12,6 +11,7 @@ from processing_reghnt.ranges import column_range, row_range
 from processing_reghnt.scales import FACTORS, Scale
 from processing_reghnt.terms import find_terms, find_years
 
+from ..synthetic.questions import fill
 from . import templates
 from .facts import Facts, clean_name
 
@@ -27,8 +27,7 @@ class _Writer:
         rng, text = self.rng, self.rng.choice(wordings)
         if "<span>" in text:
             text = text.replace("<span>", parts.get("span") or rng.choice(templates.SPAN))
-        text = re.sub(r"\{([^}]*)\}", lambda match: rng.choice(match[1].split("|")), text)
-        text = re.sub(r"<(\w+)>", lambda match: parts[match[1]], text)
+        text = fill(text, rng, parts)
         return text.lower().rstrip("?") if rng.random() < 0.15 else text
 
     def question(self, text: str, *symbols: Symbol, scale: Scale | None = None) -> Question:

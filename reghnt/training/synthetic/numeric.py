@@ -6,7 +6,8 @@ from decimal import ROUND_HALF_UP, Decimal
 from itertools import pairwise
 from typing import NamedTuple
 
-from .questions import Example, Question, plain, word
+from ...data.fields import plain
+from .questions import Example, Question, word
 from .vocabularies import MONTHS, NOUNS
 
 _LIMIT = 20_000

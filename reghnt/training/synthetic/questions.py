@@ -2,10 +2,12 @@
 
 import random
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from decimal import Decimal
 from itertools import combinations
 from typing import Any, NamedTuple, TypeVar
+
+from ...data.fields import plain
 
 Example = dict[str, Any]
 T = TypeVar("T")
@@ -52,14 +54,14 @@ class Question(NamedTuple):
         }
 
 
-def plain(number: int | Decimal) -> str:
-    """A number without commas, an exponent or trailing zeros."""
-    return f"{Decimal(number).normalize():f}"
-
-
 def word(rng: random.Random, *wordings: str, **parts: object) -> str:
-    """One of the wordings, with a choice made at each `{this|that}` and each `<part>` filled in."""
-    text = _CHOICE.sub(lambda match: rng.choice(match[1].split("|")), rng.choice(wordings))
+    """One of the wordings, filled in."""
+    return fill(rng.choice(wordings), rng, parts)
+
+
+def fill(wording: str, rng: random.Random, parts: Mapping[str, object]) -> str:
+    """A wording with a choice made at each `{this|that}`, and each `<part>` put in."""
+    text = _CHOICE.sub(lambda match: rng.choice(match[1].split("|")), wording)
     return _SLOT.sub(lambda match: str(parts[match[1]]), text)
 
 

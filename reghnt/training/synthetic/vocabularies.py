@@ -2,6 +2,8 @@
 
 from typing import NamedTuple
 
+from processing_reghnt import terms
+
 
 def listed(text: str) -> tuple[str, ...]:
     """The items of a list with commas."""
@@ -73,10 +75,7 @@ FOOTBALL = Vocabulary(
 )
 
 
-MONTHS = listed(
-    """January, February, March, April, May, June, July, August, September, October, November,
-    December"""
-)
+MONTHS = tuple(map(str.title, terms.MONTHS))
 
 NOUNS = listed(
     """apple, anchor, barley, basket, bridge, bronze, cabin, candle, canyon, castle, cedar, cellar,

@@ -51,3 +51,23 @@ def test_numbers_are_related_by_size_and_kind(processor):
     ):
         edge = batch["relations"][0, place[larger], place[smaller]]
         assert edge == edge_id(processor.relations, relation)
+
+
+@pytest.mark.parametrize(
+    "question",
+    ["In 1990, which was larger: Irish or German?", "Irish or German, which was larger?"],
+)
+def test_the_alternatives_are_the_words_around_or(processor, question):
+    assert holders(processor, question, "Few were Irish.", "option.named") == "Irish German"
+
+
+def test_each_end_of_a_range_of_dates_is_a_date(processor):
+    text = "Lived 25 December 1642 – 20 March 1726"
+    assert holders(processor, "When?", text, "date.largest") == "20 March 1726"
+
+
+def test_only_a_hyphen_makes_a_score_and_only_per_cent_a_percentage(processor):
+    text = "It had two 45-yard kicks, a 9-yard kick, 40 per mile, 7 per cent, and 12%."
+    assert holders(processor, "When?", text, "of_kind.largest") == (
+        "45 yard kicks 40 per mile and 12%"
+    )

@@ -21,8 +21,8 @@ def find(make_ncbert):
     """The working of each gold program, and the decoder's target."""
     _, processor = make_ncbert()
 
-    def find(question, text, answer, answer_type="number"):
-        example = {"answer": answer, "answer_type": answer_type}
+    def find(question, text, answer, answer_type="number", **more):
+        example = {"answer": answer, "answer_type": answer_type, "metric": "drop", **more}
         graph, encoded = processor._encode(Request(question, text=text), example)
         labels, workings = encoded.labels, []
         for tokens, scale in zip(labels["labels"].tolist(), labels["scale_labels"], strict=True):
@@ -70,10 +70,26 @@ def test_a_count_is_of_the_mentions_that_the_question_picks(find, question, coun
 
 def test_the_decoder_competes_where_a_number_may_be_a_count(find):
     assert find("How many scores were there?", GAME, ["4"])[1] == "4 [SEP]"
-    assert find("How long was the run?", GAME, ["9"], "arithmetic") == (["9"], "")
+    assert find("How long was the run?", GAME, ["9"], "span") == (["9"], "")
 
 
 def test_a_span_may_quote_the_question_and_a_list_may_not(find):
     question = "Were there more farmers or miners?"
     assert find(question, TOWN, ["miners"], "span")[0] == ["miners", "miners"]
     assert find(question, TOWN, ["miners", "farmers"], "multi-span")[0] == ["farmers|miners"]
+
+
+@pytest.mark.parametrize(
+    ("answer", "answer_type", "more", "working"),
+    [
+        ("352", "arithmetic", {"derivation": "12 + 340"}, "12 + 340"),
+        ("352", "span", {}, "12 + 340"),
+        ("4080", "arithmetic", {}, "12 * 340"),
+        ("3000000", "arithmetic", {}, "3 million"),
+        ("340", "arithmetic", {"scale": "thousand"}, "340 thousand"),
+        ("5 May 1990", "date", {}, "May 5, 1990"),
+    ],
+)
+def test_a_users_records_find_their_programs(find, answer, answer_type, more, working):
+    text = "On May 5, 1990 there were 12 officers and 340 men for 3 million people."
+    assert find("How many?", text, [answer], answer_type, metric="tatqa", **more)[0] == [working]

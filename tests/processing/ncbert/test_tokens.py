@@ -3,7 +3,7 @@ import torch
 
 from processing_reghnt.errors import InputError
 from processing_reghnt.ncbert.tokens import spell
-from processing_reghnt.passage import Passage
+from processing_reghnt.passage import Passage, split_sentences
 
 
 def row(processor, batch):
@@ -18,7 +18,11 @@ def row(processor, batch):
         ("three of twenty-one, in the 1960s", [3, 21, 1960]),
         ("the 21st at 20km, -5 or 12,000.5", [21, 20, -5, 12000.5]),
         ("a million 49ers, first and B52", []),
-        ("from 1914-1918", [1914, 1918]),
+        ("from 1914-1918, 1939−1945 or 1950 –1953", [1914, 1918, 1939, 1945, 1950, 1953]),
+        ("-$5, $-3 and at –4 °C", [-5, -3, -4]),
+        ("two hundred and six, twenty five, one hundred men", [206, 25, 100]),
+        ("in 1918.[3] Then 1,200[4] fell", [1918, 1200]),
+        ("twenty-ſix", [20]),
     ],
 )
 def test_the_numbers_of_prose(text, values):
@@ -61,3 +65,18 @@ def test_a_question_that_fills_the_window_is_refused(make_ncbert):
     _, processor = make_ncbert(processor={"joint_encoding": True, "max_tokens": 16})
     with pytest.raises(InputError, match="leaves no room in the encoder's 16 tokens"):
         processor("How many of 123456789?", "It won.")
+
+
+def test_m_is_millions_only_beside_a_currency():
+    words = Passage.whole("300 m, 250m, 20 mm, $3m and £4 m", prose=True).words
+    assert [word.number.scale for word in words if word.number] == ["", "", "", *["million"] * 2]
+
+
+def test_sentences_of_prose():
+    sentences = ["It ended on Jan. 5, 1918.[3]", "It had 90 people.", "14% were farmers."]
+    assert [s.text for s in split_sentences(" ".join(sentences), prose=True)] == sentences
+
+
+def test_words_of_many_tokens_leave_room_for_fewer_sentences(make_ncbert):
+    batch = make_ncbert()[1]("Who won?", f"See {'a.b.' * 50}c now. " * 200)
+    assert 1000 < batch["token_mask"].shape[1] <= 3 * 768
