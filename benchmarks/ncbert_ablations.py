@@ -19,7 +19,7 @@ import reghnt
 from reghnt.metrics import evaluate_predictions, to_prediction
 from reghnt.training.dataset import GraphDataset
 
-QUESTIONS, TEXT_WORDS = 4000, 100
+QUESTIONS, TEXT_WORDS = 3000, 100
 
 _SPANS = {"program_head": False, "max_answer_tokens": 6}
 VARIANTS: dict[str, dict[str, Any]] = {

@@ -10,8 +10,10 @@ its last checkpoint when the same command is given again.
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from pathlib import Path
 
 from processing_reghnt.base import Example
+from processing_reghnt.errors import InputError
 from reghnt import RegHNTForTableTextQA, load_examples
 from reghnt.training.arguments import DataArguments, option
 from reghnt.training.generation import generate_examples
@@ -23,6 +25,10 @@ class TableData(DataArguments):
     finqa_file: str | None = option(None, "FinQA's training file, to train on as well.")
     generated_questions: int = option(0, "How many questions to write from templates.")
     mirrored_questions: int = option(0, "How many to repeat with the year columns reversed.")
+
+    def __post_init__(self) -> None:
+        if self.finqa_file and not Path(self.finqa_file).is_file():
+            raise InputError(f"{self.finqa_file}: no such file. Save FinQA's train.json there.")
 
     def further_examples(self, examples: Sequence[Example], seed: int) -> list[Example]:
         further = generate_examples(

@@ -35,3 +35,12 @@ stages:
     learning_rate: 1.3e-3
     load_best_model_at_end: true
     metric_for_best_model: f1
+  - config: {dropout: 0.2, input_dropout: 0.25}
+    finqa_file: finqa/train.json # from the FinQA repository's dataset folder
+    generated_questions: 3500
+    mirrored_questions: 900
+    mismatched_questions: 600
+    num_train_epochs: 2
+    seed: 3
+    learning_rate: 1.0e-3
+    keep_share: 0.5

@@ -21,6 +21,7 @@ class ModelArguments:
     encoder_learning_rate: float = option(1e-5, "The encoder's, where it is trained.")
     encoder_weight_decay: float = option(0.01, "The encoder's, where it is trained.")
     muon: bool = option(False, "Train the matrices outside the encoder with Muon, not AdamW.")
+    keep_share: float = option(0.0, "At the end, average in this share of the starting weights.")
     export_dir: str | None = option(None, "Also save only the trained tensors here, in fp16.")
 
 

@@ -98,6 +98,11 @@ class Script:
         if not examples:
             raise InputError("Give --train_file or --dataset_name.")
         model, processor = self.load_model(model_args)
+        start = {
+            n: w.detach().clone()
+            for n, w in model.named_parameters()
+            if w.requires_grad and model_args.keep_share
+        }
         optimizer = build_optimizer(
             model,
             learning_rate=args.learning_rate,
@@ -120,6 +125,9 @@ class Script:
             logger.warning("Going on from %s", resume)
         metrics = trainer.train(resume_from_checkpoint=resume).metrics
         metrics["examples_left_out"] = len(trainer.train_dataset.skipped)
+        for name, weight in start.items():
+            trained = model.get_parameter(name).data
+            trained.lerp_(weight.to(trained), model_args.keep_share)
 
         if held_out:
             processor.calibration = {}

@@ -60,7 +60,7 @@ def test_the_recipes_name_only_settings_that_exist(script, root):
     recipes = list((root / "examples" / "recipes").glob("reghnt-*.yaml"))
     assert len(recipes) >= 2
     for stage in (stage for recipe in recipes for stage in read_stages(recipe)):
-        script.parse(stage, [])
+        script.parse(stage, ["--finqa_file", ""])
 
 
 def test_help_lists_the_flags(script, capsys):
@@ -84,6 +84,13 @@ def test_each_stage_starts_from_the_one_before_and_runs_once(train):
     written = Path("out/_stage-1/model.safetensors").stat().st_mtime_ns
     train(stages=stages)
     assert Path("out/_stage-1/model.safetensors").stat().st_mtime_ns == written
+
+
+def test_a_stage_can_end_halfway_back_to_its_starting_weights(train):
+    train(stages=[{}, {"keep_share": 0.5}], learning_rate=0.01)
+    start, end, kept = map(weights, ("out/_stage-1", "out/checkpoint-1", "out"))
+    assert not torch.equal(start["summary.weight"], end["summary.weight"])
+    torch.testing.assert_close(kept, {name: (start[name] + end[name]) / 2 for name in start})
 
 
 def test_flags_win_over_the_recipe_and_its_stages(train):
@@ -111,6 +118,7 @@ def test_another_encoder_does_not_take_the_recipes_revision(script):
         ({"config": {"hidden_size": 7}}, "hidden_size must be"),
         ({"load_best_model_at_end": True}, "load_best_model_at_end"),
         ({"eval_strategy": "epoch"}, "--validation_file"),
+        ({"stages": [{}, {"finqa_file": "gone.json"}]}, "gone.json: no such file"),
         ({"train_file": None}, "--train_file"),
         ({"encoder": None}, "--encoder"),
         ({"encoder": "acme/gone"}, "acme/gone cannot be loaded"),

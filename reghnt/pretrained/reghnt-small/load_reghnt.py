@@ -1,3 +1,3 @@
 """Loads the classes of the installed `reghnt` package."""
 
-from reghnt import RegHNTConfig, RegHNTProcessor  # noqa: F401
+from reghnt import NCBertConfig, NCBertProcessor, RegHNTConfig, RegHNTProcessor  # noqa: F401
