@@ -52,6 +52,19 @@ def batched(examples: list[Example]) -> str:
     return row("`reghnt-small`, the whole file", [seconds(qa, examples)], len(examples))
 
 
+def memory(examples: list[Example], passes: int) -> str:
+    """Each pass has other questions and documents, so that every cache fills up."""
+    qa, peaks = load_pipeline("reghnt-small"), []
+    for number in range(passes):
+        mark = f"Q{number} "
+        qa(
+            {**e, "question": mark + e["question"], "text": [mark + text for text in e["text"]]}
+            for e in examples
+        )
+        peaks.append(f"{peak_megabytes():,.0f}")
+    return f"Peak MB after each pass over the file: {'; '.join(peaks)}"
+
+
 def one_at_a_time(examples: list[Example]) -> str:
     qa = load_pipeline("reghnt-small")
     new: list[float] = []
@@ -121,7 +134,12 @@ def back_ends(_: list[Example]) -> str:
 if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("data", type=Path, help="a raw TAT-QA file")
-    questions = read_questions(parser.parse_args().data)
-    print("| | Questions a second | Median ms | Peak MB |\n|---|---|---|---|")
-    for benchmark in (batched, one_at_a_time, tapas, published, back_ends):
-        print(in_fresh_process(benchmark, questions), flush=True)
+    parser.add_argument("--passes", type=int, help="measure only memory, over so many passes")
+    args = parser.parse_args()
+    questions = read_questions(args.data)
+    if args.passes:
+        print(memory(questions, args.passes))
+    else:
+        print("| | Questions a second | Median ms | Peak MB |\n|---|---|---|---|")
+        for benchmark in (batched, tapas, one_at_a_time, published, back_ends):
+            print(in_fresh_process(benchmark, questions), flush=True)

@@ -36,7 +36,8 @@ def rank_results(candidates: Iterable[tuple[Result, float]]) -> list[tuple[Resul
     for result, probability in ranked:
         best, total = groups.get(key := _identity(result), (result, 0.0))
         if not total or probability > NEGLIGIBLE * ranked[0][1]:
-            groups[key] = best, total + probability
+            shows_more = result.type == best.type and result.evidence and not best.evidence
+            groups[key] = result if shows_more else best, total + probability
     return sorted(groups.values(), key=lambda group: -group[1])
 
 

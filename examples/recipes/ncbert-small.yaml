@@ -28,11 +28,11 @@ stages:
     num_train_epochs: 2
     seed: 1
     learning_rate: 2.0e-3
-  - processor: {max_text_words: 220}
+  - processor: {max_text_words: 768}
     textual_questions: 300
-    passage_questions: 2500
+    passage_questions: 2000
     mismatched_questions: 300
     per_device_train_batch_size: 32
-    num_train_epochs: 2
+    num_train_epochs: 1.5
     seed: 2
     learning_rate: 1.2e-3

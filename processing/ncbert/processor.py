@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterable, Iterator, Mapping, Sequence
+from dataclasses import replace
 from typing import Any
 
 import numpy as np
@@ -175,11 +176,21 @@ class NCBertProcessor(QAProcessor):
     def _results(
         self, predictions: Mapping[str, Any], index: int, graph: Graph
     ) -> Iterator[tuple[Result, float]]:
-        yield from super()._results(predictions, index, graph)
+        for result, probability in super()._results(predictions, index, graph):
+            if result.type == "span" and result.spans[0].first.owner == 0:
+                spans = [_in_text(result.spans[0], graph)]
+                result = replace(result, spans=spans, evidence=[*spans])
+            yield result, probability
         ids = [token for token in predictions["answer_ids"][index].tolist() if token != IGNORE]
         text = _BETWEEN_DIGITS.sub("", self.tokenizer.decode(ids, skip_special_tokens=True)).strip()
         if result := _read_written(text, graph):
             yield result, float(predictions["answer_probabilities"][index])
+
+
+def _in_text(span: Span, graph: Graph) -> Span:
+    """The first place in the text with a span's words, so that it has evidence. Else the span."""
+    nodes = next(map(nodes_of, word_ranges(span.text, graph)), span)
+    return Span(nodes[0], nodes[-1])
 
 
 def _read_written(text: str, graph: Graph) -> Result | None:
@@ -191,7 +202,6 @@ def _read_written(text: str, graph: Graph) -> Result | None:
     spans = []
     for part in filter(None, map(str.strip, text.split(";"))):
         unseen = Node(NodeType.QUESTION, Passage.whole(part))
-        nodes = nodes_of(next(word_ranges(part, graph), unseen))
-        spans.append(Span(nodes[0], nodes[-1]))
+        spans.append(_in_text(Span(unseen, unseen), graph))
     type_ = "multi-span" if len(spans) > 1 else "span"
     return Result(type_, spans=spans, evidence=[*spans]) if spans else None

@@ -43,7 +43,7 @@ def test_the_posters_configuration_learns_examples_by_heart(
 ):
     # A multi-span answer is also "right" as any one of its spans, so it is left out here.
     examples = prose_examples.select(range(4))
-    trainer = make_trainer(*make_poster(), examples, max_steps=250, learning_rate=1e-2)
+    trainer = make_trainer(*make_poster(), examples, max_steps=150, learning_rate=1e-2)
     trainer.train()
     answers = trainer.answer(examples)
     assert [answer["value"] for answer in answers] == [20506, 8506, 3, None]
