@@ -29,17 +29,19 @@ def test_the_readmes_command_prints_what_it_shows():
 
 def test_the_readmes_python_gives_what_it_shows():
     (code,) = blocks("README.md", "python")
-    example, names = re.compile(r"^(qa\(.*)\n# (.*)$", re.M), {}
-    exec(example.sub("", code), names)
-    pairs = example.findall(code)
-    assert pairs
-    assert [eval(call, names) for call, _ in pairs] == [ast.literal_eval(s) for _, s in pairs]
+    *parts, _ = re.split(r"^(qa\(.*)\n# (.*)$", code, flags=re.M)
+    names = {}
+    assert parts
+    for setup, call, shown in zip(parts[::3], parts[1::3], parts[2::3], strict=True):
+        exec(setup, names)
+        assert eval(call, names) == ast.literal_eval(shown)
 
 
 def test_the_manuals_examples_of_asking_run():
     names = {}
     exec("\n".join(blocks("docs/asking.md", "python")), names)
     assert names["answers"][0]["value"] == 65
+    assert names["years"]["expression"] == "1714 - 1701"
 
 
 def test_the_manuals_fine_tuning_gives_a_model_that_answers(tmp_path, monkeypatch):

@@ -132,13 +132,17 @@ def test_a_checkpoint_loads_by_its_hub_id(tiny_checkpoint, tmp_path):
     assert AutoProcessor.from_pretrained("acme/encoder", cache_dir=tmp_path).operators
 
 
-def test_format_1_still_gives_its_outputs(root):
+@pytest.mark.parametrize(
+    ("name", "task", "part"),
+    [("format-1", "table-text-qa", "node"), ("ncbert-format-1", "numerical-qa", "token")],
+)
+def test_format_1_still_gives_its_outputs(root, name, task, part):
     """The folder is never made anew: a change that breaks this needs a new `format_version`."""
-    folder = root / "tests" / "checkpoints" / "format-1"
+    folder = root / "tests" / "checkpoints" / name
     assert json.loads((folder / "config.json").read_text())["format_version"] == 1
-    model = pipeline("table-text-qa", model=folder, device="cpu").model
+    model = pipeline(task, model=folder, device="cpu").model
     inputs = load_file(folder / "inputs.safetensors")
     found = {**model(**inputs), **model.predict(**inputs)}
-    found["node_states"] = found["node_states"][inputs["node_mask"]]
+    found[f"{part}_states"] = found[f"{part}_states"][inputs[f"{part}_mask"]]
     expected = load_file(folder / "outputs.safetensors")
     torch.testing.assert_close(found, expected, atol=1e-4, rtol=1e-4)
