@@ -25,15 +25,16 @@ PASSAGES, PAIRS = 40, 3000
 
 
 def print_neighbours(encoder: str, numbers: list[str], count: int = 5) -> None:
-    """Other numbers are passed over, as they would fill every place."""
+    """The nearest other tokens and then, since those are mostly numbers, the nearest words."""
     tokenizer = AutoTokenizer.from_pretrained(encoder)
     vectors = functional.normalize(AutoModel.from_pretrained(encoder).get_input_embeddings().weight)
     tokens = tokenizer.convert_ids_to_tokens(range(len(tokenizer)))
-    words = [index for index, token in enumerate(tokens) if token.isascii() and token.isalpha()]
     for number in numbers:
-        vector = vectors[tokenizer(number, add_special_tokens=False).input_ids].mean(0)
-        nearest = (vectors[words] @ vector).topk(count).indices
-        print(f"{number:>6}  {', '.join(tokens[words[index]] for index in nearest)}")
+        own = tokenizer(number, add_special_tokens=False).input_ids
+        order = (vectors @ vectors[own].mean(0)).argsort(descending=True).tolist()
+        others = [tokens[i] for i in order if i not in own and tokens[i].isascii()]
+        words = [token for token in others if token.isalpha()]
+        print(f"{number:>6}  {', '.join(others[:count])}  |  {', '.join(words[:count])}")
 
 
 def distances(checkpoint: str) -> tuple[Tensor, Tensor]:

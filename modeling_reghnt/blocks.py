@@ -30,7 +30,7 @@ class Block(NamedTuple):
     value: nn.Linear
     output: nn.Linear
     attention_norm: nn.Module
-    expand: nn.Linear
+    expand: nn.Module
     activation: Callable[[Tensor], Tensor]
     contract: nn.Linear
     norm: nn.Module

@@ -18,7 +18,7 @@ Inputs = Mapping[str, Tensor]
 
 
 def encode_sequences(
-    encoder: nn.Module, input_ids: Tensor, attention_mask: Tensor, **per_token: Tensor
+    encoder: Any, input_ids: Tensor, attention_mask: Tensor, **per_token: Tensor
 ) -> Tensor:
     """The states of the unpadded tokens, in order: [S, L] -> [T, d].
 

@@ -183,8 +183,8 @@ class NCBertProcessor(QAProcessor):
             yield result, probability
         ids = [token for token in predictions["answer_ids"][index].tolist() if token != IGNORE]
         text = _BETWEEN_DIGITS.sub("", self.tokenizer.decode(ids, skip_special_tokens=True)).strip()
-        if result := _read_written(text, graph):
-            yield result, float(predictions["answer_probabilities"][index])
+        if written := _read_written(text, graph):
+            yield written, float(predictions["answer_probabilities"][index])
 
 
 def _in_text(span: Span, graph: Graph) -> Span:

@@ -115,11 +115,12 @@ class Quantities:
         return np.where(self.in_text & (self.owners[nearest] == self.owners), nearest, -1)
 
     def _date(self, parts: NDArray[np.int64]) -> NDArray[np.float64]:
+        is_dated = parts.sum(1) > 0
         days = np.full(len(parts) + 1, np.nan)
         year = next((year for year in parts[:, 0] if year), 0)
         # Words in a row are one date, unless a part repeats. One without a year takes the last.
         runs: list[list[int]] = []
-        for node in np.flatnonzero(parts.any(1)).tolist():
+        for node in np.flatnonzero(is_dated).tolist():
             if runs and runs[-1][-1] == node - 1 and not (parts[runs[-1]] * parts[node]).any():
                 runs[-1].append(node)
             else:
@@ -128,6 +129,6 @@ class Quantities:
             own, month, day = parts[run].max(0)
             year = own or year
             days[run] = year * 403 + month * 31 + day
-        nearest = self._nearest(parts.any(1))
-        last = np.maximum.accumulate(np.where(parts.any(1), np.arange(len(parts)), -1))
+        nearest = self._nearest(is_dated)
+        last = np.maximum.accumulate(np.where(is_dated, np.arange(len(parts)), -1))
         return np.where(self.in_text, days[np.where(nearest >= 0, nearest, last)], np.nan)

@@ -7,14 +7,14 @@ from decimal import Decimal
 from typing import Any
 
 from processing_reghnt.errors import InputError
+from processing_reghnt.number_words import read_number_word
 from processing_reghnt.numerals import write_number
 from processing_reghnt.scales import CURRENCY, FACTORS
 
 from ..data.fields import plain
 from ..data.schema import SCALES, carries_scale
 
-# A word that has a value and no digit is a number word.
-_BARE_NUMBER = re.compile(rf"(?:{CURRENCY} ?)?[\d.,]+(?: ?(?:%|{CURRENCY}))?|\D+")
+_FIGURE = re.compile(rf"(?:{CURRENCY} ?)?[\d.,]+(?: ?(?:%|{CURRENCY}))?")
 
 
 def write_tatqa(answer: Mapping[str, Any]) -> list[Any]:
@@ -45,7 +45,8 @@ def write_drop(answer: Mapping[str, Any]) -> str | list[str]:
         return list(answer["spans"])
     # The scorer reads neither "12.5%" nor "three" as the number that the gold answer is.
     text = answer["spans"][0]
-    is_number = answer["value"] is not None and _BARE_NUMBER.fullmatch(text.strip())
+    is_word = text[:1].isalpha() and read_number_word(text)
+    is_number = answer["value"] is not None and (is_word or _FIGURE.fullmatch(text.strip()))
     return _digits(answer["value"]) if is_number else text
 
 

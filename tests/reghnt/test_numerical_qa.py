@@ -167,6 +167,6 @@ def test_the_probe_lists_neighbours_and_draws_its_plot(
     main = runpy.run_path(str(root / "examples" / "probe_numbers.py"))["main"]
     main([f"--encoder={tiny_encoder}", f"--models={folder}", f"--plot={tmp_path / 'dice.png'}"])
     *neighbours, summary = capsys.readouterr().out.splitlines()
-    assert [len(line.split(", ")) for line in neighbours] == [5] * 4
+    assert [len(line.partition("|  ")[2].split(", ")) for line in neighbours] == [5] * 4
     assert float(summary.split()[-1]) > 0.1  # DICE was on.
     assert (tmp_path / "dice.png").read_bytes().startswith(b"\x89PNG")

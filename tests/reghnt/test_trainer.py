@@ -191,17 +191,17 @@ def test_a_gpu_gives_the_answers_of_the_cpu(qa, tiny_checkpoint, records, alike)
 
 
 def test_a_frozen_encoders_states_are_computed_once(make_model, tmp_path, monkeypatch):
-    encoder, sequences = make_model().encoder, [(2, 7, 3), (2, 8, 9, 3)]
-    first = states.StoredStates(encoder, tmp_path)
+    model, sequences = make_model(), [(2, 7, 3), (2, 8, 9, 3)]
+    first = states.StoredStates(model, tmp_path)
     first.add(sequences, progress=False)
     with monkeypatch.context() as patch:
-        patch.delattr(states, "encode_sequences")
-        again = states.StoredStates(encoder, tmp_path)
+        patch.setattr(model, "encode", None)
+        again = states.StoredStates(model, tmp_path)
         again.add(sequences, progress=False)
     assert torch.equal(again[sequences[1]], first[sequences[1]])
 
-    encoder.get_input_embeddings().weight.neg_()
-    changed = states.StoredStates(encoder, tmp_path)
+    model.get_input_embeddings().weight.neg_()
+    changed = states.StoredStates(model, tmp_path)
     changed.add(sequences, progress=False)
     assert not torch.equal(changed[sequences[1]], first[sequences[1]])
 
