@@ -1,5 +1,5 @@
 # The shipped checkpoint. docs/ncbert-small.md gives its cost and its scores. It was trained on a
-# tenth of DROP, given as --train_file; on the whole data set this takes about seven times as long.
+# tenth of DROP, given as --train_file. All of DROP takes several times as long.
 encoder: sentence-transformers/all-MiniLM-L6-v2
 encoder_revision: 1110a243fdf4706b3f48f1d95db1a4f5529b4d41
 processor: {entity_tagger: dslim/distilbert-NER@dfa2838a127384aabb82ed7719e16dab84c42a2a}
