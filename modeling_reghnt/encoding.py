@@ -85,7 +85,7 @@ def _run_block(block: Block, states: Tensor, masks: Sequence[Tensor], sizes: lis
     )
     mixed = []
     for mask, *qkv in zip(masks, *projections, strict=True):
-        q, k, v = (x.view(*mask.shape, block.heads, -1).transpose(1, 2) for x in qkv)
+        q, k, v = (block.split(x.view(*mask.shape, -1)) for x in qkv)
         heads = functional.scaled_dot_product_attention(q, k, v, mask[:, None, None])
         mixed.append(heads.transpose(1, 2).reshape(-1, states.shape[1]))
     states = block.attention_norm(_linear(block.output, torch.cat(mixed)).add_(states))

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from .scales import CURRENCY, SCALE_WORDS, Scale
+from .scales import CURRENCY, FACTORS, SCALE_WORDS, Scale
 from .table import Decimal
 
 
@@ -17,6 +17,11 @@ class Number(NamedTuple):
     scale: Scale = Scale.NONE
     currency: bool = False
     may_be_year: bool = False
+
+    @property
+    def in_ones(self) -> float:
+        """The value with thousands, millions or billions multiplied out."""
+        return self.value * FACTORS.get(self.scale, 1)
 
 
 _MINUS = "-−–‒"

@@ -1,6 +1,7 @@
 """Predictions for a whole file of questions, in its benchmark's official format."""
 
 import json
+from collections import deque
 from collections.abc import Callable, Iterable, Iterator
 from functools import partial
 from operator import length_hint
@@ -48,14 +49,22 @@ def predict_all(
 
 def _predict(qa: Any, examples: list[Row]) -> list[Any]:
     """For each example its prediction, or the error that it was refused with."""
-    items: dict[int, Any] = {}
     results: dict[int, Any] = {}
-    for index, example in enumerate(examples):
-        try:
-            items[index] = qa.preprocess(read_request(example))
-        except InputError as error:
-            results[index] = error
-    for index, answer in zip(items, qa._stream(iter(items.values())), strict=True):
+    waiting: deque[int] = deque()
+
+    def graphs() -> Iterator[Any]:
+        """Built as the pipeline draws them, so that it can run the model meanwhile."""
+        for index, example in enumerate(examples):
+            try:
+                item = qa.preprocess(read_request(example))
+            except InputError as error:
+                results[index] = error
+                continue
+            waiting.append(index)
+            yield item
+
+    for answer in qa._stream(graphs()):
+        index = waiting.popleft()
         results[index] = to_prediction(answer, examples[index]["metric"])
     return [results[index] for index in range(len(examples))]
 

@@ -11,7 +11,7 @@ from ..graph import Graph
 from ..links import Links
 from ..numerals import Number, parse_number, write_number
 from ..program import Program, nodes_of
-from ..scales import FACTORS, Scale
+from ..scales import Scale
 from .links import ProseLinks
 from .search import Search
 
@@ -34,7 +34,7 @@ def read_answer(example: Example) -> GoldAnswer:
     if not (number := parse_number(texts[0]) if is_numeric else None):
         return GoldAnswer(texts, type_)
     number = number._replace(scale=Scale(example.get("scale") or number.scale))
-    return GoldAnswer([write_number(number.value * FACTORS.get(number.scale, 1))], type_, number)
+    return GoldAnswer([write_number(number.in_ones)], type_, number)
 
 
 def find_programs(

@@ -39,6 +39,7 @@ _SHARED = [
     and name != "sentence.starts_paragraph"  # How a text is divided must not matter.
 ]
 PROSE_FEATURES = [*_SHARED, *(f"{g}.{name}" for g, names in _GROUPS.items() for name in names)]
+_COLUMNS = {name: column for column, name in enumerate(PROSE_FEATURES)}
 _FOLLOWING = 4  # words that say what a number counts
 
 
@@ -156,8 +157,7 @@ class ProseLinks:
         )
         dates = _order(found.dates, np.where(np.isnan(found.dates), -1, 0))
         parts = [links.to_array(_SHARED), place, self.clause, *self._numbers(), dates]
-        columns = {name: column for column, name in enumerate(PROSE_FEATURES)}
-        return np.hstack([*parts, self._options()])[:, [columns[name] for name in names]]
+        return np.hstack([*parts, self._options()])[:, [_COLUMNS[name] for name in names]]
 
     def relevance(self, links: Links) -> Array:
         """A rough guess at whether the question is about each node, to rank rival programs."""

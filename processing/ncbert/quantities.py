@@ -8,7 +8,7 @@ from numpy.typing import NDArray
 
 from ..graph import Graph
 from ..passage import Passage, Word
-from ..scales import FACTORS, SCALE_WORDS, Scale
+from ..scales import SCALE_WORDS, Scale
 from ..terms import MONTHS
 
 YEAR, DAY = "<year>", "<day>"
@@ -85,9 +85,7 @@ class Quantities:
         nodes = graph.nodes
         self.in_text = np.array([node.offset >= 0 and node.owner > 0 for node in nodes])
         self.owners = np.array([node.owner for node in nodes])
-        self.values = np.array(
-            [n.number.value * FACTORS.get(n.number.scale, 1) if n.number else np.nan for n in nodes]
-        )
+        self.values = np.array([n.number.in_ones if n.number else np.nan for n in nodes])
         self.clauses, self.kinds = np.full(len(nodes), -1), np.full(len(nodes), -1)
         parts = np.zeros((len(nodes), 3), dtype=int)
         ids: dict[str | None, int] = {None: -1, YEAR: 0, DAY: 1}

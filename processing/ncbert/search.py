@@ -84,19 +84,19 @@ class Search:
 
     def numbers(self, answer: Number, answer_type: str | None) -> list[Gold]:
         """Every way to a number that its type allows. DROP's type, `number`, allows them all."""
-        counts = self._likeliest(self._counts(answer.value), _MAX_COUNTS)
+        may_be_count = answer_type in ("count", "number")
+        counts = self._likeliest(self._counts(answer.value), _MAX_COUNTS) if may_be_count else []
         if answer_type == "count":
             return counts
-        size, found = answer.value * FACTORS.get(answer.scale, 1), list[Candidate]()
-        for node in self.graph.nodes:
-            if node.number and (
-                node.number.value == answer.value or self.quantities.values[node.index] == size
-            ):
-                found.append((node, node.unit or answer.scale))
+        found: list[Candidate] = [
+            (node, node.unit or answer.scale)
+            for node in self.graph.nodes
+            if node.number
+            and (node.number.value == answer.value or node.number.in_ones == answer.in_ones)
+        ]
         for shapes in _SHAPES:
             if shapes is _SHAPES[0] or not found:
                 found += [c for shape in shapes for c in self._calculations(shape, answer)]
-        counts = counts if answer_type == "number" else []
         return self._likeliest(found, _MAX_PROGRAMS - len(counts)) + counts
 
     def _calculations(self, shape: _Shape, answer: Number) -> Iterator[Candidate]:
@@ -107,22 +107,21 @@ class Search:
         numbers = numbers[: _PAIRED_NUMBERS if arity < 3 else _TRIPLED_NUMBERS]
         # "How many million more?" is answered in millions, and "how many more?" in ones.
         written = np.array([(self.graph.nodes[i].number or answer).value for i in numbers])
-        size = answer.value * FACTORS.get(answer.scale, 1)
         hits = np.zeros((len(numbers),) * arity, dtype=bool)
-        for values, wanted in ((found.values[numbers], size), (written, answer.value)):
+        for values, wanted in ((found.values[numbers], answer.in_ones), (written, answer.value)):
             hits |= np.abs(compute(*np.ix_(*[values] * arity)) - wanted) < 0.0051
         for indices in numbers[np.argwhere(hits)[:_BINDINGS]].tolist():
             # A year goes only with a year, and a day with a day.
             kinds = {min(kind, 2) for kind in found.kinds[indices]}
             if len(set(indices)) == arity and len(kinds) == 1:
                 program = write(*(self.graph.nodes[index] for index in indices))
-                if (scale := self._scale(program, answer, size)) is not None:
+                if (scale := self._scale(program, answer)) is not None:
                     yield program, scale
 
-    def _scale(self, program: Program, answer: Number, size: float) -> Scale | None:
+    def _scale(self, program: Program, answer: Number) -> Scale | None:
         """The scale in which a program gives the answer."""
         units = [node.unit for node in nodes_of(program) if node.unit]
-        targets = [Target(size / FACTORS.get(unit, 1), unit) for unit in units[:1]]
+        targets = [Target(answer.in_ones / FACTORS.get(unit, 1), unit) for unit in units[:1]]
         met = (
             t
             for t in (*targets, Target(answer.value, answer.scale))
@@ -143,8 +142,9 @@ class Search:
         asked = [term for term in terms if term in mentions]
         conditions = list(self._conditions([mentions[term] for term in asked]))
         either = [(), *combinations(conditions, 1), *combinations(conditions, 2)]
+        countable = [np.array(mentions[term]) for term in asked if self._is_plural(term)]
         for held in either:
-            for nodes in (np.array(mentions[term]) for term in asked if self._is_plural(term)):
+            for nodes in countable:
                 kept = nodes[np.all([np.ones(len(nodes), bool), *(c[nodes] for c in held)], 0)]
                 if len(kept) == count and len(nodes) > 1:
                     items = chain(Operator.JOIN, [graph.nodes[index] for index in kept])

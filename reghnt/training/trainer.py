@@ -14,6 +14,7 @@ from processing_reghnt.answers import Answer
 from processing_reghnt.batch import GraphBatch
 
 from ..metrics import evaluate_predictions, to_prediction
+from ..metrics.predictions import choose_metric
 from .dataset import Collator, GraphDataset
 from .sampler import SeededLengthSampler
 from .states import StoredStates
@@ -136,6 +137,7 @@ class QATrainer(Trainer):
         if not all(example["answer"] for example in examples):
             return {}
         pairs = zip(examples, self._decode(output.predictions), strict=True)
-        found = {e["id"]: to_prediction(a, e.get("metric", "tatqa")) for e, a in pairs}
+        metric = choose_metric(examples)
+        found = {e["id"]: to_prediction(a, metric) for e, a in pairs}
         scores = evaluate_predictions(found, examples)
         return {name: scores[name] for name in ("exact_match", "f1", "scale") if name in scores}
