@@ -1,5 +1,6 @@
 """`RegHNTConfig`, and the fields that NC-BERT shares with it."""
 
+from copy import deepcopy
 from inspect import get_annotations
 from typing import Any, ClassVar
 
@@ -33,6 +34,7 @@ class QAConfig(PreTrainedConfig):
         base_encoder: The Hub id or folder of the encoder that training began from. It supplies the
             tensors that a checkpoint leaves out.
         base_revision: Its revision.
+        encoder_layers: How many of the encoder's layers are kept, from the first. By default, all.
         encoder_training: What training changes in the encoder: nothing (`frozen`), its `layers`
             but not its embeddings, or `all`.
         hidden_size: The width of the graph module and the decoder.
@@ -61,6 +63,7 @@ class QAConfig(PreTrainedConfig):
     text_config: Any = None
     base_encoder: str | None = None
     base_revision: str | None = None
+    encoder_layers: int | None = None
     encoder_training: str = "frozen"
     hidden_size: int = 128
     num_hidden_layers: int = 4
@@ -87,10 +90,19 @@ class QAConfig(PreTrainedConfig):
             self.text_config = AutoConfig.for_model(
                 **{"model_type": "bert"} | (self.text_config or {})
             )
+        if self.encoder_layers is not None:
+            self._cut_encoder(self.encoder_layers)
         for field in self.vocabularies:
             setattr(self, field, read_vocabulary(field, getattr(self, field), self.vocabularies))
         kwargs["auto_map"] = {"AutoConfig": f"{STUB_MODULE}.{type(self).__name__}"}
         super().__post_init__(**kwargs)
+
+    def _cut_encoder(self, layers: int) -> None:
+        self._check_sizes("encoder_layers")
+        if layers > (most := self.text_config.num_hidden_layers):
+            raise ValueError(f"encoder_layers is {layers}, but the encoder has only {most}.")
+        self.text_config = deepcopy(self.text_config)  # The caller's stays as it was.
+        self.text_config.num_hidden_layers = layers
 
     def _check(self) -> None:
         if self.format_version not in range(1, FORMAT_VERSION + 1):

@@ -84,6 +84,21 @@ def test_a_trained_only_checkpoint_holds_what_changed_and_wins_over_its_base(mak
     torch.testing.assert_close(load(tmp_path).state_dict(), expected, atol=0, rtol=0)
 
 
+@pytest.mark.parametrize("family", ["bert", "distilbert"])
+def test_an_encoder_is_cut_to_its_first_layers(make_model, tmp_path, batch, family):
+    sizes = {"hidden_size": 16, "num_hidden_layers": 3, "num_attention_heads": 2}
+    whole = AutoModel.from_config(AutoConfig.for_model(family, vocab_size=999, **sizes)).eval()
+    whole.save_pretrained(tmp_path / "base")
+    make_model(tmp_path / "base", encoder_layers=2).save_trained(tmp_path / "cut")
+    ids, mask = batch["input_ids"], batch["attention_mask"]
+    states = whole(ids, attention_mask=mask, output_hidden_states=True).hidden_states
+    torch.testing.assert_close(load(tmp_path / "cut").encode(ids, mask), states[2][mask])
+    shorter = load(tmp_path / "cut", encoder_layers=1)
+    torch.testing.assert_close(shorter.encode(ids, mask), states[1][mask])
+    with pytest.raises(CheckpointError, match="encoder_layers is 3, but the encoder has only 2"):
+        load(tmp_path / "cut", encoder_layers=3)
+
+
 def test_a_tensor_that_neither_supplies_is_an_error(make_model, tiny_encoder, tmp_path):
     base = shutil.copytree(tiny_encoder, tmp_path / "base")
     make_model(base).save_trained(tmp_path / "trained")
