@@ -1,7 +1,7 @@
 """Runs the pretrained encoder over many short sequences."""
 
 from collections.abc import Iterator, Mapping, Sequence
-from typing import Any
+from typing import Any, NamedTuple
 
 import torch
 from torch import Tensor, nn
@@ -9,12 +9,21 @@ from torch.nn import functional
 
 from .blocks import Block, blocks_of
 
-_TOKENS_PER_PASS = 1024
-_MOST_PADDING, _MOST_PADDING_WHEN_PACKED = 1.25, 1.08
 _PACKABLE = ("bert", "roberta", "xlm-roberta", "distilbert")
 _FEW_ROWS = 32
 
 Inputs = Mapping[str, Tensor]
+
+
+class _Limits(NamedTuple):
+    tokens: int  # in one pass
+    padding: float  # the longest sequence of a group over its shortest
+
+
+_ON_CPU, _PACKED_ON_CPU = _Limits(1024, 1.25), _Limits(1024, 1.08)
+_ON_ACCELERATOR = _Limits(
+    32768, 3.0
+)  # There a pass costs its launches, and padding is nearly free.
 
 
 def encode_sequences(
@@ -28,13 +37,14 @@ def encode_sequences(
     mask, config = attention_mask.bool(), encoder.config
     is_packed = config.model_type in _PACKABLE and not (encoder.training or torch.is_grad_enabled())
     lengths = mask.sum(1).tolist()
-    groups = _group(lengths, _MOST_PADDING_WHEN_PACKED if is_packed else _MOST_PADDING)
+    limits = (_PACKED_ON_CPU if is_packed else _ON_CPU) if mask.is_cpu else _ON_ACCELERATOR
+    groups = _group(lengths, limits)
     parts = [(group, slice(lengths[group[0]])) for group in groups]
     masks = [mask[part] for part in parts]
     tensors = {"input_ids": input_ids, **per_token}
     inputs = [{name: tensor[part] for name, tensor in tensors.items()} for part in parts]
     if is_packed:
-        outputs = list(_run_packed(encoder, inputs, masks))
+        outputs = list(_run_packed(encoder, inputs, masks, limits.tokens))
     else:
         outputs = [
             encoder(**own, attention_mask=kept.long()).last_hidden_state
@@ -46,12 +56,12 @@ def encode_sequences(
     return states.index_select(0, order.argsort())
 
 
-def _group(lengths: Sequence[int], most_padding: float) -> list[list[int]]:
+def _group(lengths: Sequence[int], limits: _Limits) -> list[list[int]]:
     groups: list[list[int]] = []
     for index in sorted(range(len(lengths)), key=lambda index: -lengths[index]):
         width = lengths[groups[-1][0]] if groups else 0
-        is_alike = groups and width <= lengths[index] * most_padding
-        if is_alike and width * len(groups[-1]) < _TOKENS_PER_PASS:
+        is_alike = groups and width <= lengths[index] * limits.padding
+        if is_alike and width * len(groups[-1]) < limits.tokens:
             groups[-1].append(index)
         else:
             groups.append([index])
@@ -59,7 +69,7 @@ def _group(lengths: Sequence[int], most_padding: float) -> list[list[int]]:
 
 
 def _run_packed(
-    encoder: Any, inputs: Sequence[Inputs], masks: Sequence[Tensor]
+    encoder: Any, inputs: Sequence[Inputs], masks: Sequence[Tensor], tokens_per_pass: int
 ) -> Iterator[Tensor]:
     """The encoder's output for each group. Small groups share their matrix products.
 
@@ -69,7 +79,7 @@ def _run_packed(
     blocks, start = blocks_of(encoder), 0
     for end in range(1, len(masks) + 1):
         sizes = [mask.numel() for mask in masks[start:end]]
-        if sum(sizes) < _TOKENS_PER_PASS and end < len(masks):
+        if sum(sizes) < tokens_per_pass and end < len(masks):
             continue
         states = torch.cat([encoder.embeddings(**own).flatten(0, 1) for own in inputs[start:end]])
         for block in blocks:

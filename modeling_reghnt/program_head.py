@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
+import numpy as np
 import torch
 from torch import Tensor, nn
 from torch.nn import functional
@@ -78,14 +79,16 @@ class ProgramModel(EncoderModel):
         return memory, self.question_classifier(pooled).float()
 
     def _scale_logits(self, memory: Memory, prefixes: Sequence[Prefix], hidden: Tensor) -> Tensor:
-        rows = [prefix.row for prefix in prefixes]
-        inputs = memory.nodes[:, 0][rows]
+        rows = memory.graph.node_types.new_tensor([prefix.row for prefix in prefixes])
+        inputs = memory.nodes[:, 0].index_select(0, rows)
         if self.config.scale_from_program:
-            chosen = torch.zeros(len(rows), memory.nodes.shape[1])
+            chosen = np.zeros((len(rows), 1, memory.nodes.shape[1]), dtype=np.float32)
             for weights, prefix in zip(chosen, prefixes, strict=True):
-                weights[list(prefix.nodes)] = 1 / max(len(set(prefix.nodes)), 1)
-            operands = (chosen.to(memory.nodes).unsqueeze(1) @ memory.nodes[rows]).squeeze(1)
-            inputs = torch.cat([inputs, operands, hidden], -1)
+                weights[0, list(prefix.nodes)] = 1 / max(len(set(prefix.nodes)), 1)
+            operands = torch.from_numpy(chosen).to(memory.nodes) @ memory.nodes.index_select(
+                0, rows
+            )
+            inputs = torch.cat([inputs, operands.squeeze(1), hidden], -1)
         return self.scale_classifier(inputs).float()
 
     def _score_programs(
@@ -112,11 +115,11 @@ class ProgramModel(EncoderModel):
         self, memory: Memory, class_log_probs: Tensor, beam_size: int, runners_up: bool
     ) -> Predictions:
         beams = beam_search(self.decoder, memory, class_log_probs, beam_size, runners_up)
-        programs = torch.full((len(beams), beam_size, MAX_PROGRAM_LENGTH), IGNORE)
-        for rows, beam in zip(programs, beams, strict=True):
+        table = np.full((len(beams), beam_size, MAX_PROGRAM_LENGTH), IGNORE, dtype=np.int64)
+        for rows, beam in zip(table, beams, strict=True):
             for row, hypothesis in zip(rows, beam, strict=False):
-                row[: len(hypothesis.prefix.tokens)] = torch.tensor(hypothesis.prefix.tokens)
-        programs = programs.to(class_log_probs.device)
+                row[: len(hypothesis.prefix.tokens)] = hypothesis.prefix.tokens
+        programs = torch.as_tensor(table, device=class_log_probs.device)
         filled = programs[:, :, 0] != IGNORE
         probabilities = class_log_probs.new_zeros(filled.shape)
         scales = class_log_probs.new_zeros(*filled.shape, len(Scale))

@@ -1,8 +1,10 @@
 """The tree-based decoder (section 3.4, equations 2 to 5)."""
 
 from collections.abc import Sequence
+from itertools import chain
 from typing import NamedTuple
 
+import numpy as np
 import torch
 from torch import Tensor, nn
 from torch.nn import functional
@@ -25,7 +27,8 @@ class Memory(NamedTuple):
     nodes: Tensor  # [B, N, d]
     keys: Tensor  # [B, N, d / 2]
     summary: Tensor  # [B, d]
-    allowed_operators: Tensor  # [slots, operators]
+    symbols: Tensor  # [B, operators + N, d] equation 2: the embedding of each token
+    fitting: Tensor  # [B, slots, operators + N] the tokens that may fill each slot
 
 
 class State(NamedTuple):
@@ -41,6 +44,32 @@ class State(NamedTuple):
         return State(*(tensor.index_select(0, index) for tensor in self))
 
 
+class _Places(NamedTuple):
+    """C prefixes of one length t as tensors, which reach the device in one copy."""
+
+    rows: Tensor  # [C]
+    slots: Tensor  # [C] what the next place takes
+    parents: Tensor  # [C] its parent, among the C * t tokens
+    latest: Tensor  # [C, remembered] the last operands, or -1
+    tokens: Tensor  # [C, t]
+    family: Tensor  # [C, 3 * t]
+
+    @classmethod
+    def of(cls, prefixes: Sequence[Prefix], device: torch.device) -> "_Places":
+        length, table = len(prefixes[0].tokens), []
+        for index, prefix in enumerate(prefixes):
+            slot, parent, _ = prefix.open[-1]
+            latest = ((-1,) * _REMEMBERED + prefix.nodes)[-_REMEMBERED:]
+            own = (prefix.row, slot, index * length + parent - 1, *latest, *prefix.tokens)
+            table.append((*own, *chain.from_iterable(prefix.family)))
+        columns = torch.as_tensor(np.array(table, dtype=np.int64), device=device)
+        single, latest_nodes, tokens, family = columns.split(
+            [3, _REMEMBERED, length, 3 * length], 1
+        )
+        rows, slots, parents = single.unbind(1)
+        return cls(rows, slots, parents, latest_nodes, tokens, family)
+
+
 class TreeDecoder(nn.Module):
     """Writes a program in prefix order. Only tokens that keep it a valid tree have probability."""
 
@@ -49,6 +78,7 @@ class TreeDecoder(nn.Module):
         size = config.hidden_size
         self.operators = [Operator(name) for name in config.operators]
         self.operands = [OPERANDS[operator] for operator in self.operators]
+        self.allowed = [[op in ALLOWED_OPERATORS[slot] for op in self.operators] for slot in Slot]
         self.edge_count = relation_count(config.relations)
         self.embeddings = nn.Embedding(len(self.operators), size)
         self.slots = nn.Embedding(len(Slot), size)
@@ -64,10 +94,11 @@ class TreeDecoder(nn.Module):
         )
 
     def remember(self, graph: GraphTensors, nodes: Tensor, summary: Tensor) -> Memory:
-        allowed = [[op in ALLOWED_OPERATORS[slot] for op in self.operators] for slot in Slot]
-        return Memory(
-            graph, nodes, self.keys(nodes), summary, torch.tensor(allowed, device=nodes.device)
-        )
+        operators = self.embeddings.weight.to(nodes.dtype).expand(len(nodes), -1, -1)
+        allowed = graph.node_slots.new_tensor(self.allowed).expand(len(nodes), -1, -1)
+        symbols = torch.cat([operators, nodes], 1)
+        fitting = torch.cat([allowed, graph.node_slots.mT], 2)
+        return Memory(graph, nodes, self.keys(nodes), summary, symbols, fitting)
 
     def start(self, memory: Memory, prefixes: Sequence[Prefix]) -> State:
         rows = [prefix.row for prefix in prefixes]
@@ -80,17 +111,15 @@ class TreeDecoder(nn.Module):
         self, memory: Memory, prefixes: Sequence[Prefix], state: State
     ) -> tuple[Tensor, State]:
         """The log-probabilities of the next token, [C, operators + N], and the new state."""
-        as_tensor = memory.graph.node_types.new_tensor
-        rows = as_tensor([prefix.row for prefix in prefixes])
-        slots, parents, _ = as_tensor([prefix.open[-1] for prefix in prefixes]).unbind(1)
-        nodes = memory.nodes.index_select(0, rows)
-        each = torch.arange(len(rows), device=rows.device)
-
-        tree, goal, last = state.tree, self.slots(slots), memory.summary.index_select(0, rows)
+        graph, count = memory.graph, len(self.operators)
+        places = _Places.of(prefixes, memory.nodes.device)
+        rows, tree, goal = places.rows, state.tree, self.slots(places.slots)
         if prefixes[0].tokens:
-            last = self._embed(as_tensor([prefix.tokens[-1] for prefix in prefixes]), rows, memory)
-            tree = self._grow(tree, last, as_tensor([prefix.family for prefix in prefixes]))
-            goal = goal + tree[each, parents - 1]
+            last = memory.symbols[rows, places.tokens[:, -1]]
+            tree = self._grow(tree, last, places.family)
+            goal = goal + tree.flatten(0, 1).index_select(0, places.parents)
+        else:
+            last = memory.summary.index_select(0, rows)
         inputs = torch.cat([state.context, goal, last], -1)
         hidden = self.gru(inputs, state.hidden * state.keep)
 
@@ -98,52 +127,39 @@ class TreeDecoder(nn.Module):
         query = torch.cat([hidden, goal], -1)
         mixed = memory.keys.index_select(0, rows) + self.query(query).unsqueeze(1)
         scores = self.score(mixed.tanh_()).squeeze(-1).float() * 4  # [C, N]
-        latest = as_tensor([((-1,) * _REMEMBERED + p.nodes)[-_REMEMBERED:] for p in prefixes])
         if any(prefix.nodes for prefix in prefixes):
-            scores = scores + self._relate(query, memory.graph, rows, latest, prefixes)
-        weights = scores.masked_fill(~memory.graph.node_mask[rows], IMPOSSIBLE).softmax(-1)
-        context = (weights.unsqueeze(1).to(nodes.dtype) @ nodes).squeeze(1)
+            scores = scores + self._relate(query, graph, places)
+        weights = torch.where(graph.node_mask.index_select(0, rows), scores, IMPOSSIBLE).softmax(-1)
+        nodes = memory.nodes.index_select(0, rows)
+        context = torch.bmm(weights.unsqueeze(1).to(nodes.dtype), nodes).squeeze(1)
 
         # Equation 5. The gate is forced where only operators, or only nodes, fit.
         logits = self.generator(torch.cat([hidden, context, goal], -1)).float()
-        operators = memory.allowed_operators[slots]
-        copyable = _copyable(memory.graph, rows, slots, latest[:, -1])
-        gate = logits[:, -1:].masked_fill(~operators.any(1, keepdim=True), -IMPOSSIBLE)
-        gate = gate.masked_fill(~copyable.any(1, keepdim=True), IMPOSSIBLE)
+        fitting = memory.fitting[rows, places.slots]
+        operators, copyable = fitting[:, :count], fitting[:, count:]
+        if any(prefix.open[-1][0] is Slot.END for prefix in prefixes):
+            copyable = copyable & _may_end(graph, places)
+        gate = torch.where(operators.any(1, keepdim=True), logits[:, -1:], -IMPOSSIBLE)
+        gate = torch.where(copyable.any(1, keepdim=True), gate, IMPOSSIBLE)
         generated = _log_softmax(logits[:, :-1], operators) + functional.logsigmoid(-gate)
         copied = _log_softmax(scores, copyable) + functional.logsigmoid(gate)
         return torch.cat([generated, copied], -1), State(hidden, context, tree, state.keep)
 
-    def _embed(self, tokens: Tensor, rows: Tensor, memory: Memory) -> Tensor:
-        """Equation 2: an operator has an embedding of its own, and a node has its state."""
-        count = len(self.operators)
-        nodes = memory.nodes[rows, (tokens - count).clamp(min=0)]
-        operators = self.embeddings(tokens.clamp(max=count - 1))
-        return torch.where((tokens < count).unsqueeze(1), operators, nodes)
-
     def _grow(self, tree: Tensor, token: Tensor, family: Tensor) -> Tensor:
         """Equation 3: add a token, and update each from itself, its parent and its children."""
         tree = torch.cat([tree, token.unsqueeze(1)], 1)
-        index = family.flatten(1).unsqueeze(-1).expand(-1, -1, tree.shape[-1])
+        index = family.unsqueeze(-1).expand(-1, -1, tree.shape[-1])
         relatives = functional.pad(tree, (0, 0, 1, 0)).gather(1, index).view(*tree.shape[:2], -1)
         return self.tree_update(torch.cat([tree, relatives], -1)).sigmoid()
 
-    def _relate(
-        self,
-        query: Tensor,
-        graph: GraphTensors,
-        rows: Tensor,
-        latest: Tensor,
-        prefixes: Sequence[Prefix],
-    ) -> Tensor:
+    def _relate(self, query: Tensor, graph: GraphTensors, places: _Places) -> Tensor:
         """A score for each node's relations to the latest operands, and for its being used."""
-        scores = self.relation_scores(query).float() * 4
-        edges = graph.relations[rows.unsqueeze(1), latest].long()  # [C, remembered, N]
-        by_edge = scores[:, :-1].view(len(rows), _REMEMBERED, -1).gather(2, edges)
-        used = torch.zeros_like(by_edge[:, 0])
-        places = [(i, node) for i, prefix in enumerate(prefixes) for node in prefix.nodes]
-        used[tuple(rows.new_tensor(places).T)] = 1
-        return (by_edge * (latest >= 0).unsqueeze(-1)).sum(1) + used * scores[:, -1:]
+        scores, count = self.relation_scores(query).float() * 4, len(self.operators)
+        edges = graph.relations[places.rows.unsqueeze(1), places.latest]  # [C, remembered, N]
+        by_edge = scores[:, :-1].view(len(scores), _REMEMBERED, -1)
+        by_edge = (by_edge * (places.latest >= 0).unsqueeze(-1)).gather(2, edges.long())
+        used = scores.new_zeros(len(scores), count + edges.shape[2]).scatter_(1, places.tokens, 1)
+        return by_edge.sum(1).addcmul(used[:, count:], scores[:, -1:])
 
     def score_programs(
         self, memory: Memory, roots: Sequence[Prefix], programs: Sequence[Sequence[int]]
@@ -159,25 +175,22 @@ class TreeDecoder(nn.Module):
                 state, active = state.select(going), [active[i] for i in going]
             log_probs, state = self(memory, [prefixes[index] for index in active], state)
             tokens = [programs[index][step] for index in active]
-            places = torch.tensor(active, device=totals.device)
-            totals = totals.index_add(0, places, log_probs[range(len(active)), tokens])
+            places, chosen = torch.tensor([active, tokens], device=totals.device)
+            totals = totals.index_add(0, places, log_probs.gather(1, chosen[:, None]).squeeze(1))
             finals = finals.index_copy(0, places, state.hidden.to(finals.dtype))
             for index, token in zip(active, tokens, strict=True):
                 prefixes[index] = prefixes[index].extend(token, self.operands)
         return totals, prefixes, finals
 
 
-def _copyable(graph: GraphTensors, rows: Tensor, slots: Tensor, latest: Tensor) -> Tensor:
-    """The nodes that fit each slot, [C, N]. A span ends after its start, in the same stretch."""
-    runs = graph.node_runs[rows]
-    start = latest.clamp(min=0).unsqueeze(1)
-    follows = (runs == runs.gather(1, start)) & (
-        torch.arange(runs.shape[1], device=runs.device) > start
-    )
-    return graph.node_slots[rows, :, slots] & (follows | (slots != Slot.END).unsqueeze(1))
+def _may_end(graph: GraphTensors, places: _Places) -> Tensor:
+    """[C, N]. A span ends after its start, in the same stretch. Other slots are not limited."""
+    runs = graph.node_runs.index_select(0, places.rows)
+    start = places.latest[:, -1:].clamp(min=0)
+    is_later = torch.arange(runs.shape[1], device=runs.device) > start
+    return (is_later & (runs == runs.gather(1, start))) | (places.slots != Slot.END).unsqueeze(1)
 
 
 def _log_softmax(scores: Tensor, allowed: Tensor) -> Tensor:
-    return (
-        scores.masked_fill(~allowed, IMPOSSIBLE).log_softmax(-1).masked_fill(~allowed, IMPOSSIBLE)
-    )
+    log_probs = torch.where(allowed, scores, IMPOSSIBLE).log_softmax(-1)
+    return torch.where(allowed, log_probs, IMPOSSIBLE)
