@@ -1,7 +1,9 @@
 """Examples as graphs with their gold programs, built once before training."""
 
 import logging
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from concurrent.futures import ProcessPoolExecutor
+from functools import partial
 from typing import Any
 
 import torch
@@ -19,6 +21,7 @@ from .states import StoredStates
 logger = logging.getLogger(__name__)
 
 _NAMED = 5
+_EXAMPLES_PER_JOB = 240  # Each job is sent a copy of the processor.
 
 
 def _check_answer(answer: Any) -> None:
@@ -26,11 +29,34 @@ def _check_answer(answer: Any) -> None:
         raise InputError("`answer` must be a list of strings. Read records with load_examples.")
 
 
+def _encode(processor: QAProcessor, name: str, example: Example) -> tuple[Graph, Encoded]:
+    try:
+        _check_answer(example.get("answer"))
+        return processor._encode(Request(*map(example.get, Request._fields)), example)
+    except InputError as error:
+        raise InputError(f"Example {name}: {error}") from error
+
+
+def _arrays(processor: QAProcessor, name: str, example: Example) -> Encoded:
+    return _encode(processor, name, example)[1]
+
+
+def _map(
+    function: Callable[..., Encoded], *columns: Iterable[Any], workers: int
+) -> Iterator[Encoded]:
+    if not workers:
+        yield from map(function, *columns)
+        return
+    with ProcessPoolExecutor(workers, initializer=torch.set_num_threads, initargs=(1,)) as pool:
+        yield from pool.map(function, *columns, chunksize=_EXAMPLES_PER_JOB)
+
+
 class GraphDataset(Dataset[Encoded]):
     """Encoded examples.
 
-    For training, those whose answer no program gives are left out, and named in `skipped`. For
-    evaluation all stay, and `examples` and `graphs` are kept to score the predictions.
+    For training, `workers` processes encode them, and those whose answer no program gives are left
+    out and named in `skipped`. For evaluation all stay, and `examples` and `graphs` are kept to
+    score the predictions.
     """
 
     def __init__(
@@ -40,29 +66,28 @@ class GraphDataset(Dataset[Encoded]):
         *,
         training: bool,
         progress: bool = False,
+        workers: int = 0,
     ) -> None:
         self.items: list[Encoded] = []
         self.examples: list[Example] = []
         self.graphs: list[Graph] = []
         self.skipped: list[str] = []
-        for number, example in enumerate(tqdm(examples, desc="Graphs", disable=not progress)):
-            name = str(example.get("id") or f"number {number}")
-            try:
-                _check_answer(example.get("answer"))
-                graph, encoded = processor._encode(
-                    Request(*map(example.get, Request._fields)), example
-                )
-            except InputError as error:
-                raise InputError(f"Example {name}: {error}") from error
-            if training and encoded.labels["class_labels"] == IGNORE:
-                self.skipped.append(name)
-                continue
-            self.items.append(encoded)
-            if not training:
-                self.examples.append(example)
+        examples = list(examples)
+        names = [str(e.get("id") or f"number {number}") for number, e in enumerate(examples)]
+        shown = partial(tqdm, desc="Graphs", total=len(names), disable=not progress)
+        if not training:
+            self.examples = examples
+            for graph, encoded in shown(map(partial(_encode, processor), names, examples)):
                 self.graphs.append(graph)
-        if training:
-            self._report()
+                self.items.append(encoded)
+            return
+        arrays = _map(partial(_arrays, processor), names, examples, workers=workers)
+        for name, encoded in zip(names, shown(arrays), strict=True):
+            if encoded.labels["class_labels"] == IGNORE:
+                self.skipped.append(name)
+            else:
+                self.items.append(encoded)
+        self._report()
 
     def _report(self) -> None:
         if not self.items:

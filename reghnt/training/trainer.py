@@ -12,6 +12,7 @@ from transformers.trainer import TRAINING_ARGS_NAME
 
 from processing_reghnt.answers import Answer
 from processing_reghnt.batch import GraphBatch
+from processing_reghnt.errors import InputError
 
 from ..metrics import evaluate_predictions, to_prediction
 from ..metrics.predictions import choose_metric
@@ -64,7 +65,13 @@ class QATrainer(Trainer):
             return {name: self._prepare(part) for name, part in data.items()}
         progress = not self.args.disable_tqdm and self.is_local_process_zero()
         if not isinstance(data, GraphDataset):
-            data = GraphDataset(data, self.processing_class, training=training, progress=progress)
+            data = GraphDataset(
+                data,
+                self.processing_class,
+                training=training,
+                progress=progress,
+                workers=self.args.dataloader_num_workers,
+            )
         if self.data_collator.states is not None:
             sequences = (ids for item in data.items for ids in item.sequences)
             with self.args.main_process_first(desc="encoder states"):
@@ -134,10 +141,14 @@ class QATrainer(Trainer):
     def _score(self, output: EvalPrediction) -> dict[str, float]:
         # Files that were loaded one by one and then joined may repeat an id.
         examples = [{**e, "id": str(i)} for i, e in enumerate(self._evaluated.examples)]
-        if not all(example["answer"] for example in examples):
+        if not any(example["answer"] for example in examples):
+            return {}
+        try:
+            metric = choose_metric(examples)
+        except InputError as error:
+            logger.warning("The evaluation has no scores: %s.", error)
             return {}
         pairs = zip(examples, self._decode(output.predictions), strict=True)
-        metric = choose_metric(examples)
         found = {e["id"]: to_prediction(a, metric) for e, a in pairs}
         scores = evaluate_predictions(found, examples)
         return {name: scores[name] for name in ("exact_match", "f1", "scale") if name in scores}

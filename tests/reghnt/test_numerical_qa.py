@@ -126,6 +126,22 @@ def test_bf16_checkpointing_and_accumulation_train_with_a_finite_loss(
     assert all(weight.isfinite().all() for weight in model.parameters())
 
 
+def test_a_resumed_run_ends_with_the_weights_of_an_unbroken_one(
+    make_ncbert, make_trainer, prose_examples
+):
+    def trainer():
+        # Dropout, DICE's pairs and the shifted positions are all drawn at random.
+        parts = make_ncbert(dropout=0.2, encoder_training="all", position_shift=True)
+        steps = {"max_steps": 6, "save_strategy": "steps", "save_steps": 4, "learning_rate": 0.01}
+        return make_trainer(*parts, prose_examples, per_device_train_batch_size=2, **steps)
+
+    unbroken, resumed = trainer(), trainer()
+    unbroken.train()
+    resumed.train(resume_from_checkpoint=f"{unbroken.args.output_dir}/checkpoint-4")
+    weights = (one.model.state_dict() for one in (resumed, unbroken))
+    torch.testing.assert_close(*weights, atol=0, rtol=0)
+
+
 @pytest.mark.skipif(not torch.cuda.is_available(), reason="There is no CUDA device")
 def test_cuda_trains_in_fp16_and_answers_as_the_cpu_does(
     qa, folder, make_ncbert, make_trainer, prose_examples, alike

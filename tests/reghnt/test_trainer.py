@@ -12,12 +12,14 @@ from transformers import (
     pipeline,
 )
 
+from processing_reghnt.batch import collate
 from processing_reghnt.errors import CheckpointError, InputError
 from processing_reghnt.relations import Relation
 from processing_reghnt.vocabulary import VOCABULARIES
 from reghnt import QATrainer, RegHNTProcessor, load_examples
 from reghnt.training import states
 from reghnt.training.calibration import fit_calibration
+from reghnt.training.dataset import GraphDataset
 
 SGD = {"optim": "sgd", "learning_rate": 1.0, "max_grad_norm": 0.0}
 needs_cuda = pytest.mark.skipif(not torch.cuda.is_available(), reason="There is no GPU")
@@ -114,6 +116,27 @@ def test_examples_that_no_program_answers_are_reported_and_still_scored(
     assert len(trainer.eval_dataset) == 7
     with pytest.raises(InputError, match="None of the 1 training examples"):
         make_trainer(data=load_examples(write_records([hopeless])))
+
+
+def test_workers_build_the_graphs_that_one_process_does(examples, tiny_processor):
+    data = [*examples, examples[3] | {"id": "hopeless", "answer": ["nowhere"]}]
+    alone, shared = (GraphDataset(data, tiny_processor, training=True, workers=n) for n in (0, 2))
+    assert shared.skipped == ["hopeless"]
+    torch.testing.assert_close(dict(collate(shared.items)), dict(collate(alone.items)))
+    with pytest.raises(InputError, match=r"^Example number 0: The question is empty\.$"):
+        GraphDataset([{"question": "", "answer": []}], tiny_processor, training=True, workers=2)
+
+
+def test_a_blank_answer_is_scored_only_where_the_benchmark_does_so(
+    make_trainer, make_ncbert, examples, prose_examples, caplog
+):
+    def with_blank(data):
+        return [*data, data[0] | {"answer": [], "other_answers": []}]
+
+    assert "eval_f1" not in make_trainer().evaluate(with_blank(examples))
+    assert "no scores: question '6' has no answer" in caplog.text
+    drop = [example | {"metric": "drop"} for example in prose_examples]
+    assert "eval_f1" in make_trainer(*make_ncbert(), drop).evaluate(with_blank(drop))
 
 
 def test_misuse_is_refused_with_advice(make_trainer, make_model, records):
