@@ -4,13 +4,15 @@ import inspect
 import logging
 import sys
 from dataclasses import dataclass
+from functools import partial
 from pathlib import Path
 from typing import Any
 
 import torch
 import yaml
-from transformers import AutoTokenizer, TrainingArguments, set_seed
+from transformers import AutoTokenizer, Trainer, TrainingArguments, set_seed
 
+from modeling_reghnt import RegHNTForTableTextQA
 from modeling_reghnt.base import EncoderModel
 from processing_reghnt.base import QAProcessor
 from processing_reghnt.errors import CheckpointError, InputError, reported_as
@@ -19,6 +21,8 @@ from ..data import load_examples
 from ..registry import resolve
 from .arguments import DataArguments, ModelArguments
 from .calibration import fit_calibration, set_aside
+from .dataset import GraphDataset
+from .distillation import Distillation
 from .optimizer import build_optimizer
 from .recipe import Stage, check_names, parse_stage, read_stages
 from .trainer import QATrainer
@@ -48,6 +52,42 @@ def load_split(file: str | None, dataset: str | None, split: str, limit: int | N
     return load_examples(dataset, split=split).to_list()[:limit] if dataset else []
 
 
+def _fit(trainer: Trainer, keep_share: float = 0.0) -> dict[str, float]:
+    """Train, or go on from the last checkpoint, and then move back towards the starting weights."""
+    model: Any = trainer.model
+    start = {
+        n: w.detach().clone() for n, w in model.named_parameters() if w.requires_grad and keep_share
+    }
+    resume = trainer.args.resume_from_checkpoint or last_checkpoint(trainer.args.output_dir)
+    if resume:
+        logger.warning("Going on from %s", resume)
+    metrics = trainer.train(resume_from_checkpoint=resume).metrics
+    for name, weight in start.items():
+        trained = model.get_parameter(name).data
+        trained.lerp_(weight.to(trained), keep_share)
+    return metrics
+
+
+def _distil(
+    model: Any,
+    processor: QAProcessor,
+    examples: list[Any],
+    model_args: ModelArguments,
+    args: TrainingArguments,
+) -> tuple[EncoderModel, dict[str, float]]:
+    """The model with a shorter encoder, taught on all that the examples give it to read."""
+    distillation = Distillation(model, model_args.distil_layers)
+    graphs = GraphDataset(
+        examples,
+        processor,
+        training=True,
+        progress=not args.disable_tqdm,
+        workers=args.dataloader_num_workers,
+    )
+    sequences = (ids for item in graphs.items for ids in item.sequences)
+    return distillation.student, _fit(distillation.trainer(sequences, args, muon=model_args.muon))
+
+
 @dataclass
 class Script:
     model_class: type[EncoderModel]
@@ -60,6 +100,10 @@ class Script:
         check_names(yaml.safe_load(model_args.config), fields, "config")
         settings = inspect.signature(self.model_class.processor_class).parameters
         check_names(yaml.safe_load(model_args.processor), settings, "processor")
+        if model_args.distil_layers and self.model_class is not RegHNTForTableTextQA:
+            raise InputError(
+                "distil_layers is for RegHNT. NC-BERT decodes with its encoder's layers."
+            )
         has_other_encoder = model_args.encoder != stage.get("encoder")
         if has_other_encoder and model_args.encoder_revision == stage.get("encoder_revision"):
             model_args.encoder_revision = None  # It is a revision of the recipe's encoder.
@@ -98,36 +142,30 @@ class Script:
         if not examples:
             raise InputError("Give --train_file or --dataset_name.")
         model, processor = self.load_model(model_args)
-        start = {
-            n: w.detach().clone()
-            for n, w in model.named_parameters()
-            if w.requires_grad and model_args.keep_share
-        }
-        optimizer = build_optimizer(
-            model,
-            learning_rate=args.learning_rate,
-            weight_decay=args.weight_decay,
-            encoder_learning_rate=model_args.encoder_learning_rate,
-            encoder_weight_decay=model_args.encoder_weight_decay,
-            muon=model_args.muon,
-        )
-        trainer = QATrainer(
-            model=model,
+        make_trainer = partial(
+            QATrainer,
             args=args,
-            train_dataset=examples,
             eval_dataset=validation or None,
             processing_class=processor,
-            optimizers=(optimizer, None),
             states_dir=data.states_dir,
         )
-        resume = args.resume_from_checkpoint or last_checkpoint(args.output_dir)
-        if resume:
-            logger.warning("Going on from %s", resume)
-        metrics = trainer.train(resume_from_checkpoint=resume).metrics
-        metrics["examples_left_out"] = len(trainer.train_dataset.skipped)
-        for name, weight in start.items():
-            trained = model.get_parameter(name).data
-            trained.lerp_(weight.to(trained), model_args.keep_share)
+        if model_args.distil_layers:
+            model, metrics = _distil(model, processor, examples, model_args, args)
+            trainer = make_trainer(model=model)
+        else:
+            optimizer = build_optimizer(
+                model,
+                learning_rate=args.learning_rate,
+                weight_decay=args.weight_decay,
+                encoder_learning_rate=model_args.encoder_learning_rate,
+                encoder_weight_decay=model_args.encoder_weight_decay,
+                muon=model_args.muon,
+            )
+            trainer = make_trainer(
+                model=model, train_dataset=examples, optimizers=(optimizer, None)
+            )
+            metrics = _fit(trainer, model_args.keep_share)
+            metrics["examples_left_out"] = len(trainer.train_dataset.skipped)
 
         if held_out:
             processor.calibration = {}

@@ -14,6 +14,7 @@ from safetensors.torch import load_file
 
 from processing_reghnt.errors import CheckpointError, InputError
 from reghnt import QATrainer, registry
+from reghnt.training.distillation import Distillation
 from reghnt.training.recipe import read_stages
 
 pytestmark = pytest.mark.usefixtures("offline")
@@ -91,6 +92,37 @@ def test_a_stage_can_end_halfway_back_to_its_starting_weights(train):
     start, end, kept = map(weights, ("out/_stage-1", "out/checkpoint-1", "out"))
     assert not torch.equal(start["summary.weight"], end["summary.weight"])
     torch.testing.assert_close(kept, {name: (start[name] + end[name]) / 2 for name in start})
+
+
+def test_a_distilled_encoder_nears_the_states_of_the_whole_one(train, tiny_encoder, records_file):
+    config = transformers.AutoConfig.from_pretrained(tiny_encoder, num_hidden_layers=3)
+    config.initializer_range = 0.2  # so that each layer changes the states
+    transformers.AutoModel.from_config(config).save_pretrained(
+        shutil.copytree(tiny_encoder, "deep")
+    )
+    stage = {"distil_layers": 1, "max_steps": 60, "learning_rate": 0.02, "save_steps": 40}
+    recipe = {"encoder": "deep", "stages": [{}, stage], "validation_file": str(records_file)}
+    train(**recipe, eval_strategy="epoch", export_dir="export")
+    whole, short = map(transformers.AutoModel.from_pretrained, ("out/_stage-1", "out"))
+    batch = transformers.AutoProcessor.from_pretrained("out")(
+        "Sales?", [["", "2019"], ["Sales", "1"]]
+    )
+    inputs = batch["input_ids"], batch["attention_mask"]
+    cut = Distillation(whole, 1).student
+    before, after = (torch.dist(m.encode(*inputs), whole.encode(*inputs)) for m in (cut, short))
+    assert after < before / 2
+    assert len(short.encoder.encoder.layer) == 1 and short.config.encoder_training == "frozen"
+    taught = {
+        name for name, w in short.state_dict().items() if not w.equal(whole.state_dict()[name])
+    }
+    assert taught == {name for name in weights("export") if name.startswith("encoder.")}
+    assert all(name.startswith("encoder.encoder.layer.0.") for name in taught)
+    assert "eval_f1" in read("out/all_results.json")
+
+    unbroken = {name: tensor.clone() for name, tensor in weights("out").items()}
+    shutil.rmtree("out/checkpoint-60")
+    train(**recipe)
+    torch.testing.assert_close(weights("out"), unbroken, atol=0, rtol=0)
 
 
 def test_flags_win_over_the_recipe_and_its_stages(train):
