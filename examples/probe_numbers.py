@@ -21,10 +21,10 @@ from reghnt import NCBertForNumericalQA, NCBertProcessor
 from reghnt.registry import resolve
 from reghnt.training.synthetic import textual_examples
 
-PASSAGES, PAIRS = 40, 3000
+NEIGHBOURS, PASSAGES, PAIRS = 5, 40, 3000
 
 
-def print_neighbours(encoder: str, numbers: list[str], count: int = 5) -> None:
+def print_neighbours(encoder: str, numbers: list[str]) -> None:
     """The nearest other tokens and then, since those are mostly numbers, the nearest words."""
     tokenizer = AutoTokenizer.from_pretrained(encoder)
     vectors = functional.normalize(AutoModel.from_pretrained(encoder).get_input_embeddings().weight)
@@ -34,7 +34,7 @@ def print_neighbours(encoder: str, numbers: list[str], count: int = 5) -> None:
         order = (vectors @ vectors[own].mean(0)).argsort(descending=True).tolist()
         others = [tokens[i] for i in order if i not in own and tokens[i].isascii()]
         words = [token for token in others if token.isalpha()]
-        print(f"{number:>6}  {', '.join(others[:count])}  |  {', '.join(words[:count])}")
+        print(f"{number:>6}  {', '.join(others[:NEIGHBOURS])}  |  {', '.join(words[:NEIGHBOURS])}")
 
 
 def distances(checkpoint: str) -> tuple[Tensor, Tensor]:

@@ -81,9 +81,10 @@ class EncoderModel(PreTrainedModel):
                 config = cls.config_class.from_dict(config.to_dict(), **fields)
             with torch.device("meta"):
                 expected = cls(deepcopy(config)).state_dict()
-        tensors = complete(
-            read_tensors(source, **options, **place), expected, config, source, **options
-        )
+        saved = read_tensors(source, **options, **place)
+        if config.encoder_layers:
+            saved = {n: t for n, t in saved.items() if n in expected or not n.startswith(ENCODER)}
+        tensors = complete(saved, expected, config, source, **options)
         if kwargs.get("dtype") in (None, "auto"):
             kwargs["dtype"] = torch.float32
         loaded = super().from_pretrained(None, *args, config=config, state_dict=tensors, **kwargs)

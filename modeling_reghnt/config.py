@@ -103,6 +103,8 @@ class QAConfig(PreTrainedConfig):
             raise ValueError(f"encoder_layers is {layers}, but the encoder has only {most}.")
         self.text_config = deepcopy(self.text_config)  # The caller's stays as it was.
         self.text_config.num_hidden_layers = layers
+        if kinds := getattr(self.text_config, "layer_types", None):
+            self.text_config.layer_types = kinds[:layers]
 
     def _check(self) -> None:
         if self.format_version not in range(1, FORMAT_VERSION + 1):

@@ -21,9 +21,8 @@ class _Limits(NamedTuple):
 
 
 _ON_CPU, _PACKED_ON_CPU = _Limits(1024, 1.25), _Limits(1024, 1.08)
-_ON_ACCELERATOR = _Limits(
-    32768, 3.0
-)  # There a pass costs its launches, and padding is nearly free.
+# There a pass costs its launches, and padding is nearly free.
+_ON_ACCELERATOR = _Limits(32768, 3.0)
 
 
 def encode_sequences(

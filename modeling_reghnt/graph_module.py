@@ -7,7 +7,7 @@ from torch import Tensor, nn
 from torch.nn import functional
 from transformers.modeling_layers import GradientCheckpointingLayer
 
-from processing_reghnt.batch import dgl_graph, import_dgl
+from processing_reghnt.dgl_graphs import dgl_graph, import_dgl
 from processing_reghnt.relations import UNRELATED, relation_count
 
 from .config import QAConfig

@@ -85,10 +85,9 @@ class ProgramModel(EncoderModel):
             chosen = np.zeros((len(rows), 1, memory.nodes.shape[1]), dtype=np.float32)
             for weights, prefix in zip(chosen, prefixes, strict=True):
                 weights[0, list(prefix.nodes)] = 1 / max(len(set(prefix.nodes)), 1)
-            operands = torch.from_numpy(chosen).to(memory.nodes) @ memory.nodes.index_select(
-                0, rows
-            )
-            inputs = torch.cat([inputs, operands.squeeze(1), hidden], -1)
+            nodes = memory.nodes.index_select(0, rows)
+            operands = (torch.from_numpy(chosen).to(nodes) @ nodes).squeeze(1)
+            inputs = torch.cat([inputs, operands, hidden], -1)
         return self.scale_classifier(inputs).float()
 
     def _score_programs(

@@ -141,8 +141,8 @@ class TreeDecoder(nn.Module):
             copyable = copyable & _may_end(graph, places)
         gate = torch.where(operators.any(1, keepdim=True), logits[:, -1:], -IMPOSSIBLE)
         gate = torch.where(copyable.any(1, keepdim=True), gate, IMPOSSIBLE)
-        generated = _log_softmax(logits[:, :-1], operators) + functional.logsigmoid(-gate)
-        copied = _log_softmax(scores, copyable) + functional.logsigmoid(gate)
+        generated = log_softmax_among(logits[:, :-1], operators) + functional.logsigmoid(-gate)
+        copied = log_softmax_among(scores, copyable) + functional.logsigmoid(gate)
         return torch.cat([generated, copied], -1), State(hidden, context, tree, state.keep)
 
     def _grow(self, tree: Tensor, token: Tensor, family: Tensor) -> Tensor:
@@ -191,6 +191,6 @@ def _may_end(graph: GraphTensors, places: _Places) -> Tensor:
     return (is_later & (runs == runs.gather(1, start))) | (places.slots != Slot.END).unsqueeze(1)
 
 
-def _log_softmax(scores: Tensor, allowed: Tensor) -> Tensor:
-    log_probs = torch.where(allowed, scores, IMPOSSIBLE).log_softmax(-1)
+def log_softmax_among(scores: Tensor, allowed: Tensor) -> Tensor:
+    log_probs = torch.where(allowed, scores.float(), IMPOSSIBLE).log_softmax(-1)
     return torch.where(allowed, log_probs, IMPOSSIBLE)

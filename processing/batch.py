@@ -1,9 +1,7 @@
 """Graphs as arrays, and their padding into one batch."""
 
-import os
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
-from types import ModuleType
 from typing import Any, NamedTuple
 
 import numpy as np
@@ -11,11 +9,13 @@ import torch
 from numpy.typing import NDArray
 from transformers import BatchFeature
 
+from .dgl_graphs import dgl_graph
 from .graph import Graph
 from .program import allowed_slots
-from .relations import UNRELATED
 
 IGNORE = -100
+
+Ids = tuple[int, ...]  # the tokens of one sequence
 
 
 class GraphTensors(NamedTuple):
@@ -45,7 +45,7 @@ class Encoded:
     A row of one of the `pointers` is the number of a sequence, and then places within it.
     """
 
-    sequences: list[tuple[int, ...]]
+    sequences: list[Ids]
     pointers: dict[str, NDArray[np.int32]]
     arrays: dict[str, NDArray[Any]]
     labels: dict[str, NDArray[np.int64]] = field(default_factory=dict)
@@ -86,28 +86,6 @@ class GraphBatch(BatchFeature):
         return graph
 
 
-def import_dgl() -> ModuleType:
-    # Without this, DGL prints a notice and writes a file into the home folder.
-    os.environ.setdefault("DGLBACKEND", "pytorch")
-    try:
-        import dgl
-    except ImportError as error:
-        raise ImportError(f"This needs DGL (pip install dgl==1.1.3): {error}") from error
-    return dgl
-
-
-def dgl_graph(relations: torch.Tensor, node_mask: torch.Tensor, *, unrelated: bool) -> Any:
-    dgl = import_dgl()
-    graphs = []
-    for ids, size in zip(relations, node_mask.sum(1).tolist(), strict=True):
-        ids = ids[:size, :size]
-        targets, sources = ((ids != UNRELATED) | unrelated).nonzero(as_tuple=True)
-        graph = dgl.graph((sources, targets), num_nodes=size)
-        graph.edata["relation"] = ids[targets, sources].long()
-        graphs.append(graph)
-    return dgl.batch(graphs)
-
-
 def _stack(arrays: Sequence[NDArray[Any]], fill: int = 0) -> torch.Tensor:
     shape = np.max([array.shape for array in arrays], axis=0) if arrays[0].ndim else ()
     stacked = np.full((len(arrays), *shape), fill, dtype=arrays[0].dtype)
@@ -119,7 +97,7 @@ def _stack(arrays: Sequence[NDArray[Any]], fill: int = 0) -> torch.Tensor:
 
 
 def collate(examples: Sequence[Encoded]) -> GraphBatch:
-    starts: dict[tuple[int, ...], int] = {}
+    starts: dict[Ids, int] = {}
     total = 0
     for sequence in (sequence for example in examples for sequence in example.sequences):
         if sequence not in starts:
@@ -145,7 +123,7 @@ def pad_sequences(sequences: Sequence[Sequence[int]]) -> dict[str, torch.Tensor]
     return {"input_ids": torch.from_numpy(ids), "attention_mask": torch.from_numpy(mask)}
 
 
-def sequences_of(batch: Mapping[str, torch.Tensor]) -> list[tuple[int, ...]]:
+def sequences_of(batch: Mapping[str, torch.Tensor]) -> list[Ids]:
     """The token sequences of a batch, without their padding."""
     ids, lengths = batch["input_ids"].cpu().numpy(), batch["attention_mask"].sum(1).tolist()
     return [tuple(row[:length].tolist()) for row, length in zip(ids, lengths, strict=True)]

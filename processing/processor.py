@@ -15,7 +15,7 @@ from .graph import Graph, build_graph
 from .links import Links, find_links
 from .passage import Passage
 from .program import UNANSWERABLE, root_of
-from .relations import build_relations
+from .relations import draw_edges
 from .request import Request, read_documents, read_question
 from .scales import Scale
 from .selection import Budget, choose_document
@@ -107,7 +107,7 @@ class RegHNTProcessor(QAProcessor):
             "node_sources": words[node_words[:, 0], 3],
             "node_words": node_words,
             "link_features": links.to_array(self.link_features),
-            "relations": build_relations(graph, self.relations),
+            "relations": draw_edges(graph, self.relations).ids,
             "word_sources": words[:, 3],
             "word_is_number": words[:, 4],
             "word_nodes": words[:, 5],

@@ -94,12 +94,8 @@ class Edges:
         self.draw(relation, nodes[x], nodes[y])
 
 
-def build_relations(graph: Graph, names: Sequence[str]) -> NDArray[np.uint8]:
-    """The edge id of each pair of nodes. Only the relations in `names` are drawn."""
-    return draw_edges(graph, names).ids
-
-
 def draw_edges(graph: Graph, names: Sequence[str]) -> Edges:
+    """The edge of each pair of nodes. Only the relations in `names` are drawn."""
     edges = Edges(len(graph.nodes), names)
     question = slice(0, 1 + len(graph.question.words))
     text_start = graph.sentences[0].index if graph.sentences else len(graph.nodes)

@@ -46,13 +46,17 @@ class Table:
         row, column = row - self.name_rows, column - self.name_columns
         return row if row >= 0 else None, column if column >= 0 else None
 
-    def address(self, row: int, column: int) -> str:
-        """A cell's name in a spreadsheet, such as `C14`."""
+    def column_name(self, column: int) -> str:
+        """A column's letters in a spreadsheet."""
         letters, rest = "", column + 1
         while rest:
             rest, letter = divmod(rest - 1, 26)
             letters = chr(ord("A") + letter) + letters
-        return f"{letters}{row + 1}"
+        return letters
+
+    def address(self, row: int, column: int) -> str:
+        """A cell's name in a spreadsheet, such as `C14`."""
+        return f"{self.column_name(column)}{row + 1}"
 
     def locate(self, row: int, column: int) -> dict[str, Any]:
         """The keys by which evidence names a cell."""

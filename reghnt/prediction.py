@@ -11,18 +11,19 @@ from typing import Any
 from accelerate import PartialState
 from tqdm.auto import tqdm
 
+from processing_reghnt.base import Example
 from processing_reghnt.errors import InputError
 from processing_reghnt.readers.source import decode
 
 from .metrics import to_prediction
 from .pipelines.inputs import read_request
-from .sharding import Row, map_by_document
+from .sharding import map_by_document
 
 Prediction = tuple[str, Any]
 
 
 def predict_all(
-    qa: Any, examples: Iterable[Row], processes: PartialState, on_refusal: Callable[[str], None]
+    qa: Any, examples: Iterable[Example], processes: PartialState, on_refusal: Callable[[str], None]
 ) -> Iterator[Prediction]:
     """Each id with its prediction, in order, on every process.
 
@@ -47,7 +48,7 @@ def predict_all(
             yield example["id"], result
 
 
-def _predict(qa: Any, examples: list[Row]) -> list[Any]:
+def _predict(qa: Any, examples: list[Example]) -> list[Any]:
     """For each example its prediction, or the error that it was refused with."""
     results: dict[int, Any] = {}
     waiting: deque[int] = deque()

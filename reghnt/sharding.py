@@ -1,17 +1,18 @@
 """Work on a stream of examples, divided by document among the processes that a launcher started."""
 
 from collections import Counter
-from collections.abc import Callable, Iterable, Iterator, Mapping, MutableMapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, MutableMapping, Sequence
 from contextlib import contextmanager
 from itertools import islice
-from typing import Any, TypeVar
+from typing import TypeVar
 
 import torch
 from accelerate import PartialState
 from accelerate.utils import gather_object, parse_flag_from_env
 from cachetools import LRUCache
 
-Row = Mapping[str, Any]
+from processing_reghnt.base import Example
+
 T = TypeVar("T")
 
 # Enough to even out the processes' shares, and little to lose when a run is killed.
@@ -33,8 +34,10 @@ def joined_processes() -> Iterator[PartialState]:
 
 
 def map_by_document(
-    function: Callable[[list[Row]], list[T]], examples: Iterable[Row], processes: PartialState
-) -> Iterator[tuple[Row, T]]:
+    function: Callable[[list[Example]], list[T]],
+    examples: Iterable[Example],
+    processes: PartialState,
+) -> Iterator[tuple[Example, T]]:
     """Each example with its result, in order, on every process.
 
     All processes must give the same examples. They go through them in rounds: each calls

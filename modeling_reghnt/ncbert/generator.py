@@ -75,13 +75,11 @@ class Generator(nn.Module):
         losses = functional.cross_entropy(logits, answers[present], reduction="none")
         return -losses.new_zeros(present.shape).masked_scatter(present, losses).sum(1)
 
-    def write(
-        self, source: Source, length: int, *, use_cache: bool = True
-    ) -> tuple[Tensor, Tensor]:
+    def write(self, source: Source, length: int) -> tuple[Tensor, Tensor]:
         """Greedy answers [B, length], padded with -100, and their probabilities [B]."""
         ids = torch.full((len(source.states), 1), source.start, device=source.states.device)
         totals, done = torch.zeros(len(ids), device=ids.device), ids[:, 0] < 0
-        cache: Cache | None = [] if use_cache else None
+        cache: Cache = []
         for step in range(length + 1):
             log_probs = self._logits(source, self(source, ids, cache)[:, -1]).log_softmax(-1)
             tokens = log_probs.argmax(-1).masked_fill(done | (step == length), source.stop)

@@ -9,7 +9,7 @@ from processing_reghnt.batch import GraphTensors
 from processing_reghnt.program import Slot
 from processing_reghnt.tokens import QUESTION
 
-from ..tree_decoder import IMPOSSIBLE
+from ..tree_decoder import IMPOSSIBLE, log_softmax_among
 from .nc_mask import TokenTensors
 
 
@@ -34,10 +34,6 @@ def _two_layers(size: int, outputs: int) -> nn.Module:
     return nn.Sequential(nn.Linear(2 * size, size), nn.ReLU(), nn.Linear(size, outputs))
 
 
-def _log_softmax(scores: Tensor, allowed: Tensor) -> Tensor:
-    return scores.float().masked_fill(~allowed, IMPOSSIBLE).log_softmax(-1)
-
-
 class SpanHead(nn.Module):
     def __init__(self, size: int) -> None:
         super().__init__()
@@ -50,7 +46,7 @@ class SpanHead(nn.Module):
         in_question = graph.node_sources == QUESTION  # [B, N], and so is padding
         sides = torch.stack([~in_question, in_question], 1)  # [B, 2, N]
         nodes = tokens.token_nodes.unsqueeze(1).expand(-1, 2, -1)
-        weights = _log_softmax(
+        weights = log_softmax_among(
             self.summaries(states).mT, sides.gather(2, nodes) & (nodes > 0)
         ).exp()
         summaries = weights.to(states.dtype) @ states  # [B, 2, d]
@@ -67,6 +63,6 @@ class SpanHead(nn.Module):
             scores = self.passage_edges(own)[..., side]
             asked = scorer(torch.cat([own[:, :length], passage], -1)).squeeze(-1)
             asked = nn.functional.pad(asked, (0, scores.shape[1] - length))
-            both = _log_softmax(torch.stack([scores, asked], 1), words)
+            both = log_softmax_among(torch.stack([scores, asked], 1), words)
             edges.append(torch.where(in_question, both[:, 1], both[:, 0]))
         return Edges(edges[0] + sources.gather(1, in_question.long()), edges[1])

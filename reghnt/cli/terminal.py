@@ -65,7 +65,7 @@ def _excerpt(table: Table, marked: set[tuple[int, int]]) -> Grid:
     grid = Grid(box=box.SIMPLE_HEAD, header_style="dim")
     grid.add_column(style="dim", justify="right")
     for column in columns:
-        name = table.address(0, column).removesuffix("1")
+        name = table.column_name(column)
         grid.add_column(name, justify="left" if column == columns[0] else "right", overflow="fold")
     for r in rows:
         cells = (

@@ -3,32 +3,17 @@
 import re
 from dataclasses import replace
 from decimal import Decimal
-from typing import NamedTuple
 
 from . import fields
 from .schema import Example, document_id
 
-_SUM, _PRODUCT, _ATOM = range(3)
-_OPERATORS = {
-    "add": ("+", _SUM),
-    "subtract": ("-", _SUM),
-    "multiply": ("*", _PRODUCT),
-    "divide": ("/", _PRODUCT),
-}
+_OPERATORS = {"add": "+", "subtract": "-", "multiply": "*", "divide": "/"}
 # The first argument may be a row's name, with commas and brackets of its own.
 _STEP = re.compile(r"(\w+)\((.+?), ?([^,()]+)\)(?:, ?|$)")
 _NUMBER = re.compile(r"-?(?:\d+\.?\d*|\.\d+)%?")
 # The files repeat negatives and percentages as the report printed them: "-94 ( 94 )", "5% ( 5 % )".
 _ECHO = re.compile(r"((?<![\d.])([\d.]+) ?%?) \( \2 %? ?\)")
 _PERCENTAGE = re.compile(r"(\d+\.?\d*|\.\d+)[\s\\)]*(?:%|percent)")
-
-
-class _Infix(NamedTuple):
-    text: str
-    precedence: int
-
-    def bracketed_below(self, precedence: int) -> str:
-        return f"({self.text})" if self.precedence < precedence else self.text
 
 
 def read_entry(entry: fields.Record) -> Example:
@@ -80,7 +65,7 @@ def _source(qa: fields.Record) -> str:
 
 def _derivation(program: str, table: list[list[str]]) -> str:
     """The program's last step in infix form, or "" if it needs more than + - * and /."""
-    steps: dict[str, _Infix | None] = {}
+    steps: dict[str, str | None] = {}
     result = None
     for index, (operation, *arguments) in enumerate(_STEP.findall(program)):
         if operation in _OPERATORS:
@@ -91,23 +76,22 @@ def _derivation(program: str, table: list[list[str]]) -> str:
         else:
             result = None
         steps[f"#{index}"] = result
-    return result.text if result else ""
+    return result or ""
 
 
-def _literal(argument: str) -> _Infix | None:
+def _literal(argument: str) -> str | None:
     number = argument.strip().replace("const_m", "-").removeprefix("const_")
-    return _Infix(number, _ATOM) if _NUMBER.fullmatch(number) else None
+    return number if _NUMBER.fullmatch(number) else None
 
 
-def _combine(operation: str, left: _Infix | None, right: _Infix | None) -> _Infix | None:
+def _combine(operation: str, left: str | None, right: str | None) -> str | None:
     if left is None or right is None:
         return None
-    symbol, precedence = _OPERATORS[operation]
-    text = f"{left.bracketed_below(precedence)} {symbol} {right.bracketed_below(precedence + 1)}"
-    return _Infix(text, precedence)
+    first, second = (text if _NUMBER.fullmatch(text) else f"({text})" for text in (left, right))
+    return f"{first} {_OPERATORS[operation]} {second}"
 
 
-def _aggregate(operation: str, name: str, table: list[list[str]]) -> _Infix | None:
+def _aggregate(operation: str, name: str, table: list[list[str]]) -> str | None:
     """Spell out the sum or mean of a row. Of rows with one name, FinQA means the last."""
     cells = {row[0]: row[1:] for row in table if row}.get(name)
     if not cells:

@@ -124,7 +124,7 @@ def _with_gaps(every: Sequence[int], shown: Sequence[int]) -> Iterator[tuple[int
 def _names(layout: Layout, row: int, column: int) -> tuple[str, str]:
     """What evidence calls a row and a column: `3` and `B` in a file, else positions from 0."""
     if layout.table.source is not None:
-        return str(row + 1), layout.table.address(0, column).removesuffix("1")
+        return str(row + 1), layout.table.column_name(column)
     row_name, column_name = (
         "" if i is None else str(i) for i in layout.table.position(row, column)
     )

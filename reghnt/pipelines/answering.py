@@ -10,14 +10,14 @@ from typing import Any
 import torch
 from transformers import Pipeline
 
-from processing_reghnt.batch import Encoded, GraphBatch, collate, sequences_of
+from processing_reghnt.batch import Encoded, GraphBatch, Ids, collate, sequences_of
 from processing_reghnt.errors import CheckpointError, InputError
 from processing_reghnt.graph import Graph
 from processing_reghnt.request import Request
 
 from .inputs import read_call
 from .overlap import overlapped
-from .state_cache import Ids, StateCache
+from .state_cache import StateCache
 
 Item = tuple[Graph, Encoded]
 

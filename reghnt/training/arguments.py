@@ -20,7 +20,7 @@ class ModelArguments:
     processor: str = option("{}", "Processor arguments to set, in YAML.")
     encoder_learning_rate: float = option(1e-5, "The encoder's, where it is trained.")
     encoder_weight_decay: float = option(0.01, "The encoder's, where it is trained.")
-    muon: bool = option(False, "Train the matrices outside the encoder with Muon, not AdamW.")
+    muon: bool = option(False, "Use Muon, not AdamW, for matrices at the main learning rate.")
     keep_share: float = option(0.0, "At the end, average in this share of the starting weights.")
     distil_layers: int = option(0, "Learn no answers, but distil the encoder into so many layers.")
     export_dir: str | None = option(None, "Also save only the trained tensors here, in fp16.")

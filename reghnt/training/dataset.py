@@ -1,27 +1,26 @@
 """Examples as graphs with their gold programs, built once before training."""
 
 import logging
-from collections.abc import Callable, Iterable, Iterator, Sequence
-from concurrent.futures import ProcessPoolExecutor
+from collections.abc import Iterable, Sequence
 from functools import partial
 from typing import Any
 
 import torch
 from torch.utils.data import Dataset
-from tqdm.auto import tqdm
 
 from processing_reghnt.base import Example, QAProcessor
-from processing_reghnt.batch import IGNORE, Encoded, GraphBatch, collate, sequences_of
+from processing_reghnt.batch import IGNORE, Encoded, GraphBatch, Ids, collate, sequences_of
 from processing_reghnt.errors import InputError
 from processing_reghnt.graph import Graph
 from processing_reghnt.request import Request
 
 from .states import StoredStates
+from .workers import Workers
 
 logger = logging.getLogger(__name__)
 
 _NAMED = 5
-_EXAMPLES_PER_JOB = 240  # Each job is sent a copy of the processor.
+_ALONE = Workers()
 
 
 def _check_answer(answer: Any) -> None:
@@ -29,34 +28,32 @@ def _check_answer(answer: Any) -> None:
         raise InputError("`answer` must be a list of strings. Read records with load_examples.")
 
 
-def _encode(processor: QAProcessor, name: str, example: Example) -> tuple[Graph, Encoded]:
+def _encode(
+    processor: QAProcessor, name: str, example: Example, *, labelled: bool = True
+) -> tuple[Graph, Encoded]:
     try:
-        _check_answer(example.get("answer"))
-        return processor._encode(Request(*map(example.get, Request._fields)), example)
+        if labelled:
+            _check_answer(example.get("answer"))
+        request = Request(*map(example.get, Request._fields))
+        return processor._encode(request, example if labelled else None)
     except InputError as error:
         raise InputError(f"Example {name}: {error}") from error
 
 
-def _arrays(processor: QAProcessor, name: str, example: Example) -> Encoded:
-    return _encode(processor, name, example)[1]
+def _named_arrays(processor: QAProcessor, name: str, example: Example) -> tuple[str, Encoded]:
+    return name, _encode(processor, name, example)[1]
 
 
-def _map(
-    function: Callable[..., Encoded], *columns: Iterable[Any], workers: int
-) -> Iterator[Encoded]:
-    if not workers:
-        yield from map(function, *columns)
-        return
-    with ProcessPoolExecutor(workers, initializer=torch.set_num_threads, initargs=(1,)) as pool:
-        yield from pool.map(function, *columns, chunksize=_EXAMPLES_PER_JOB)
+def read_sequences(processor: QAProcessor, name: str, example: Example) -> list[Ids]:
+    """What the encoder reads of an example, which needs no answer."""
+    return _encode(processor, name, example, labelled=False)[1].sequences
 
 
 class GraphDataset(Dataset[Encoded]):
     """Encoded examples.
 
-    For training, `workers` processes encode them, and those whose answer no program gives are left
-    out and named in `skipped`. For evaluation all stay, and `examples` and `graphs` are kept to
-    score the predictions.
+    For training, those whose answer no program gives are left out, and named in `skipped`. For
+    evaluation all stay, and `examples` and `graphs` are kept to score the predictions.
     """
 
     def __init__(
@@ -65,24 +62,20 @@ class GraphDataset(Dataset[Encoded]):
         processor: QAProcessor,
         *,
         training: bool,
-        progress: bool = False,
-        workers: int = 0,
+        workers: Workers = _ALONE,
     ) -> None:
         self.items: list[Encoded] = []
         self.examples: list[Example] = []
         self.graphs: list[Graph] = []
         self.skipped: list[str] = []
-        examples = list(examples)
-        names = [str(e.get("id") or f"number {number}") for number, e in enumerate(examples)]
-        shown = partial(tqdm, desc="Graphs", total=len(names), disable=not progress)
         if not training:
-            self.examples = examples
-            for graph, encoded in shown(map(partial(_encode, processor), names, examples)):
+            self.examples = list(examples)
+            here = workers._replace(processes=0)  # Graphs share their documents.
+            for graph, encoded in here.map(partial(_encode, processor), self.examples):
                 self.graphs.append(graph)
                 self.items.append(encoded)
             return
-        arrays = _map(partial(_arrays, processor), names, examples, workers=workers)
-        for name, encoded in zip(names, shown(arrays), strict=True):
+        for name, encoded in workers.map(partial(_named_arrays, processor), list(examples)):
             if encoded.labels["class_labels"] == IGNORE:
                 self.skipped.append(name)
             else:

@@ -12,17 +12,21 @@ import torch
 from torch import Tensor, nn
 from torch.nn import functional
 from transformers import Trainer, TrainingArguments
-from transformers.trainer_utils import IntervalStrategy
+from transformers.trainer_utils import IntervalStrategy, SaveStrategy
 
 from modeling_reghnt import RegHNTForTableTextQA
-from processing_reghnt.batch import pad_sequences
+from processing_reghnt.base import Example, QAProcessor
+from processing_reghnt.batch import Ids, pad_sequences
+from processing_reghnt.errors import InputError
 
+from .base import BaseTrainer
+from .dataset import read_sequences
 from .optimizer import build_optimizer
-
-Ids = tuple[int, ...]
+from .workers import Workers
 
 _TOKENS_PER_PACK = 400
-_IN_EVERY_BATCH = 8  # of the commonest sequences: the placeholders of figures, and years
+# The commonest short sequences, such as the placeholders of figures, are in every batch.
+_IN_EVERY_BATCH, _SHORT = 8, 8
 
 
 class Distillation(nn.Module):
@@ -30,6 +34,8 @@ class Distillation(nn.Module):
 
     def __init__(self, teacher: RegHNTForTableTextQA, layers: int) -> None:
         super().__init__()
+        if layers >= (depth := teacher.config.text_config.num_hidden_layers):
+            raise InputError(f"distil_layers must be below the encoder's {depth}, not {layers}.")
         config = teacher.config.from_dict(teacher.config.to_dict(), encoder_layers=layers)
         self.teacher, self.student = teacher, RegHNTForTableTextQA(config)
         self.student.load_state_dict(teacher.state_dict(), strict=False)
@@ -48,13 +54,18 @@ class Distillation(nn.Module):
         error = functional.mse_loss(read, meant) / meant.var(0).mean()
         return {"loss": error + 1 - functional.cosine_similarity(found, target).mean()}
 
-    def trainer(self, sequences: Iterable[Ids], args: TrainingArguments, *, muon: bool) -> Trainer:
-        """A trainer whose batches are counted in packs of sequences, not in examples."""
-        args = copy(args)
-        args.eval_strategy, args.train_sampling_strategy = IntervalStrategy.NO, "random"
-        args.load_best_model_at_end = args.push_to_hub = args.remove_unused_columns = False
-        counts = Counter(sequences)
-        common = [ids for ids, _ in counts.most_common(_IN_EVERY_BATCH)]
+    def trainer(
+        self,
+        examples: Sequence[Example],
+        processor: QAProcessor,
+        args: TrainingArguments,
+        *,
+        muon: bool,
+    ) -> Trainer:
+        """A trainer on all that the examples give the encoder to read. Its items are packs."""
+        read = Workers.of(args).map(partial(read_sequences, processor), examples)
+        counts = Counter(chain.from_iterable(read))
+        common = [ids for ids, _ in counts.most_common(_IN_EVERY_BATCH) if len(ids) <= _SHORT]
         # Here no weight's name begins with "encoder", so they all take the main rate.
         optimizer = build_optimizer(
             self,
@@ -64,13 +75,24 @@ class Distillation(nn.Module):
             encoder_weight_decay=0.0,
             muon=muon,
         )
-        return Trainer(
+        return BaseTrainer(
             model=self,
-            args=args,
+            args=_without_answers(args),
             train_dataset=_pack(counts, args.seed),
             data_collator=partial(_collate, common),
             optimizers=(optimizer, None),
         )
+
+
+def _without_answers(args: TrainingArguments) -> TrainingArguments:
+    """A copy without what suits only a model that answers. A recipe's stages may share all that."""
+    args = copy(args)
+    args.eval_strategy, args.train_sampling_strategy = IntervalStrategy.NO, "random"
+    args.eval_on_start = args.load_best_model_at_end = args.push_to_hub = False
+    args.activation_checkpointing = args.remove_unused_columns = False
+    if args.save_strategy == SaveStrategy.BEST:
+        args.save_strategy = SaveStrategy.EPOCH
+    return args
 
 
 def _pack(sequences: Iterable[Ids], seed: int) -> list[list[Ids]]:

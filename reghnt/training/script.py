@@ -6,7 +6,7 @@ import sys
 from dataclasses import dataclass
 from functools import partial
 from pathlib import Path
-from typing import Any
+from typing import Any, cast
 
 import torch
 import yaml
@@ -14,6 +14,7 @@ from transformers import AutoTokenizer, Trainer, TrainingArguments, set_seed
 
 from modeling_reghnt import RegHNTForTableTextQA
 from modeling_reghnt.base import EncoderModel
+from modeling_reghnt.checkpoints import read_tensors
 from processing_reghnt.base import QAProcessor
 from processing_reghnt.errors import CheckpointError, InputError, reported_as
 
@@ -21,7 +22,6 @@ from ..data import load_examples
 from ..registry import resolve
 from .arguments import DataArguments, ModelArguments
 from .calibration import fit_calibration, set_aside
-from .dataset import GraphDataset
 from .distillation import Distillation
 from .optimizer import build_optimizer
 from .recipe import Stage, check_names, parse_stage, read_stages
@@ -52,7 +52,7 @@ def load_split(file: str | None, dataset: str | None, split: str, limit: int | N
     return load_examples(dataset, split=split).to_list()[:limit] if dataset else []
 
 
-def _fit(trainer: Trainer, keep_share: float = 0.0) -> dict[str, float]:
+def _fit(trainer: Trainer, keep_share: float) -> dict[str, float]:
     """Train, or go on from the last checkpoint, and then move back towards the starting weights."""
     model: Any = trainer.model
     start = {
@@ -60,32 +60,14 @@ def _fit(trainer: Trainer, keep_share: float = 0.0) -> dict[str, float]:
     }
     resume = trainer.args.resume_from_checkpoint or last_checkpoint(trainer.args.output_dir)
     if resume:
+        if read_tensors(resume).keys() != model.state_dict().keys():
+            raise InputError(f"{resume} is of another model's run. Give a new --output_dir.")
         logger.warning("Going on from %s", resume)
     metrics = trainer.train(resume_from_checkpoint=resume).metrics
     for name, weight in start.items():
         trained = model.get_parameter(name).data
         trained.lerp_(weight.to(trained), keep_share)
     return metrics
-
-
-def _distil(
-    model: Any,
-    processor: QAProcessor,
-    examples: list[Any],
-    model_args: ModelArguments,
-    args: TrainingArguments,
-) -> tuple[EncoderModel, dict[str, float]]:
-    """The model with a shorter encoder, taught on all that the examples give it to read."""
-    distillation = Distillation(model, model_args.distil_layers)
-    graphs = GraphDataset(
-        examples,
-        processor,
-        training=True,
-        progress=not args.disable_tqdm,
-        workers=args.dataloader_num_workers,
-    )
-    sequences = (ids for item in graphs.items for ids in item.sequences)
-    return distillation.student, _fit(distillation.trainer(sequences, args, muon=model_args.muon))
 
 
 @dataclass
@@ -100,6 +82,8 @@ class Script:
         check_names(yaml.safe_load(model_args.config), fields, "config")
         settings = inspect.signature(self.model_class.processor_class).parameters
         check_names(yaml.safe_load(model_args.processor), settings, "processor")
+        if model_args.distil_layers < 0:
+            raise InputError(f"distil_layers must be above 0, not {model_args.distil_layers}.")
         if model_args.distil_layers and self.model_class is not RegHNTForTableTextQA:
             raise InputError(
                 "distil_layers is for RegHNT. NC-BERT decodes with its encoder's layers."
@@ -116,6 +100,8 @@ class Script:
             model = self.model_class.from_pretrained(source, **fields)
             shared = {n: fields[n] for n in model.processor_class.shared_settings if n in fields}
             return model, model.processor_class.from_pretrained(source, **shared | settings)
+        if args.distil_layers:
+            raise InputError("distil_layers needs a trained model: give --model.")
         if not args.encoder:
             raise InputError("Give a recipe, --model or --encoder.")
         with reported_as(f"No model can be built on {args.encoder}"):
@@ -150,7 +136,9 @@ class Script:
             states_dir=data.states_dir,
         )
         if model_args.distil_layers:
-            model, metrics = _distil(model, processor, examples, model_args, args)
+            lesson = Distillation(cast(RegHNTForTableTextQA, model), model_args.distil_layers)
+            teaching = lesson.trainer(examples, processor, args, muon=model_args.muon)
+            model, metrics = lesson.student, _fit(teaching, model_args.keep_share)
             trainer = make_trainer(model=model)
         else:
             optimizer = build_optimizer(

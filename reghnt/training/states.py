@@ -9,7 +9,7 @@ from safetensors.torch import load_file, save_file
 from tqdm.auto import tqdm
 
 from modeling_reghnt.base import EncoderModel
-from processing_reghnt.batch import pad_sequences
+from processing_reghnt.batch import Ids, pad_sequences
 
 _SEQUENCES_PER_FILE = 4096
 
@@ -27,14 +27,21 @@ class StoredStates:
         self._model = model
         self._folder = root / digest.hexdigest()[:16]
         self._folder.mkdir(parents=True, exist_ok=True)
-        self._states: dict[tuple[int, ...], torch.Tensor] = {}
+        self._states: dict[Ids, torch.Tensor] = {}
         self._opened: set[Path] = set()
 
-    def __getitem__(self, sequence: tuple[int, ...]) -> torch.Tensor:
+    def __getstate__(self) -> Path:
+        return self._folder  # A data loader's worker maps the files anew, and needs no model.
+
+    def __setstate__(self, folder: Path) -> None:
+        self._folder, self._states, self._opened = folder, {}, set()
+        self._open_new_files()
+
+    def __getitem__(self, sequence: Ids) -> torch.Tensor:
         return self._states[sequence]
 
     @torch.no_grad()
-    def add(self, sequences: Iterable[tuple[int, ...]], *, progress: bool) -> None:
+    def add(self, sequences: Iterable[Ids], *, progress: bool) -> None:
         """Encode and store the sequences that are not there yet."""
         self._open_new_files()
         new = sorted(set(sequences) - self._states.keys(), key=lambda ids: (len(ids), ids))

@@ -7,8 +7,7 @@ from typing import Any
 
 import torch
 from torch.utils.data import DataLoader, Sampler, SequentialSampler
-from transformers import EvalPrediction, Trainer
-from transformers.trainer import TRAINING_ARGS_NAME
+from transformers import EvalPrediction
 
 from processing_reghnt.answers import Answer
 from processing_reghnt.batch import GraphBatch
@@ -16,14 +15,16 @@ from processing_reghnt.errors import InputError
 
 from ..metrics import evaluate_predictions, to_prediction
 from ..metrics.predictions import choose_metric
+from .base import BaseTrainer
 from .dataset import Collator, GraphDataset
 from .sampler import SeededLengthSampler
 from .states import StoredStates
+from .workers import Workers
 
 logger = logging.getLogger(__name__)
 
 
-class QATrainer(Trainer):
+class QATrainer(BaseTrainer):
     """Finds each example's gold programs, and reports `exact_match`, `f1` and TAT-QA's `scale`.
 
     It takes the arguments of `Trainer`, of which `processing_class` is required, and:
@@ -48,34 +49,18 @@ class QATrainer(Trainer):
         self.train_dataset: Any = self._prepare(self.train_dataset, training=True)
         self.eval_dataset: Any = self._prepare(self.eval_dataset)
 
-    def create_accelerator_and_postprocess(self) -> None:
-        if self.args.ddp_find_unused_parameters is None:
-            # A batch of one-token programs leaves parts of the decoder without a gradient.
-            self.args.ddp_find_unused_parameters = True
-        if self.args.n_gpu > 1:
-            # DataParallel would split the token sequences that the graphs of a batch share.
-            logger.warning("Training on one GPU. To use them all, run `accelerate launch`.")
-            self.args._n_gpu = 1
-        super().create_accelerator_and_postprocess()
-
     def _prepare(self, data: Any, *, training: bool = False) -> Any:
         if data is None or isinstance(data, str):
             return data
         if isinstance(data, dict):
             return {name: self._prepare(part) for name, part in data.items()}
-        progress = not self.args.disable_tqdm and self.is_local_process_zero()
         if not isinstance(data, GraphDataset):
-            data = GraphDataset(
-                data,
-                self.processing_class,
-                training=training,
-                progress=progress,
-                workers=self.args.dataloader_num_workers,
-            )
+            workers = Workers.of(self.args)
+            data = GraphDataset(data, self.processing_class, training=training, workers=workers)
         if self.data_collator.states is not None:
             sequences = (ids for item in data.items for ids in item.sequences)
             with self.args.main_process_first(desc="encoder states"):
-                self.data_collator.states.add(sequences, progress=progress)
+                self.data_collator.states.add(sequences, progress=Workers.of(self.args).progress)
         return data
 
     def get_eval_dataloader(self, eval_dataset: Any = None) -> DataLoader:
@@ -101,14 +86,6 @@ class QATrainer(Trainer):
             return super()._get_dataloader(*args, is_training=is_training, **kwargs)
         finally:
             self.args.dataloader_drop_last = drop_last
-
-    def _save(self, output_dir: str | None = None, state_dict: Any = None) -> None:
-        super()._save(output_dir, state_dict)
-        # A checkpoint holds no pickle, and nothing reads this one back.
-        Path(output_dir or self.args.output_dir, TRAINING_ARGS_NAME).unlink(missing_ok=True)
-
-    def floating_point_ops(self, inputs: Any) -> int:
-        return 0  # The stock estimate is for sequence models, and walks the model at every step.
 
     def evaluation_loop(self, dataloader: DataLoader, *args: Any, **kwargs: Any) -> Any:
         self._evaluated: Any = dataloader.dataset
@@ -139,15 +116,16 @@ class QATrainer(Trainer):
         )
 
     def _score(self, output: EvalPrediction) -> dict[str, float]:
-        # Files that were loaded one by one and then joined may repeat an id.
-        examples = [{**e, "id": str(i)} for i, e in enumerate(self._evaluated.examples)]
-        if not any(example["answer"] for example in examples):
+        given = self._evaluated.examples
+        if not any(example["answer"] for example in given):
             return {}
         try:
-            metric = choose_metric(examples)
+            metric = choose_metric([{"id": str(i), **e} for i, e in enumerate(given)])
         except InputError as error:
             logger.warning("The evaluation has no scores: %s.", error)
             return {}
+        # Files that were loaded one by one and then joined may repeat an id.
+        examples = [{**e, "id": str(i)} for i, e in enumerate(given)]
         pairs = zip(examples, self._decode(output.predictions), strict=True)
         found = {e["id"]: to_prediction(a, metric) for e, a in pairs}
         scores = evaluate_predictions(found, examples)

@@ -90,11 +90,13 @@ def test_an_encoder_is_cut_to_its_first_layers(make_model, tmp_path, batch, fami
     whole = AutoModel.from_config(AutoConfig.for_model(family, vocab_size=999, **sizes)).eval()
     whole.save_pretrained(tmp_path / "base")
     make_model(tmp_path / "base", encoder_layers=2).save_trained(tmp_path / "cut")
+    load(tmp_path / "cut").save_pretrained(tmp_path / "whole")
     ids, mask = batch["input_ids"], batch["attention_mask"]
     states = whole(ids, attention_mask=mask, output_hidden_states=True).hidden_states
     torch.testing.assert_close(load(tmp_path / "cut").encode(ids, mask), states[2][mask])
-    shorter = load(tmp_path / "cut", encoder_layers=1)
-    torch.testing.assert_close(shorter.encode(ids, mask), states[1][mask])
+    for folder in ("cut", "whole"):
+        shorter = load(tmp_path / folder, encoder_layers=1)
+        torch.testing.assert_close(shorter.encode(ids, mask), states[1][mask])
     with pytest.raises(CheckpointError, match="encoder_layers is 3, but the encoder has only 2"):
         load(tmp_path / "cut", encoder_layers=3)
 

@@ -2,6 +2,7 @@ import pytest
 import torch
 from transformers import AutoConfig, AutoModel
 
+from modeling_reghnt import encoding
 from modeling_reghnt.encoding import encode_sequences
 from processing_reghnt.batch import pad_sequences
 
@@ -10,7 +11,12 @@ SIZES = {"hidden_size": 16, "num_hidden_layers": 2, "num_attention_heads": 2, "v
 
 @pytest.mark.parametrize("family", ["bert", "roberta", "distilbert", "mpnet"])
 @pytest.mark.parametrize("lengths", [[5], [3, 40, 38, 3, 200, 9] * 5])
-def test_sequences_together_have_the_states_that_they_have_alone(family, lengths):
+@pytest.mark.parametrize("as_on_a_gpu", [False, True])
+def test_sequences_together_have_the_states_that_they_have_alone(
+    family, lengths, as_on_a_gpu, monkeypatch
+):
+    for name in ("_ON_CPU", "_PACKED_ON_CPU") if as_on_a_gpu else ():
+        monkeypatch.setattr(encoding, name, encoding._ON_ACCELERATOR)
     torch.manual_seed(0)
     encoder = AutoModel.from_config(AutoConfig.for_model(family, **SIZES)).eval()
     for weight in encoder.parameters():

@@ -2,7 +2,7 @@ import numpy as np
 import pytest
 
 from processing_reghnt.graph import NodeType
-from processing_reghnt.relations import SELF, UNRELATED, Relation, build_relations, edge_id
+from processing_reghnt.relations import SELF, UNRELATED, Relation, draw_edges, edge_id
 
 TABLE_7 = list(Relation)[:15]
 TABLE = [
@@ -46,7 +46,7 @@ def find(graph, name):
     ],
 )
 def test_each_relation_of_table_7_and_its_inverse_stand_where_they_should(graph, x, y, relation):
-    ids, x, y = build_relations(graph, TABLE_7), find(graph, x), find(graph, y)
+    ids, x, y = draw_edges(graph, TABLE_7).ids, find(graph, x), find(graph, y)
     assert ids[y, x] == edge_id(TABLE_7, relation)
     assert ids[x, y] == edge_id(TABLE_7, relation, inverse=True)
 
@@ -64,12 +64,12 @@ def test_each_relation_of_table_7_and_its_inverse_stand_where_they_should(graph,
     ],
 )
 def test_no_relation_of_table_7_stands_elsewhere(graph, x, y):
-    assert build_relations(graph, TABLE_7)[find(graph, x), find(graph, y)] == UNRELATED
+    assert draw_edges(graph, TABLE_7).ids[find(graph, x), find(graph, y)] == UNRELATED
 
 
 def test_a_year_down_the_side_contains_its_row(graph_of):
     graph = graph_of(table=[["Year", "Sales"], ["2019", "120"]])
-    found = build_relations(graph, TABLE_7)[find(graph, "cell:120"), find(graph, "time:2019")]
+    found = draw_edges(graph, TABLE_7).ids[find(graph, "cell:120"), find(graph, "time:2019")]
     assert found == edge_id(TABLE_7, "time_contains")
 
 
@@ -78,10 +78,10 @@ def test_the_graph_has_the_papers_seven_node_types(graph):
 
 
 def test_every_edge_has_its_inverse(graph):
-    ids = build_relations(graph, list(Relation))
+    ids = draw_edges(graph, list(Relation)).ids
     assert (np.diag(ids) == SELF).all()
     assert (np.where(ids > SELF, ids ^ 1, ids) == ids.T).all()
 
 
 def test_a_relation_that_a_checkpoint_does_not_list_is_not_drawn(graph):
-    assert set(np.unique(build_relations(graph, []))) == {UNRELATED, SELF}
+    assert set(np.unique(draw_edges(graph, []).ids)) == {UNRELATED, SELF}

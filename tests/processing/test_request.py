@@ -7,7 +7,7 @@ from processing_reghnt.executor import execute
 from processing_reghnt.graph import NodeType
 from processing_reghnt.links import find_links
 from processing_reghnt.program import AGGREGATES, EXTREMES, Operator, apply
-from processing_reghnt.relations import Relation, build_relations
+from processing_reghnt.relations import Relation, draw_edges
 from processing_reghnt.request import read_documents, read_question
 from processing_reghnt.scales import Scale
 
@@ -61,7 +61,7 @@ CELLS = [
 )
 def test_any_grid_gives_a_graph_whose_ranges_run(graph_of, rows, cells):
     graph = graph_of("Total sales in 2019 above 5?", rows, "Some text.", cells=cells)
-    assert build_relations(graph, list(Relation)).shape == (len(graph.nodes),) * 2
+    assert draw_edges(graph, list(Relation)).ids.shape == (len(graph.nodes),) * 2
     assert find_links(graph).values.max() <= 1 + 1e-6
     for node in graph.cells.values():
         if node.type is NodeType.CELL and node.number:

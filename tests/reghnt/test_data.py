@@ -260,7 +260,7 @@ def test_a_split_comes_from_a_folder_or_the_hub(tmp_path, monkeypatch):
     ("program", "derivation"),
     [
         ("subtract(515, 390), divide(#0, 390)", "(515 - 390) / 390"),
-        ("add(1, 2), add(#0, 3), divide(#1, const_3)", "(1 + 2 + 3) / 3"),
+        ("add(1, 2), add(#0, 3), divide(#1, const_3)", "((1 + 2) + 3) / 3"),
         ("subtract(5, 3), subtract(9, #0)", "9 - (5 - 3)"),
         ("multiply(7.5%, const_m1)", "7.5% * -1"),
         ("table_sum(tea ( net ) , loose, none)", "1030 + -10"),

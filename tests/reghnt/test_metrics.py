@@ -83,7 +83,7 @@ def test_scores_as_the_benchmark_does(example, answer, scale, expected):
 def test_one_answer_is_scored_from_0_to_1():
     score = score_answer(["net sales"], "", spans("net sales growth"))
     assert score._asdict() == {"exact_match": 0, "f1": 0.8, "scale": 1}
-    assert score_answer("12", "", gold("12")) == (1, 1, 1)
+    assert score_answer(["12"], "", gold("12")) == (1, 1, 1)
     assert score_answer(["12"], "", gold([])) == (0, 0, 0)
 
 

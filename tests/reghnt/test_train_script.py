@@ -94,14 +94,21 @@ def test_a_stage_can_end_halfway_back_to_its_starting_weights(train):
     torch.testing.assert_close(kept, {name: (start[name] + end[name]) / 2 for name in start})
 
 
-def test_a_distilled_encoder_nears_the_states_of_the_whole_one(train, tiny_encoder, records_file):
-    config = transformers.AutoConfig.from_pretrained(tiny_encoder, num_hidden_layers=3)
-    config.initializer_range = 0.2  # so that each layer changes the states
-    transformers.AutoModel.from_config(config).save_pretrained(
-        shutil.copytree(tiny_encoder, "deep")
+@pytest.fixture
+def deep_encoder(tiny_encoder, tmp_path):
+    """Three layers, with weights so large that each changes the states."""
+    config = transformers.AutoConfig.from_pretrained(
+        tiny_encoder, num_hidden_layers=3, initializer_range=0.2
     )
+    folder = shutil.copytree(tiny_encoder, tmp_path / "deep")
+    torch.manual_seed(0)
+    transformers.AutoModel.from_config(config).save_pretrained(folder)
+    return str(folder)
+
+
+def test_a_distilled_encoder_nears_the_states_of_the_whole_one(train, deep_encoder, records_file):
     stage = {"distil_layers": 1, "max_steps": 60, "learning_rate": 0.02, "save_steps": 40}
-    recipe = {"encoder": "deep", "stages": [{}, stage], "validation_file": str(records_file)}
+    recipe = {"encoder": deep_encoder, "stages": [{}, stage], "validation_file": str(records_file)}
     train(**recipe, eval_strategy="epoch", export_dir="export")
     whole, short = map(transformers.AutoModel.from_pretrained, ("out/_stage-1", "out"))
     batch = transformers.AutoProcessor.from_pretrained("out")(
@@ -123,6 +130,22 @@ def test_a_distilled_encoder_nears_the_states_of_the_whole_one(train, tiny_encod
     shutil.rmtree("out/checkpoint-60")
     train(**recipe)
     torch.testing.assert_close(weights("out"), unbroken, atol=0, rtol=0)
+
+
+def test_distilling_needs_no_answers_and_takes_the_flags_of_other_stages(
+    train, deep_encoder, write_records, sales
+):
+    train(encoder=deep_encoder, output_dir="whole")
+    unlabelled = str(write_records([{"question": "Why?", **sales}]))
+    recipe = {"model": "whole", "train_file": unlabelled, "validation_file": unlabelled}
+    flags = ("--bf16", "--activation_checkpointing", "--eval_on_start", "--muon")
+    train(*flags, **recipe, distil_layers=2)
+    assert read("out/config.json")["encoder_layers"] == 2
+    assert 0 < read("out/all_results.json")["train_loss"] < 10
+    with pytest.raises(InputError, match="below the encoder's 3, not 3"):
+        train(**recipe, distil_layers=3)
+    with pytest.raises(InputError, match="checkpoint-1 is of another model's run"):
+        train(**recipe, distil_layers=2, output_dir="whole")
 
 
 def test_flags_win_over_the_recipe_and_its_stages(train):
@@ -151,6 +174,8 @@ def test_another_encoder_does_not_take_the_recipes_revision(script):
         ({"load_best_model_at_end": True}, "load_best_model_at_end"),
         ({"eval_strategy": "epoch"}, "--validation_file"),
         ({"stages": [{}, {"finqa_file": "gone.json"}]}, "gone.json: no such file"),
+        ({"stages": [{}, {"distil_layers": -1}]}, "distil_layers must be above 0"),
+        ({"distil_layers": 1}, "distil_layers needs a trained model"),
         ({"train_file": None}, "--train_file"),
         ({"encoder": None}, "--encoder"),
         ({"encoder": "acme/gone"}, "acme/gone cannot be loaded"),

@@ -1,4 +1,5 @@
 import math
+import pickle
 
 import datasets
 import pytest
@@ -20,6 +21,7 @@ from reghnt import QATrainer, RegHNTProcessor, load_examples
 from reghnt.training import states
 from reghnt.training.calibration import fit_calibration
 from reghnt.training.dataset import GraphDataset
+from reghnt.training.workers import Workers
 
 SGD = {"optim": "sgd", "learning_rate": 1.0, "max_grad_norm": 0.0}
 needs_cuda = pytest.mark.skipif(not torch.cuda.is_available(), reason="There is no GPU")
@@ -120,21 +122,25 @@ def test_examples_that_no_program_answers_are_reported_and_still_scored(
 
 def test_workers_build_the_graphs_that_one_process_does(examples, tiny_processor):
     data = [*examples, examples[3] | {"id": "hopeless", "answer": ["nowhere"]}]
-    alone, shared = (GraphDataset(data, tiny_processor, training=True, workers=n) for n in (0, 2))
+    alone, shared = (
+        GraphDataset(data, tiny_processor, training=True, workers=Workers(n)) for n in (0, 2)
+    )
     assert shared.skipped == ["hopeless"]
     torch.testing.assert_close(dict(collate(shared.items)), dict(collate(alone.items)))
     with pytest.raises(InputError, match=r"^Example number 0: The question is empty\.$"):
-        GraphDataset([{"question": "", "answer": []}], tiny_processor, training=True, workers=2)
+        GraphDataset(
+            [{"question": "", "answer": []}], tiny_processor, training=True, workers=Workers(2)
+        )
 
 
 def test_a_blank_answer_is_scored_only_where_the_benchmark_does_so(
     make_trainer, make_ncbert, examples, prose_examples, caplog
 ):
     def with_blank(data):
-        return [*data, data[0] | {"answer": [], "other_answers": []}]
+        return [*data, data[0] | {"id": "blank", "answer": [], "other_answers": []}]
 
     assert "eval_f1" not in make_trainer().evaluate(with_blank(examples))
-    assert "no scores: question '6' has no answer" in caplog.text
+    assert "no scores: question 'blank' has no answer" in caplog.text
     drop = [example | {"metric": "drop"} for example in prose_examples]
     assert "eval_f1" in make_trainer(*make_ncbert(), drop).evaluate(with_blank(drop))
 
@@ -222,6 +228,8 @@ def test_a_frozen_encoders_states_are_computed_once(make_model, tmp_path, monkey
         again = states.StoredStates(model, tmp_path)
         again.add(sequences, progress=False)
     assert torch.equal(again[sequences[1]], first[sequences[1]])
+    sent = pickle.dumps(first)  # as to a data loader's worker
+    assert len(sent) < 1000 and torch.equal(pickle.loads(sent)[sequences[1]], first[sequences[1]])
 
     model.get_input_embeddings().weight.neg_()
     changed = states.StoredStates(model, tmp_path)

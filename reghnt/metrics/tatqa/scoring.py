@@ -36,8 +36,6 @@ def score_answer(items: Sequence[str], scale: str, example: Mapping[str, Any]) -
         scale: The predicted scale.
         example: A row of `load_examples`, of which `answer`, `scale` and `answer_type` are read.
     """
-    if isinstance(items, str):
-        items = [items] if items else []
     if not items or not example["answer"]:
         return Score(0.0, 0.0, 0.0)
 

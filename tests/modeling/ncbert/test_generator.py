@@ -18,10 +18,12 @@ def source(make_ncbert):
         yield model.generator, model._read_text(batch, None).source
 
 
-def test_decoding_with_and_without_a_cache_agrees(source):
+def test_decoding_with_and_without_a_cache_agrees(source, monkeypatch):
     generator, source = source
     ids, probabilities = generator.write(source, 6)
-    plain_ids, plain_probabilities = generator.write(source, 6, use_cache=False)
+    forward = generator.forward
+    monkeypatch.setattr(generator, "forward", lambda source, ids, _: forward(source, ids))
+    plain_ids, plain_probabilities = generator.write(source, 6)
     assert (ids >= 0).sum() > 6
     assert torch.equal(ids, plain_ids)
     torch.testing.assert_close(probabilities.log(), plain_probabilities.log())
