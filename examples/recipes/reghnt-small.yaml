@@ -18,6 +18,7 @@ eval_strategy: epoch
 save_strategy: epoch
 save_total_limit: 2
 dataloader_pin_memory: false
+dataloader_num_workers: 2
 
 stages:
   # Words of the text are most of a graph, so the first stage reads only the best few sentences.
@@ -43,4 +44,23 @@ stages:
     num_train_epochs: 2
     seed: 3
     learning_rate: 1.0e-3
+    keep_share: 0.5
+  # Six encoder layers take a third of an answer's time, so two are taught to stand in for them.
+  - distil_layers: 2
+    finqa_file: finqa/train.json
+    generated_questions: 3000
+    per_device_train_batch_size: 4
+    num_train_epochs: 2
+    warmup_steps: 0.015
+    weight_decay: 0.0
+    seed: 4
+    learning_rate: 2.0e-3
+  # The modules above get used to the two layers.
+  - finqa_file: finqa/train.json
+    generated_questions: 4500
+    mirrored_questions: 900
+    mismatched_questions: 600
+    num_train_epochs: 1
+    seed: 5
+    learning_rate: 7.0e-4
     keep_share: 0.5

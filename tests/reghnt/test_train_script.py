@@ -148,6 +148,14 @@ def test_distilling_needs_no_answers_and_takes_the_flags_of_other_stages(
         train(**recipe, distil_layers=2, output_dir="whole")
 
 
+@pytest.mark.skipif(not torch.cuda.is_available(), reason="There is no GPU")
+def test_a_gpu_trains_and_distils_in_fp16(train, deep_encoder):
+    stages = [{}, {"distil_layers": 1}]
+    train("--fp16", encoder=deep_encoder, stages=stages, max_steps=8, use_cpu=False)
+    assert 0 < read("out/all_results.json")["train_loss"] < 10
+    assert all(tensor.isfinite().all() for tensor in weights("out").values())
+
+
 def test_flags_win_over_the_recipe_and_its_stages(train):
     train("--max_steps", "2", "--config", "{hidden_size: 8}", stages=[{"max_steps": 5}])
     assert read("out/checkpoint-2/trainer_state.json")["max_steps"] == 2
