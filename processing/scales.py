@@ -56,6 +56,16 @@ _HINT = re.compile(
 )
 _PERCENT = re.compile(r"(?<![\d.])(?<!\d )%|\bper ?cent(?:age)?s?\b", re.I)
 _EXCEPTION = re.compile(r"\b(?:except|unless)\b[^)]*", re.I)
+_LENGTHS = (
+    "length|height|width|depth|distance|diameter|thickness|elevation|altitude|rainfall|"
+    "precipitation|metres|meters"
+)
+# What only looks like a scale: "Depth (m)", "(m/m)", "(M&A)", "(m) Leases", "per thousand".
+_LOOK_ALIKE = re.compile(
+    rf"\b(?:{_LENGTHS})\b[^()]{{0,30}}\(mm?\)|\(mm?[/&-](?!year|yr)|^\(m\) (?=[a-z])"
+    r"|\bper (?:thousand|million|billion)\b",
+    re.I,
+)
 _SHARES_IN = re.compile(
     r"\bshares?\b(?:(?!\$|dollar)[^,;()]|, which){0,40}?\bin (thousand|million|billion)s?", re.I
 )
@@ -72,7 +82,7 @@ class Units(NamedTuple):
 def _units(text: str, patterns: dict[Scale, re.Pattern[str]]) -> Units:
     if not _HINT.search(text.lower()):
         return Units()
-    text, shares = " ".join(text.split()), None
+    text, shares = _LOOK_ALIKE.sub("", " ".join(text.split())), None
     if match := _SHARES_IN.search(text):
         shares = Scale(match[1].lower())
         if text[: match.start()].endswith(" and "):  # "dollars and shares in thousands"
