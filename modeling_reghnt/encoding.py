@@ -98,7 +98,8 @@ def _run_block(block: Block, states: Tensor, masks: Sequence[Tensor], sizes: lis
         heads = functional.scaled_dot_product_attention(q, k, v, mask[:, None, None])
         mixed.append(heads.transpose(1, 2).reshape(-1, states.shape[1]))
     states = block.attention_norm(_linear(block.output, torch.cat(mixed)).add_(states))
-    inner = block.activation(_linear(block.expand, states))
+    # A contiguous input would go to oneDNN, whose kernel for each new length fragments the heap.
+    inner = block.activation(_linear(block.expand, states).T).T
     return block.norm(_linear(block.contract, inner).add_(states))
 
 
