@@ -87,6 +87,8 @@ class EncoderModel(PreTrainedModel):
         tensors = complete(saved, expected, config, source, **options)
         if kwargs.get("dtype") in (None, "auto"):
             kwargs["dtype"] = torch.float32
+        # Left to itself, transformers fetches compiled kernels from the Hub, and fails offline.
+        kwargs.setdefault("use_kernels", False)
         loaded = super().from_pretrained(None, *args, config=config, state_dict=tensors, **kwargs)
         model = loaded[0] if isinstance(loaded, tuple) else loaded
         model.name_or_path = model.config.name_or_path = str(source)

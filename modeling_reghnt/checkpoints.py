@@ -71,7 +71,12 @@ def read_encoder(
 ) -> tuple[PreTrainedConfig, Tensors]:
     """An encoder's config, and the tensors that its files hold, named as in our models."""
     encoder, report = AutoModel.from_pretrained(
-        source, revision=revision, dtype=torch.float32, output_loading_info=True, **options
+        source,
+        revision=revision,
+        dtype=torch.float32,
+        use_kernels=False,
+        output_loading_info=True,
+        **options,
     )
     return encoder.config, {
         ENCODER + name: tensor

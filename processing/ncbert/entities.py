@@ -36,6 +36,7 @@ class Tagger:
                 revision=revision or None,
                 aggregation_strategy="simple",
                 device="cpu",
+                model_kwargs={"use_kernels": False},
             )
         self._found: LRUCache[str, Bounds] = LRUCache(_SENTENCES_KEPT)
         self._lock = threading.Lock()

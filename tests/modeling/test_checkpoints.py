@@ -30,6 +30,12 @@ def publish(cache, folder, commit):
     return shutil.copytree(folder, repository / "snapshots" / commit)
 
 
+def test_kernels_from_the_hub_are_used_only_when_asked_for(tiny_checkpoint):
+    assert not AutoModel.from_pretrained(tiny_checkpoint).train().use_kernels
+    assert not pipeline("table-text-qa", model=str(tiny_checkpoint)).model.use_kernels
+    assert load(tiny_checkpoint, use_kernels=True).use_kernels
+
+
 @pytest.mark.parametrize("shard_size", ["1GB", "40kB"])
 def test_a_whole_checkpoint_loads_equal_without_its_base(make_model, tmp_path, batch, shard_size):
     model = make_model()

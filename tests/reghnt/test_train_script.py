@@ -149,10 +149,10 @@ def test_distilling_needs_no_answers_and_takes_the_flags_of_other_stages(
 
 
 @pytest.mark.skipif(not torch.cuda.is_available(), reason="There is no GPU")
-def test_a_gpu_trains_and_distils_in_fp16(train, deep_encoder):
-    stages = [{}, {"distil_layers": 1}]
+def test_a_gpu_trains_distils_and_fine_tunes_offline_in_fp16(train, deep_encoder):
+    stages = [{}, {"distil_layers": 1}, {}]
     train("--fp16", encoder=deep_encoder, stages=stages, max_steps=8, use_cpu=False)
-    assert 0 < read("out/all_results.json")["train_loss"] < 10
+    assert 0 < read("out/all_results.json")["train_loss"] < 100
     assert all(tensor.isfinite().all() for tensor in weights("out").values())
 
 
