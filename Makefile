@@ -3,7 +3,7 @@ BIN := .venv/bin
 
 # A strict editable install links each file by name, so its stamp changes with the list of files.
 SOURCES := $(sort $(shell find modeling_reghnt processing reghnt -type f \
-	\( -name '*.py' -o -path 'reghnt/pretrained/*' -o -path '*/templates/*' \)))
+	\( -name '*.py' -o -name '*.yaml' -o -path 'reghnt/pretrained/*' -o -path '*/templates/*' \)))
 INSTALLED := .venv/installed-$(firstword $(shell echo $(SOURCES) | cksum))
 
 .PHONY: run demo test
@@ -18,6 +18,7 @@ demo: $(INSTALLED)
 test: $(INSTALLED)
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
+	$(BIN)/lint-imports --no-cache
 	$(BIN)/mypy
 	$(BIN)/mypy $(wildcard examples/*.py benchmarks/*.py)
 	$(BIN)/pytest

@@ -13,9 +13,9 @@ from measuring import ENCODER, short_run
 from transformers import AutoTokenizer, set_seed
 
 import reghnt
-from processing_reghnt.batch import GraphBatch
-from processing_reghnt.relations import Relation
-from processing_reghnt.scales import Scale
+from processing_reghnt.graphs.relations import Relation
+from processing_reghnt.tensors.batch import GraphBatch
+from processing_reghnt.text.scales import Scale
 from processing_reghnt.vocabulary import VOCABULARIES
 from reghnt.metrics import evaluate_predictions, to_prediction
 

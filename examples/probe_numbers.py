@@ -18,8 +18,8 @@ from transformers import AutoModel, AutoTokenizer
 
 from modeling_reghnt.ncbert.dice import numeric_distance
 from reghnt import NCBertForNumericalQA, NCBertProcessor
+from reghnt.generation.prose import textual_examples
 from reghnt.registry import resolve
-from reghnt.training.synthetic import textual_examples
 
 NEIGHBOURS, PASSAGES, PAIRS = 5, 40, 3000
 
@@ -57,7 +57,7 @@ def distances(checkpoint: str) -> tuple[Tensor, Tensor]:
 def plot(checkpoints: list[str], path: Path) -> None:
     from matplotlib.figure import Figure
 
-    figure = Figure(figsize=(3.4 * len(checkpoints), 3.2), layout="constrained")
+    figure = Figure(figsize=(3.4 * len(checkpoints), 3.2), structure="constrained")
     panels = figure.subplots(1, len(checkpoints), sharey=True, squeeze=False)[0]
     for axes, checkpoint in zip(panels, checkpoints, strict=True):
         numeric, cosine = distances(checkpoint)

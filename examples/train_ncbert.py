@@ -11,10 +11,10 @@ from dataclasses import dataclass
 
 from processing_reghnt.base import Example
 from reghnt import NCBertForNumericalQA
+from reghnt.generation.prose import numeric_examples, passage_examples, textual_examples
+from reghnt.generation.tables import generate_examples
 from reghnt.training.arguments import DataArguments, option
-from reghnt.training.generation import generate_examples
 from reghnt.training.script import Script
-from reghnt.training.synthetic import numeric_examples, passage_examples, textual_examples
 
 
 @dataclass

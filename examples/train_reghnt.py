@@ -15,8 +15,8 @@ from pathlib import Path
 from processing_reghnt.base import Example
 from processing_reghnt.errors import InputError
 from reghnt import RegHNTForTableTextQA, load_examples
+from reghnt.generation.tables import generate_examples
 from reghnt.training.arguments import DataArguments, option
-from reghnt.training.generation import generate_examples
 from reghnt.training.script import Script
 
 

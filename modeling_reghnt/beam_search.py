@@ -5,8 +5,8 @@ from typing import NamedTuple
 
 from torch import Tensor
 
-from processing_reghnt.answers import NEGLIGIBLE
-from processing_reghnt.program import MAX_PROGRAM_LENGTH, ROOTS
+from processing_reghnt.programs.answers import NEGLIGIBLE
+from processing_reghnt.programs.program import MAX_PROGRAM_LENGTH, ROOTS
 
 from .prefix import Prefix
 from .tree_decoder import IMPOSSIBLE, Memory, TreeDecoder

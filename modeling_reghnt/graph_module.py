@@ -7,8 +7,8 @@ from torch import Tensor, nn
 from torch.nn import functional
 from transformers.modeling_layers import GradientCheckpointingLayer
 
-from processing_reghnt.dgl_graphs import dgl_graph, import_dgl
-from processing_reghnt.relations import UNRELATED, relation_count
+from processing_reghnt.graphs.relations import UNRELATED, relation_count
+from processing_reghnt.tensors.dgl_graphs import dgl_graph, import_dgl
 
 from .config import QAConfig
 from .dropout import ByteDropout

@@ -7,8 +7,8 @@ from torch import Tensor
 from torch.nn import functional
 from transformers.utils import ModelOutput
 
-from processing_reghnt.batch import IGNORE, GraphTensors
 from processing_reghnt.processor import RegHNTProcessor
+from processing_reghnt.tensors.batch import IGNORE, GraphTensors
 
 from .config import RegHNTConfig
 from .program_head import Predictions, ProgramModel

@@ -6,8 +6,8 @@ import torch
 from torch import Tensor, nn
 from torch.nn import functional
 
-from processing_reghnt.batch import GraphTensors
-from processing_reghnt.tokens import QUESTION, SOURCES
+from processing_reghnt.tensors.batch import GraphTensors
+from processing_reghnt.tensors.tokens import QUESTION, SOURCES
 
 from .config import QAConfig
 from .dropout import ByteDropout

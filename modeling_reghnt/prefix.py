@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from processing_reghnt.program import Slot
+from processing_reghnt.programs.program import Slot
 
 
 class Prefix(NamedTuple):

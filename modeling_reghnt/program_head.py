@@ -10,11 +10,11 @@ from torch.nn import functional
 from transformers import initialization as init
 from transformers.utils import ModelOutput
 
-from processing_reghnt.batch import IGNORE, GraphTensors
-from processing_reghnt.program import MAX_PROGRAM_LENGTH, ROOTS, UNANSWERABLE
-from processing_reghnt.relations import UNRELATED
-from processing_reghnt.scales import Scale
-from processing_reghnt.tokens import SOURCES
+from processing_reghnt.graphs.relations import UNRELATED
+from processing_reghnt.programs.program import MAX_PROGRAM_LENGTH, ROOTS, UNANSWERABLE
+from processing_reghnt.tensors.batch import IGNORE, GraphTensors
+from processing_reghnt.tensors.tokens import SOURCES
+from processing_reghnt.text.scales import Scale
 
 from .base import EncoderModel
 from .beam_search import beam_search

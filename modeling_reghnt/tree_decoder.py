@@ -9,9 +9,9 @@ import torch
 from torch import Tensor, nn
 from torch.nn import functional
 
-from processing_reghnt.batch import GraphTensors
-from processing_reghnt.program import ALLOWED_OPERATORS, OPERANDS, Operator, Slot
-from processing_reghnt.relations import relation_count
+from processing_reghnt.graphs.relations import relation_count
+from processing_reghnt.programs.program import ALLOWED_OPERATORS, OPERANDS, Operator, Slot
+from processing_reghnt.tensors.batch import GraphTensors
 
 from .config import QAConfig
 from .prefix import Prefix

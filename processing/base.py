@@ -8,16 +8,16 @@ import torch
 from transformers import ProcessorMixin
 from transformers.utils import PROCESSOR_NAME
 
-from .answers import Answer, calibrate, rank_results, to_answer
-from .batch import IGNORE, Encoded, GraphBatch, collate
 from .errors import InputError, reported_as
-from .executor import ExecutionError, Result, execute
-from .graph import Graph
-from .program import MAX_PROGRAM_LENGTH, Operator, Program, from_tokens, to_tokens, walk
+from .graphs.graph import Graph
+from .programs.answers import Answer, calibrate, rank_results, to_answer
+from .programs.executor import ExecutionError, Result, execute
+from .programs.program import MAX_PROGRAM_LENGTH, Operator, Program, from_tokens, to_tokens, walk
 from .readers import as_paragraphs, as_table
 from .remote_code import STUB_MODULE, write_stub
 from .request import Request
-from .scales import Scale
+from .tensors.batch import IGNORE, Encoded, GraphBatch, collate
+from .text.scales import Scale
 
 Example = Mapping[str, Any]
 

@@ -7,19 +7,19 @@ import numpy as np
 from transformers import PreTrainedTokenizerBase
 
 from .base import Example, QAProcessor
-from .batch import IGNORE, Encoded, GraphBatch, node_arrays
-from .document import Document
+from .documents.document import Document
 from .errors import InputError
-from .gold import find_gold
-from .graph import Graph, build_graph
-from .links import Links, find_links
-from .passage import Passage
-from .program import UNANSWERABLE, root_of
-from .relations import draw_edges
+from .graphs.graph import Graph, build_graph
+from .graphs.links import Links, find_links
+from .graphs.relations import draw_edges
+from .graphs.selection import Budget, choose_document
+from .programs.gold import find_gold
+from .programs.program import UNANSWERABLE, root_of
 from .request import Request, read_documents, read_question
-from .scales import Scale
-from .selection import Budget, choose_document
-from .tokens import Tokens, tokenize_graph
+from .tensors.batch import IGNORE, Encoded, GraphBatch, node_arrays
+from .tensors.tokens import Tokens, tokenize_graph
+from .text.passage import Passage
+from .text.scales import Scale
 from .vocabulary import VOCABULARIES, read_vocabulary
 
 

@@ -3,11 +3,11 @@
 from functools import lru_cache
 from typing import Any, NamedTuple
 
-from .document import Document
+from .documents.document import Document
 from .errors import InputError
-from .passage import MAX_PASSAGE_WORDS, Passage
 from .readers import as_paragraphs, as_table
-from .table import Table, TableSet
+from .tables.table import Table, TableSet
+from .text.passage import MAX_PASSAGE_WORDS, Passage
 
 MAX_QUESTION_CHARACTERS = 2000
 
@@ -48,7 +48,7 @@ def _analyse(
 def read_documents(table: Any, text: Any, *, prose: bool = False) -> list[Document]:
     """One document for each table given. The last few are remembered by their content."""
     documents = _analyse(as_table(table), as_paragraphs(text), prose)
-    documents = [d for d in documents if d.sentences or any(d.layout.filled)]
+    documents = [d for d in documents if d.sentences or any(d.structure.filled)]
     if not documents:
         raise InputError("There is no table and no text to ask about: give at least one of them.")
     return documents

@@ -2,10 +2,10 @@
 
 from collections.abc import Mapping, Sequence
 
-from .graph import NodeType
-from .links import LINK_FEATURES
-from .program import Operator
-from .relations import PROSE_RELATIONS, Relation
+from .graphs.graph import NodeType
+from .graphs.links import LINK_FEATURES
+from .graphs.relations import PROSE_RELATIONS, Relation
+from .programs.program import Operator
 
 # What a RegHNT processor and its model must agree on.
 VOCABULARIES = {

@@ -7,7 +7,7 @@ import torch
 from torch import Tensor, nn
 from torch.nn import functional
 
-from processing_reghnt.batch import IGNORE
+from processing_reghnt.tensors.batch import IGNORE
 
 from ..blocks import Block
 

@@ -9,10 +9,10 @@ from torch.nn import functional
 from transformers import initialization as init
 from transformers.utils import ModelOutput
 
-from processing_reghnt.batch import IGNORE, GraphTensors
 from processing_reghnt.ncbert import NCBertProcessor
-from processing_reghnt.program import UNANSWERABLE, Operator
-from processing_reghnt.scales import Scale
+from processing_reghnt.programs.program import UNANSWERABLE, Operator
+from processing_reghnt.tensors.batch import IGNORE, GraphTensors
+from processing_reghnt.text.scales import Scale
 
 from ..blocks import blocks_of
 from ..dropout import ByteDropout

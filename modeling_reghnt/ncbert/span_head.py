@@ -5,9 +5,9 @@ from typing import NamedTuple
 import torch
 from torch import Tensor, nn
 
-from processing_reghnt.batch import GraphTensors
-from processing_reghnt.program import Slot
-from processing_reghnt.tokens import QUESTION
+from processing_reghnt.programs.program import Slot
+from processing_reghnt.tensors.batch import GraphTensors
+from processing_reghnt.tensors.tokens import QUESTION
 
 from ..tree_decoder import IMPOSSIBLE, log_softmax_among
 from .nc_mask import TokenTensors

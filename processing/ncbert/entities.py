@@ -13,7 +13,7 @@ from numpy.typing import NDArray
 from transformers import pipeline
 
 from ..errors import InputError, reported_as
-from ..graph import Graph
+from ..graphs.graph import Graph
 
 Bounds = list[tuple[int, int]]
 

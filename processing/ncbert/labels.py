@@ -5,13 +5,13 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from ..base import Example
-from ..gold import Gold, find_gold
-from ..gold.extraction import word_ranges
-from ..graph import Graph
-from ..links import Links
-from ..numerals import Number, parse_number, write_number
-from ..program import Program, nodes_of
-from ..scales import Scale
+from ..graphs.graph import Graph
+from ..graphs.links import Links
+from ..programs.gold import Gold, find_gold
+from ..programs.gold.extraction import word_ranges
+from ..programs.program import Program, nodes_of
+from ..text.numerals import Number, parse_number, write_number
+from ..text.scales import Scale
 from .links import ProseLinks
 from .search import Search
 

@@ -5,9 +5,9 @@ from collections.abc import Sequence
 import numpy as np
 from numpy.typing import NDArray
 
-from ..graph import Graph
-from ..links import LINK_FEATURES, Links
-from ..relations import Relation, draw_edges
+from ..graphs.graph import Graph
+from ..graphs.links import LINK_FEATURES, Links
+from ..graphs.relations import Relation, draw_edges
 from .quantities import Quantities
 
 Array = NDArray[np.float64]

@@ -9,22 +9,22 @@ import numpy as np
 from transformers import PreTrainedTokenizerBase
 
 from ..base import Example, QAProcessor
-from ..batch import IGNORE, Encoded, GraphBatch, node_arrays
-from ..document import Document
+from ..documents.document import Document
 from ..errors import InputError
-from ..executor import Result, Span
-from ..gold import Gold
-from ..gold.extraction import word_ranges
-from ..graph import Graph, Node, NodeType, build_graph
-from ..links import Links, find_links
-from ..numerals import parse_number, write_number
-from ..passage import Passage
-from ..program import UNANSWERABLE, Program, nodes_of, root_of
+from ..graphs.graph import Graph, Node, NodeType, build_graph
+from ..graphs.links import Links, find_links
+from ..graphs.selection import Budget
+from ..programs.executor import Result, Span
+from ..programs.gold import Gold
+from ..programs.gold.extraction import word_ranges
+from ..programs.program import UNANSWERABLE, Program, nodes_of, root_of
 from ..readers import as_table
 from ..request import Request, read_documents, read_question
-from ..scales import Scale
-from ..selection import Budget
-from ..tokens import QUESTION, TEXT
+from ..tensors.batch import IGNORE, Encoded, GraphBatch, node_arrays
+from ..tensors.tokens import QUESTION, TEXT
+from ..text.numerals import parse_number, write_number
+from ..text.passage import Passage
+from ..text.scales import Scale
 from ..vocabulary import read_vocabulary
 from .entities import mark_entities
 from .labels import find_programs, read_answer, single_spans

@@ -6,10 +6,10 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from ..graph import Graph
-from ..passage import Passage, Word
-from ..scales import SCALE_WORDS, Scale
-from ..terms import MONTHS
+from ..graphs.graph import Graph
+from ..text.passage import Passage, Word
+from ..text.scales import SCALE_WORDS, Scale
+from ..text.terms import MONTHS
 
 YEAR, DAY = "<year>", "<day>"
 _MONTH_NUMBERS = {"sept": 9} | {

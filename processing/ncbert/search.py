@@ -7,13 +7,13 @@ from itertools import combinations
 import numpy as np
 from numpy.typing import NDArray
 
-from ..gold import Gold
-from ..gold.arithmetic import Target
-from ..gold.extraction import join_spans, word_ranges
-from ..graph import Graph, Node
-from ..numerals import Number
-from ..program import Operator, Program, Tree, apply, chain, nodes_of
-from ..scales import FACTORS, Scale
+from ..graphs.graph import Graph, Node
+from ..programs.gold import Gold
+from ..programs.gold.arithmetic import Target
+from ..programs.gold.extraction import join_spans, word_ranges
+from ..programs.program import Operator, Program, Tree, apply, chain, nodes_of
+from ..text.numerals import Number
+from ..text.scales import FACTORS, Scale
 from .links import Array, ProseLinks
 
 Candidate = tuple[Program, Scale]

@@ -10,12 +10,12 @@ import numpy as np
 from numpy.typing import NDArray
 from transformers import PreTrainedTokenizerBase
 
-from ..batch import Ids
 from ..errors import InputError
-from ..graph import Graph
-from ..numerals import write_number
-from ..passage import Passage
-from ..tokens import tokenize_text
+from ..graphs.graph import Graph
+from ..tensors.batch import Ids
+from ..tensors.tokens import tokenize_text
+from ..text.numerals import write_number
+from ..text.passage import Passage
 
 _AROUND_DIGITS = re.compile(r"(?:([^\d.]*)[\d.].*?)?(\D*)")
 _MAX_SENTENCE_TOKENS = 1024

@@ -1,8 +1,8 @@
 """The names by which an NC-BERT checkpoint says what it was trained on."""
 
-from ..graph import NodeType
-from ..program import Operator
-from ..relations import PROSE_RELATIONS, Relation
+from ..graphs.graph import NodeType
+from ..graphs.relations import PROSE_RELATIONS, Relation
+from ..programs.program import Operator
 from .links import PROSE_FEATURES
 
 _NODE_TYPES = (NodeType.QUESTION, NodeType.QUESTION_WORD, NodeType.SENTENCE, NodeType.TEXT_WORD)

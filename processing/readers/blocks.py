@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from dataclasses import replace
 from typing import NamedTuple
 
-from ..table import Table
+from ..tables.table import Table
 
 # Further from a table than this many paragraphs, prose is seldom about it.
 _REACH = 6

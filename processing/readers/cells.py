@@ -10,8 +10,8 @@ from typing import Any
 
 import numpy as np
 
-from ..numerals import detect_decimal
-from ..table import Decimal, Table
+from ..tables.table import Table
+from ..text.numerals import DecimalMark, detect_decimal
 from .limits import check_cells
 
 INDENT = "  "
@@ -70,7 +70,7 @@ def cell_text(value: Any) -> str:
     return str(value)
 
 
-def make_table(rows: Sequence[Sequence[str]], decimal: Decimal | None, **fields: Any) -> Table:
+def make_table(rows: Sequence[Sequence[str]], decimal: DecimalMark | None, **fields: Any) -> Table:
     """Pad the rows to one width, and give typed numbers the decimal mark of the text among them."""
     width = max(map(len, rows), default=0)
     check_cells(len(rows) * width)

@@ -8,8 +8,8 @@ from collections.abc import Iterator
 from itertools import chain, pairwise
 
 from ..errors import InputError
-from ..numerals import detect_decimal
-from ..table import Decimal, Table
+from ..tables.table import Table
+from ..text.numerals import DecimalMark, detect_decimal
 from .cells import make_table
 from .limits import check_cells
 
@@ -26,7 +26,7 @@ _ALIGNED = re.compile(r"\S {2,}\S{0,3}\d|[^\W\d](?: \S{0,3}\d\S{0,20}){2}$")
 _QUOTED_FORMULA = re.compile(r'^="([^"]*)"$')
 
 
-def read_delimited(text: str, decimal: Decimal | None) -> list[Table]:
+def read_delimited(text: str, decimal: DecimalMark | None) -> list[Table]:
     if declared := _SEPARATOR_LINE.match(text):
         # Excel hides this line, so it takes no row number.
         separator, text = declared[1], text[declared.end() :]

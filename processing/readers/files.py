@@ -6,7 +6,8 @@ from os import PathLike
 from pathlib import Path
 
 from ..errors import InputError
-from ..table import Decimal, Table, TableSet
+from ..tables.table import Table, TableSet
+from ..text.numerals import DecimalMark
 from .blocks import tables_with_notes
 from .cells import is_blank
 from .delimited import read_delimited
@@ -23,7 +24,7 @@ def read_table(
     *,
     sheet: str | int | None = None,
     index: int | None = None,
-    decimal: Decimal | None = None,
+    decimal: DecimalMark | None = None,
     encoding: str | None = None,
 ) -> Table | TableSet:
     """Read the table in a CSV, TSV, XLSX, HTML, Markdown, JSON or Parquet file.
@@ -65,7 +66,7 @@ def read_table(
 
 
 def _read_all(
-    data: bytes, kind: Format | None, suffix: str, decimal: Decimal | None, encoding: str | None
+    data: bytes, kind: Format | None, suffix: str, decimal: DecimalMark | None, encoding: str | None
 ) -> list[Table]:
     if kind is Format.PARQUET:
         from .parquet import read_parquet
@@ -88,7 +89,7 @@ def _from_list(tables: list[Table], sheet: str | int | None, index: int | None) 
 
 
 def _from_workbook(
-    data: bytes, sheet: str | int | None, index: int | None, decimal: Decimal | None
+    data: bytes, sheet: str | int | None, index: int | None, decimal: DecimalMark | None
 ) -> Iterator[Table]:
     from .workbook import Workbook
 

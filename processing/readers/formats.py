@@ -4,7 +4,7 @@ import re
 from enum import Enum, auto
 
 from ..errors import InputError
-from ..table import Decimal
+from ..text.numerals import DecimalMark
 from .blocks import Block
 from .json_tables import skip_wrapping
 
@@ -86,7 +86,7 @@ def text_format(text: str, suffix: str) -> Format:
     return Format.MARKDOWN if _PIPE_RULE.search(head) else Format.DELIMITED
 
 
-def read_blocks(text: str, kind: Format, decimal: Decimal | None = None) -> list[Block]:
+def read_blocks(text: str, kind: Format, decimal: DecimalMark | None = None) -> list[Block]:
     """The prose and tables of an HTML or Markdown document."""
     if kind is Format.HTML:
         from .html_tables import html_blocks

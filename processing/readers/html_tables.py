@@ -5,8 +5,8 @@ from collections import defaultdict
 from collections.abc import Container
 from dataclasses import dataclass
 
-from ..numerals import parse_dash, parse_number
-from ..table import Decimal, Merge, Table
+from ..tables.table import Merge, Table
+from ..text.numerals import DecimalMark, parse_dash, parse_number
 from .blocks import Block, Prose
 from .cells import is_blank, make_table
 from .html_page import Element, indentation, parse_page, prose_and_tables, text_of
@@ -27,7 +27,7 @@ class _Cell:
     last_column: int
 
 
-def html_blocks(html: str, decimal: Decimal | None = None) -> list[Block]:
+def html_blocks(html: str, decimal: DecimalMark | None = None) -> list[Block]:
     root = parse_page(html)
     tables: dict[Element, Table] = {}
     lesser: dict[Element, Table] = {}
@@ -67,7 +67,7 @@ def _holds_data(table: Table, needs_numbers: bool) -> bool:
     return len(table.rows) > 1 and any(parse_number(cell) for row in rows for cell in row[1:])
 
 
-def _read_table(element: Element, inner: Container[Element], decimal: Decimal | None) -> Table:
+def _read_table(element: Element, inner: Container[Element], decimal: DecimalMark | None) -> Table:
     rows = _place_cells(element, inner)
     _join_signs(rows)
     cells = [cell for row in rows for cell in row if cell.text]

@@ -9,7 +9,8 @@ from itertools import zip_longest
 from typing import Any
 
 from ..errors import InputError
-from ..table import Decimal, Table
+from ..tables.table import Table
+from ..text.numerals import DecimalMark
 from .limits import check_cells
 from .values import from_value, header_of, labelled_table
 
@@ -19,7 +20,7 @@ _HEADER_KEYS = ("columns", "header", "headers", "fields")
 _BODY_KEYS = ("data", "rows", "values")
 
 
-def read_json(text: str, decimal: Decimal | None) -> list[Table]:
+def read_json(text: str, decimal: DecimalMark | None) -> list[Table]:
     try:
         values = list(_values(text))
         whole = values[0] if len(values) == 1 else values
@@ -58,7 +59,7 @@ def _unique_keys(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
 
 
 def _find_tables(
-    value: Any, name: str | None, notes: tuple[str, ...], decimal: Decimal | None
+    value: Any, name: str | None, notes: tuple[str, ...], decimal: DecimalMark | None
 ) -> Iterator[Table]:
     """The tables in a value. The strings of the objects that wrap one become its notes."""
     if isinstance(value, dict):
@@ -81,7 +82,7 @@ def _find_tables(
             yield replace(table, sheet=name, notes=notes)
 
 
-def _from_header_and_body(value: dict[str, Any], decimal: Decimal | None) -> Table | None:
+def _from_header_and_body(value: dict[str, Any], decimal: DecimalMark | None) -> Table | None:
     """A table whose column names stand apart from its rows, as pandas and many services write."""
     body = next((value[key] for key in _BODY_KEYS if isinstance(value.get(key), list)), None)
     if body is None:
@@ -133,5 +134,5 @@ def _notes(value: dict[str, Any]) -> Iterator[str]:
             yield f"{key}: {member}"
 
 
-def _lone_record(value: Any, decimal: Decimal | None) -> list[Table]:
+def _lone_record(value: Any, decimal: DecimalMark | None) -> list[Table]:
     return [from_value([value], decimal)] if isinstance(value, dict) else []

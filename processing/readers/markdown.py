@@ -8,7 +8,8 @@ import re
 
 from markdown_it import MarkdownIt
 
-from ..table import Decimal, Table
+from ..tables.table import Table
+from ..text.numerals import DecimalMark
 from .blocks import Block
 from .cells import make_table
 from .html_page import indentation, parse_page, text_of
@@ -24,7 +25,7 @@ _FOOTNOTE = re.compile(r"\[\^[^\]]{1,40}\]:?")
 _LOOSE_EMPHASIS = re.compile(r"(\*{1,3}|_{1,3})(\s*)([^*_\s][^*_]*)\1")
 
 
-def markdown_blocks(text: str, decimal: Decimal | None = None) -> list[Block]:
+def markdown_blocks(text: str, decimal: DecimalMark | None = None) -> list[Block]:
     lines = _FOOTNOTE.sub("", text).split("\n")
     blocks: list[Block] = []
     start = 0
@@ -37,7 +38,7 @@ def markdown_blocks(text: str, decimal: Decimal | None = None) -> list[Block]:
     return blocks + _prose(lines[start:], decimal)
 
 
-def _prose(lines: list[str], decimal: Decimal | None) -> list[Block]:
+def _prose(lines: list[str], decimal: DecimalMark | None) -> list[Block]:
     check_characters(sum(map(len, lines)))
     return html_blocks(_RENDERER.render("\n".join(lines)), decimal)
 
@@ -51,7 +52,7 @@ def _split(line: str) -> list[str]:
     return cells[:-1] if len(cells) > 1 and not cells[-1] else cells
 
 
-def _pipe_table(header: str, rule: str, body: list[str], decimal: Decimal | None) -> Table:
+def _pipe_table(header: str, rule: str, body: list[str], decimal: DecimalMark | None) -> Table:
     rows = [_split(line) for line in (header, *body)]
     # Spaces before any other cell only line the source up.
     flush_left = not _split(rule)[0].strip().endswith(":")

@@ -3,7 +3,7 @@
 from os import PathLike
 from typing import Any
 
-from ..table import Table, TableSet
+from ..tables.table import Table, TableSet
 from .cells import is_blank
 from .files import read_table
 from .values import from_value

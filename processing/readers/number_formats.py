@@ -10,8 +10,8 @@ from typing import NamedTuple
 from openpyxl.styles.numbers import BUILTIN_FORMATS
 from openpyxl.utils.datetime import from_excel
 
-from ..numerals import parse_number
-from ..terms import MONTHS
+from ..text.numerals import parse_number
+from ..text.terms import MONTHS
 from .cells import Typed, float_text
 
 Format = Callable[[float], str]

@@ -5,14 +5,15 @@ import pyarrow as pa
 import pyarrow.parquet as pq
 
 from ..errors import InputError
-from ..table import Decimal, Table
+from ..tables.table import Table
+from ..text.numerals import DecimalMark
 from .limits import check_cells, check_expanded_size
 from .values import from_value
 
 _ROWS_PER_BATCH = 1024
 
 
-def read_parquet(data: bytes, decimal: Decimal | None) -> list[Table]:
+def read_parquet(data: bytes, decimal: DecimalMark | None) -> list[Table]:
     try:
         return [from_value(_read_frame(data), decimal)]
     except InputError:

@@ -8,7 +8,8 @@ from numbers import Integral
 from typing import TYPE_CHECKING, Any
 
 from ..errors import InputError
-from ..table import Decimal, Table
+from ..tables.table import Table
+from ..text.numerals import DecimalMark
 from .cells import cell_text, make_table
 from .limits import check_cells
 
@@ -20,7 +21,7 @@ _YEARS = range(1900, 2101)
 _UNNAMED = re.compile(r"Unnamed: \d+(_level_\d+)?")
 
 
-def from_value(value: Any, decimal: Decimal | None = None) -> Table:
+def from_value(value: Any, decimal: DecimalMark | None = None) -> Table:
     """The table that a Python value holds, in whichever of the usual shapes."""
     if hasattr(value, "to_pandas"):  # Arrow, Polars and Hugging Face tables
         value = value.to_pandas()
@@ -46,7 +47,7 @@ def labelled_table(
     header: Sequence[Sequence[Any]],
     labels: Sequence[tuple[Any, Sequence[Any]]],
     columns: Sequence[Iterable[Any]],
-    decimal: Decimal | None,
+    decimal: DecimalMark | None,
 ) -> Table:
     """Columns below rows of names, and after the named levels of an index that mean something."""
     labels = [(name, level) for name, level in labels if name is not None or _are_labels(level)]
@@ -64,7 +65,7 @@ def header_of(names: Sequence[Any]) -> list[Sequence[Any]]:
     return [] if all(str(name) == str(place) for place, name in enumerate(names)) else [names]
 
 
-def _from_rows(rows: list[Any], decimal: Decimal | None) -> Table:
+def _from_rows(rows: list[Any], decimal: DecimalMark | None) -> Table:
     for number, row in enumerate(rows):
         if type(row) is not list and not _is_series(row):
             raise InputError(f"row {number} of the table is {type(row).__name__}, not a list")
@@ -74,7 +75,7 @@ def _from_rows(rows: list[Any], decimal: Decimal | None) -> Table:
     return make_table(rows, decimal)
 
 
-def _from_records(records: Sequence[Mapping[Any, Any]], decimal: Decimal | None) -> Table:
+def _from_records(records: Sequence[Mapping[Any, Any]], decimal: DecimalMark | None) -> Table:
     records = list(map(_flatten, records))
     names = list(dict.fromkeys(chain.from_iterable(records)))
     check_cells(len(records) * len(names))
@@ -82,7 +83,7 @@ def _from_records(records: Sequence[Mapping[Any, Any]], decimal: Decimal | None)
     return labelled_table(header_of(names), [], columns, decimal)
 
 
-def _from_columns(columns: Mapping[Any, Any], decimal: Decimal | None) -> Table:
+def _from_columns(columns: Mapping[Any, Any], decimal: DecimalMark | None) -> Table:
     names, values = list(columns), list(columns.values())
     if all(map(_is_series, values)):
         return labelled_table(header_of(names), [], values, decimal)
@@ -100,7 +101,7 @@ def _from_columns(columns: Mapping[Any, Any], decimal: Decimal | None) -> Table:
     return _from_records([columns], decimal)
 
 
-def _from_frame(frame: "pd.DataFrame", decimal: Decimal | None) -> Table:
+def _from_frame(frame: "pd.DataFrame", decimal: DecimalMark | None) -> Table:
     check_cells(frame.size)
     header = [
         _frame_values(frame.columns.get_level_values(n)) for n in range(frame.columns.nlevels)

@@ -13,7 +13,8 @@ from lxml import etree
 from openpyxl.utils.datetime import MAC_EPOCH, WINDOWS_EPOCH
 
 from ..errors import InputError
-from ..table import Decimal, Merge, Table
+from ..tables.table import Merge, Table
+from ..text.numerals import DecimalMark
 from .cells import INDENT, make_table
 from .limits import check_cells, check_expanded_size
 from .number_formats import compile_format, format_code
@@ -80,7 +81,7 @@ class Workbook:
                 self._styles[str(number)] = Style(compile_format(code, epoch), _indent(style))
 
     @_reporting_damage()
-    def read(self, sheet: Sheet, decimal: Decimal | None) -> Table:
+    def read(self, sheet: Sheet, decimal: DecimalMark | None) -> Table:
         parsed = self._parse(sheet.part)
         merges = _apply_merges(parsed.rows, parsed.merges)
         table = make_table(parsed.rows, decimal, merges=merges, sheet=sheet.name)

@@ -12,7 +12,7 @@ from xml.parsers import expat
 from openpyxl.utils.cell import column_index_from_string, range_boundaries
 from openpyxl.utils.escape import unescape
 
-from ..table import Merge
+from ..tables.table import Merge
 from .footnotes import superscript_text
 from .limits import check_cells
 from .number_formats import Format, general

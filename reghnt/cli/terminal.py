@@ -11,7 +11,7 @@ from rich.console import Console
 from rich.table import Table as Grid
 from rich.text import Text
 
-from processing_reghnt.table import Table
+from processing_reghnt.tables.table import Table
 
 if TYPE_CHECKING:
     from reghnt.explanation import Explanation

@@ -3,9 +3,9 @@
 from dataclasses import replace
 
 from processing_reghnt.errors import InputError
-from processing_reghnt.numerals import parse_number
 from processing_reghnt.readers import as_table
-from processing_reghnt.table import Table
+from processing_reghnt.tables.table import Table
+from processing_reghnt.text.numerals import parse_number
 
 from . import fields
 from .schema import (

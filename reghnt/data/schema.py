@@ -6,7 +6,7 @@ import re
 from dataclasses import dataclass, field
 from typing import TypedDict
 
-from processing_reghnt.scales import SCALE_WORDS, Scale
+from processing_reghnt.text.scales import SCALE_WORDS, Scale
 
 SCALES = tuple(scale.value for scale in Scale)
 ANSWER_TYPES = ("", "arithmetic", "span", "multi-span", "count")

@@ -5,8 +5,8 @@ from collections.abc import Iterable, Iterator, Sequence
 from itertools import chain, islice, pairwise
 from typing import NamedTuple
 
-from processing_reghnt.layout import Cell, Layout
-from processing_reghnt.outline import RowKind
+from processing_reghnt.tables.roles import RowKind
+from processing_reghnt.tables.structure import Cell, Structure
 
 from .operands import Operand
 
@@ -53,7 +53,7 @@ class ShownParagraph(NamedTuple):
     pieces: Sequence[Piece]
 
 
-def table_excerpt(layout: Layout, operands: Sequence[Operand]) -> TableExcerpt:
+def table_excerpt(structure: Structure, operands: Sequence[Operand]) -> TableExcerpt:
     """A small table whole. Of a large one, the operands with their headers and neighbours."""
     marked: dict[Cell, list[Operand]] = defaultdict(list)
     for operand in operands:
@@ -62,26 +62,26 @@ def table_excerpt(layout: Layout, operands: Sequence[Operand]) -> TableExcerpt:
     ends = ((*o.cells[:_RANGE_ENDS], *o.cells[-_RANGE_ENDS:]) for o in operands[:_WHOLE_ROWS])
     wanted = list(dict.fromkeys(chain.from_iterable(ends)))
 
-    rows = [row for row, filled in enumerate(layout.filled) if filled]
+    rows = [row for row, filled in enumerate(structure.filled) if filled]
     shown_rows = rows
     if len(rows) > _WHOLE_ROWS:
         own = [row for row, _ in wanted]
-        above = [header for row in own for header in layout.header_rows.get(row, ())]
-        above += [parent for row in own for parent, _ in layout.parents.get(row, ())]
+        above = [header for row in own for header in structure.header_rows.get(row, ())]
+        above += [parent for row in own for parent, _ in structure.parents.get(row, ())]
         near = [row + step for row in own for step in (-1, 1)]
         shown_rows = _choose(rows, chain(rows[:3], above[:8], own, near), _EXCERPT_ROWS)
-    columns = sorted(set().union(*layout.filled))
+    columns = sorted(set().union(*structure.filled))
     shown_columns = columns
     if len(columns) > _WHOLE_COLUMNS:
         own = [column for _, column in wanted]
-        first = chain(layout.label_columns[:2], columns[:2], own)
+        first = chain(structure.label_columns[:2], columns[:2], own)
         near = [column + step for column in own for step in (-1, 1)]
         shown_columns = _choose(columns, chain(first, near), _EXCERPT_COLUMNS)
 
     slots = [None if gap else column for column, gap in _with_gaps(columns, shown_columns)]
     return TableExcerpt(
-        ["…" if column is None else _names(layout, 0, column)[1] for column in slots],
-        [gap or _row(layout, row, slots, marked) for row, gap in _with_gaps(rows, shown_rows)],
+        ["…" if column is None else _names(structure, 0, column)[1] for column in slots],
+        [gap or _row(structure, row, slots, marked) for row, gap in _with_gaps(rows, shown_rows)],
     )
 
 
@@ -121,23 +121,23 @@ def _with_gaps(every: Sequence[int], shown: Sequence[int]) -> Iterator[tuple[int
             yield every[place], 0
 
 
-def _names(layout: Layout, row: int, column: int) -> tuple[str, str]:
+def _names(structure: Structure, row: int, column: int) -> tuple[str, str]:
     """What evidence calls a row and a column: `3` and `B` in a file, else positions from 0."""
-    if layout.table.source is not None:
-        return str(row + 1), layout.table.column_name(column)
+    if structure.table.source is not None:
+        return str(row + 1), structure.table.column_name(column)
     row_name, column_name = (
-        "" if i is None else str(i) for i in layout.table.position(row, column)
+        "" if i is None else str(i) for i in structure.table.position(row, column)
     )
     return row_name, column_name
 
 
 def _row(
-    layout: Layout, row: int, columns: Sequence[int | None], marked: dict[Cell, list[Operand]]
+    structure: Structure, row: int, columns: Sequence[int | None], marked: dict[Cell, list[Operand]]
 ) -> ShownRow:
-    kind, filled = layout.kinds[row], layout.filled[row]
-    reach = {m.column: m.last_column for m in layout.table.merges if m.row == row}
+    kind, filled = structure.kinds[row], structure.filled[row]
+    reach = {m.column: m.last_column for m in structure.table.merges if m.row == row}
     if kind in (RowKind.NOTE, RowKind.SECTION) and len(filled) == 1:
-        reach[filled[0]] = len(layout.table.rows[row])  # A title runs on, as in a spreadsheet.
+        reach[filled[0]] = len(structure.table.rows[row])  # A title runs on, as in a spreadsheet.
     cells: list[ShownCell] = []
     covered = -1
     for column in columns:
@@ -147,24 +147,24 @@ def _row(
         elif column <= covered:
             cells[-1] = cells[-1]._replace(width=cells[-1].width + 1)
         else:
-            cells.append(_cell(layout, (row, column), marked.get((row, column), ())))
+            cells.append(_cell(structure, (row, column), marked.get((row, column), ())))
             covered = reach.get(column, -1)
-    return ShownRow(_names(layout, row, 0)[0], kind.name.lower(), cells)
+    return ShownRow(_names(structure, row, 0)[0], kind.name.lower(), cells)
 
 
-def _cell(layout: Layout, cell: Cell, operands: Sequence[Operand]) -> ShownCell:
-    source = layout.text(cell)
+def _cell(structure: Structure, cell: Cell, operands: Sequence[Operand]) -> ShownCell:
+    source = structure.text(cell)
     text = source.strip()
     marks = []
     for operand in operands:
         start = -1 if operand.is_range else text.find(operand.text.strip())
         length = len(operand.text.strip())
         marks.append((0, len(text), operand) if start < 0 else (start, start + length, operand))
-    is_note = layout.kinds[cell[0]] is RowKind.NOTE
+    is_note = structure.kinds[cell[0]] is RowKind.NOTE
     return ShownCell(
         _pieces(text, marks, _PARAGRAPH_CHARACTERS if is_note else _CELL_CHARACTERS),
         indent=min(len(source) - len(source.lstrip()), 8) if text else 0,
-        is_figure=cell[1] in layout.figure_columns and not is_note,
+        is_figure=cell[1] in structure.figure_columns and not is_note,
     )
 
 

@@ -6,8 +6,8 @@ from functools import cached_property
 from os import PathLike
 from typing import Any
 
-from processing_reghnt.answers import Answer
-from processing_reghnt.document import Document
+from processing_reghnt.documents.document import Document
+from processing_reghnt.programs.answers import Answer
 from processing_reghnt.readers import as_paragraphs, as_table
 from processing_reghnt.request import read_documents
 

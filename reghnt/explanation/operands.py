@@ -5,12 +5,12 @@ from dataclasses import dataclass
 from itertools import product
 from typing import Any
 
-from processing_reghnt.answers import Answer
-from processing_reghnt.document import Document
-from processing_reghnt.layout import Cell
-from processing_reghnt.numerals import parse_number
-from processing_reghnt.ranges import column_range, row_range
-from processing_reghnt.table import Table
+from processing_reghnt.documents.document import Document
+from processing_reghnt.programs.answers import Answer
+from processing_reghnt.programs.ranges import column_range, row_range
+from processing_reghnt.tables.structure import Cell
+from processing_reghnt.tables.table import Table
+from processing_reghnt.text.numerals import parse_number
 
 Evidence = Mapping[str, Any]
 
@@ -48,7 +48,7 @@ def read_operands(answer: Answer, document: Document | None) -> list[Operand]:
 
 def _operand(number: int, item: Evidence, document: Document | None) -> Operand:
     text = item["text"]
-    parsed = parse_number(text, document.layout.decimal if document else ".")
+    parsed = parse_number(text, document.structure.decimal if document else ".")
     value = parsed.value if parsed else None
     if "paragraph" in item:
         bounds = {key: item[key] for key in ("paragraph", "start", "end")}
@@ -87,7 +87,7 @@ def _members(document: Document, first: Cell, last: Cell) -> Sequence[Cell]:
     if first == last:
         return [first]
     find = row_range if first[0] == last[0] else column_range
-    if document.layout.number(first) and first[0] in document.layout.header_rows:
+    if document.structure.number(first) and first[0] in document.structure.header_rows:
         cells = find(document, first).cells
         if cells[:1] == [first] and cells[-1] == last:
             return cells

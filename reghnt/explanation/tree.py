@@ -8,8 +8,8 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from functools import reduce
 
-from processing_reghnt.answers import Answer
-from processing_reghnt.numerals import write_number
+from processing_reghnt.programs.answers import Answer
+from processing_reghnt.text.numerals import write_number
 
 from .operands import Operand
 

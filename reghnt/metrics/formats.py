@@ -7,9 +7,9 @@ from decimal import Decimal
 from typing import Any
 
 from processing_reghnt.errors import InputError
-from processing_reghnt.number_words import read_number_word
-from processing_reghnt.numerals import write_number
-from processing_reghnt.scales import CURRENCY, FACTORS
+from processing_reghnt.text.number_words import read_number_word
+from processing_reghnt.text.numerals import write_number
+from processing_reghnt.text.scales import CURRENCY, FACTORS
 
 from ..data.fields import plain
 from ..data.schema import SCALES, carries_scale

@@ -10,10 +10,10 @@ from typing import Any
 import torch
 from transformers import Pipeline
 
-from processing_reghnt.batch import Encoded, GraphBatch, Ids, collate, sequences_of
 from processing_reghnt.errors import CheckpointError, InputError
-from processing_reghnt.graph import Graph
+from processing_reghnt.graphs.graph import Graph
 from processing_reghnt.request import Request
+from processing_reghnt.tensors.batch import Encoded, GraphBatch, Ids, collate, sequences_of
 
 from .inputs import read_call
 from .overlap import overlapped

@@ -8,7 +8,7 @@ from cachetools import LRUCache
 from torch import Tensor
 
 from modeling_reghnt.base import EncoderModel
-from processing_reghnt.batch import Ids, pad_sequences
+from processing_reghnt.tensors.batch import Ids, pad_sequences
 
 _MAX_BYTES = 64 * 2**20
 

@@ -6,8 +6,8 @@ from collections.abc import Sequence
 import torch
 from torch.nn import functional
 
-from processing_reghnt.answers import Answer, log_odds
 from processing_reghnt.base import Example
+from processing_reghnt.programs.answers import Answer, log_odds
 
 from ..metrics import is_exact
 

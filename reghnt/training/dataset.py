@@ -9,10 +9,10 @@ import torch
 from torch.utils.data import Dataset
 
 from processing_reghnt.base import Example, QAProcessor
-from processing_reghnt.batch import IGNORE, Encoded, GraphBatch, Ids, collate, sequences_of
 from processing_reghnt.errors import InputError
-from processing_reghnt.graph import Graph
+from processing_reghnt.graphs.graph import Graph
 from processing_reghnt.request import Request
+from processing_reghnt.tensors.batch import IGNORE, Encoded, GraphBatch, Ids, collate, sequences_of
 
 from .states import StoredStates
 from .workers import Workers

@@ -16,8 +16,8 @@ from transformers.trainer_utils import IntervalStrategy, SaveStrategy
 
 from modeling_reghnt import RegHNTForTableTextQA
 from processing_reghnt.base import Example, QAProcessor
-from processing_reghnt.batch import Ids, pad_sequences
 from processing_reghnt.errors import InputError
+from processing_reghnt.tensors.batch import Ids, pad_sequences
 
 from .base import BaseTrainer
 from .dataset import read_sequences

@@ -9,7 +9,7 @@ from safetensors.torch import load_file, save_file
 from tqdm.auto import tqdm
 
 from modeling_reghnt.base import EncoderModel
-from processing_reghnt.batch import Ids, pad_sequences
+from processing_reghnt.tensors.batch import Ids, pad_sequences
 
 _SEQUENCES_PER_FILE = 4096
 

@@ -9,9 +9,9 @@ import torch
 from torch.utils.data import DataLoader, Sampler, SequentialSampler
 from transformers import EvalPrediction
 
-from processing_reghnt.answers import Answer
-from processing_reghnt.batch import GraphBatch
 from processing_reghnt.errors import InputError
+from processing_reghnt.programs.answers import Answer
+from processing_reghnt.tensors.batch import GraphBatch
 
 from ..metrics import evaluate_predictions, to_prediction
 from ..metrics.predictions import choose_metric

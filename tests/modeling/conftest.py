@@ -1,6 +1,6 @@
 import pytest
 
-from processing_reghnt.batch import collate
+from processing_reghnt.tensors.batch import collate
 from reghnt.training.dataset import GraphDataset
 
 

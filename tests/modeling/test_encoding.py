@@ -4,7 +4,7 @@ from transformers import AutoConfig, AutoModel
 
 from modeling_reghnt import encoding
 from modeling_reghnt.encoding import encode_sequences
-from processing_reghnt.batch import pad_sequences
+from processing_reghnt.tensors.batch import pad_sequences
 
 SIZES = {"hidden_size": 16, "num_hidden_layers": 2, "num_attention_heads": 2, "vocab_size": 50}
 

@@ -4,7 +4,7 @@ import pytest
 import torch
 
 from modeling_reghnt.graph_module import BACKENDS
-from processing_reghnt.relations import UNRELATED
+from processing_reghnt.graphs.relations import UNRELATED
 
 needs_dgl = pytest.mark.skipif(not find_spec("dgl"), reason="DGL has no wheel for this platform")
 

@@ -4,8 +4,8 @@ import torch
 from modeling_reghnt import RegHNTConfig
 from modeling_reghnt.dropout import ByteDropout
 from modeling_reghnt.encoding import encode_sequences
-from processing_reghnt.batch import IGNORE, collate
-from processing_reghnt.program import ALLOWED_OPERATORS, OPERANDS, Operator, Slot
+from processing_reghnt.programs.program import ALLOWED_OPERATORS, OPERANDS, Operator, Slot
+from processing_reghnt.tensors.batch import IGNORE, collate
 
 VARIANTS = [{}, {"neighbours_only": True, "scale_from_program": False, "type_aware_pooling": False}]
 

@@ -1,12 +1,12 @@
 import pytest
 
-from processing_reghnt.answers import to_answer
-from processing_reghnt.executor import execute
-from processing_reghnt.gold.notation import read_program
-from processing_reghnt.graph import build_graph
+from processing_reghnt.graphs.graph import build_graph
+from processing_reghnt.graphs.selection import Budget, choose_document
+from processing_reghnt.programs.answers import to_answer
+from processing_reghnt.programs.executor import execute
+from processing_reghnt.programs.gold.notation import read_program
 from processing_reghnt.request import read_documents, read_question
-from processing_reghnt.scales import Scale
-from processing_reghnt.selection import Budget, choose_document
+from processing_reghnt.text.scales import Scale
 
 
 @pytest.fixture(scope="session")

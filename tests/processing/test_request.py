@@ -3,13 +3,13 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from processing_reghnt.errors import InputError
-from processing_reghnt.executor import execute
-from processing_reghnt.graph import NodeType
-from processing_reghnt.links import find_links
-from processing_reghnt.program import AGGREGATES, EXTREMES, Operator, apply
-from processing_reghnt.relations import Relation, draw_edges
+from processing_reghnt.graphs.graph import NodeType
+from processing_reghnt.graphs.links import find_links
+from processing_reghnt.graphs.relations import Relation, draw_edges
+from processing_reghnt.programs.executor import execute
+from processing_reghnt.programs.program import AGGREGATES, EXTREMES, Operator, apply
 from processing_reghnt.request import read_documents, read_question
-from processing_reghnt.scales import Scale
+from processing_reghnt.text.scales import Scale
 
 
 def test_a_question_of_600_words_is_refused_with_the_limit():
@@ -34,7 +34,7 @@ def test_a_document_is_analysed_once_and_afresh_when_it_changes():
     first = read_documents(table, None)
     assert read_documents([list(row) for row in table], None) == first
     table[1][1] = "130"
-    assert read_documents(table, None)[0].layout.number((1, 1)).value == 130
+    assert read_documents(table, None)[0].structure.number((1, 1)).value == 130
 
 
 CELLS = [

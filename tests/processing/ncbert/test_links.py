@@ -1,6 +1,6 @@
 import pytest
 
-from processing_reghnt.relations import edge_id
+from processing_reghnt.graphs.relations import edge_id
 
 GAME = "The Owls kicked a 23-yard field goal, a 48-yard field goal, and ran for a 70-yard TD."
 WAR = "Peace was signed on 3 May 1721. The siege had begun in March. In 1719 the fleet sailed."

@@ -1,10 +1,10 @@
 import pytest
 
-from processing_reghnt.batch import IGNORE
-from processing_reghnt.executor import execute
-from processing_reghnt.program import from_tokens
+from processing_reghnt.programs.executor import execute
+from processing_reghnt.programs.program import from_tokens
 from processing_reghnt.request import Request
-from processing_reghnt.scales import Scale
+from processing_reghnt.tensors.batch import IGNORE
+from processing_reghnt.text.scales import Scale
 
 TOWN = (
     "In 1990 the town had 1.2 million people and 300,000 homes, and by 2007 it had 42 schools. "

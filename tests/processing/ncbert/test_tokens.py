@@ -3,7 +3,7 @@ import torch
 
 from processing_reghnt.errors import InputError
 from processing_reghnt.ncbert.tokens import spell
-from processing_reghnt.passage import Passage, split_sentences
+from processing_reghnt.text.passage import Passage, split_sentences
 
 
 def row(processor, batch):

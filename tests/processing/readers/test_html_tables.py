@@ -1,6 +1,6 @@
 import pytest
 
-from processing_reghnt.table import Merge
+from processing_reghnt.tables.table import Merge
 
 
 def html(*rows):

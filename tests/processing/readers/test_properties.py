@@ -13,7 +13,7 @@ from hypothesis import strategies as st
 
 from processing_reghnt.errors import InputError
 from processing_reghnt.readers import as_paragraphs, as_table, read_table
-from processing_reghnt.table import Table, TableSet
+from processing_reghnt.tables.table import Table, TableSet
 
 seeded = settings(
     derandomize=True,

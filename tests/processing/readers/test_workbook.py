@@ -6,7 +6,7 @@ from openpyxl.cell.text import InlineFont
 from openpyxl.styles import Alignment, Font
 from openpyxl.utils.datetime import MAC_EPOCH
 
-from processing_reghnt.table import Merge
+from processing_reghnt.tables.table import Merge
 
 SHEET = "xl/worksheets/sheet1.xml"
 MARCH = datetime.datetime(2025, 3, 9, 14, 5)

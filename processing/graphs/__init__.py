@@ -1,0 +1,1 @@
+"""For one question: what is read of the document, its nodes, their relations and link features."""

@@ -1,0 +1,151 @@
+"""Graph construction (section 3.1): the nodes for one question about one document."""
+
+from dataclasses import dataclass, field
+from enum import StrEnum, auto
+
+from ..documents.document import Document
+from ..tables.roles import RowKind
+from ..tables.structure import Cell
+from ..text.matching import Query
+from ..text.numerals import Number
+from ..text.passage import Passage, Word
+from ..text.scales import Scale
+from .selection import Budget, Selection, select
+
+_MAX_CELL_WORD_NODES = 24
+
+
+class NodeType(StrEnum):
+    """The seven types of Appendix A, then the two that this package adds."""
+
+    QUESTION_WORD = auto()
+    ROW_HEADER = auto()
+    COLUMN_HEADER = auto()
+    CELL = auto()
+    TIME = auto()
+    TEXT_WORD = auto()
+    SENTENCE = auto()
+    QUESTION = auto()  # the paper's <CLS>
+    CELL_WORD = auto()  # lets an answer be part of a cell: the year of "June 30, 2019"
+
+
+@dataclass(eq=False, slots=True)
+class Node:
+    """A whole passage, or one word of it.
+
+    Attributes:
+        index: Its place in the graph, or -1 for a cell that only a range operation reaches.
+        owner: The index of the node that stands for its whole passage.
+        offset: Which word of the passage it is, or -1.
+        unit: The scale of its number, where the document states one.
+    """
+
+    type: NodeType
+    passage: Passage
+    index: int = -1
+    owner: int = -1
+    offset: int = -1
+    number: Number | None = None
+    unit: Scale | None = None
+    word: Word | None = field(init=False)
+
+    def __post_init__(self) -> None:
+        self.word = self.passage.words[self.offset] if self.offset >= 0 else None
+
+    @property
+    def terms(self) -> tuple[str, ...]:
+        return (self.word or self.passage).terms
+
+    @property
+    def text(self) -> str:
+        return (self.word or self.passage).text
+
+
+@dataclass(eq=False)
+class Graph:
+    """Nodes in reading order: the question, the table, the text. A passage precedes its words."""
+
+    document: Document
+    question: Passage
+    query: Query
+    selection: Selection
+    nodes: list[Node] = field(default_factory=list)
+    cells: dict[Cell, Node] = field(default_factory=dict)
+    sentences: list[Node] = field(default_factory=list)
+
+    def words_of(self, owner: Node) -> list[Node]:
+        """The word nodes of a passage's node."""
+        first = owner.index + 1
+        has_words = first < len(self.nodes) and self.nodes[first].owner == owner.index
+        return self.nodes[first : first + len(owner.passage.words)] if has_words else []
+
+    def anchors(self) -> list[int]:
+        """For each node, the one that says what it is about: a row label, or its own passage."""
+        anchors = [node.owner for node in self.nodes]
+        for (row, _), node in self.cells.items():
+            if node.type is NodeType.CELL:
+                labels = filter(None, map(self.cells.get, self.document.structure.labels[row]))
+                anchors[node.index] = next(labels, node).index
+        return anchors
+
+    def runs(self) -> list[int]:
+        """For each node, the unbroken stretch of words within which a span may run, or -1."""
+        run_of = {node.index: node.index for node in self.cells.values()}
+        previous = None
+        for number, node in zip(self.selection.sentences, self.sentences, strict=True):
+            place = (node.passage.paragraph, node.passage.cell)
+            follows = previous is not None and previous[:2] == (number - 1, place)
+            run_of[node.index] = previous[2] if previous and follows else node.index
+            previous = (number, place, run_of[node.index])
+        return [run_of.get(node.owner, -1) if node.word else -1 for node in self.nodes]
+
+
+def cell_node(document: Document, cell: Cell, index: int = -1) -> Node:
+    """The node of a table cell."""
+    structure = document.structure
+    passage, number = structure.passage(cell), structure.number(cell)
+    kind = structure.kinds[cell[0]]
+    if kind is RowKind.DATA and cell[1] in structure.figure_columns:
+        number = number and number._replace(may_be_year=False)
+        unit = number and document.unit(cell)
+        return Node(NodeType.CELL, passage, index, index, number=number, unit=unit)
+    if passage.years:
+        type_ = NodeType.TIME
+    else:
+        type_ = NodeType.COLUMN_HEADER if kind is RowKind.HEADER else NodeType.ROW_HEADER
+    return Node(type_, passage, index, index, number=number)
+
+
+def _has_parts(node: Node) -> bool:
+    """Whether an answer is likely to be a part of this cell: a year, or a number among words."""
+    if node.number:
+        return False
+    words = node.passage.words
+    return 1 < len(words) <= _MAX_CELL_WORD_NODES and (
+        node.type is NodeType.CELL or bool(node.passage.years) or any(w.number for w in words)
+    )
+
+
+def build_graph(document: Document, question: Passage, budget: Budget) -> Graph:
+    query = Query(question)
+    graph = Graph(document, question, query, select(document, query, budget))
+
+    def add(node: Node, word_type: NodeType, *, with_words: bool = True) -> Node:
+        graph.nodes.append(node)
+        for offset, word in enumerate(node.passage.words if with_words else ()):
+            unit = (word.number and word.number.scale) or None
+            index = len(graph.nodes)
+            graph.nodes.append(
+                Node(word_type, node.passage, index, node.index, offset, word.number, unit)
+            )
+        return node
+
+    add(Node(NodeType.QUESTION, question, 0, 0), NodeType.QUESTION_WORD)
+    for cell in graph.selection.cells:
+        node = cell_node(document, cell, len(graph.nodes))
+        graph.cells[cell] = add(node, NodeType.CELL_WORD, with_words=_has_parts(node))
+    for number in graph.selection.sentences:
+        index = len(graph.nodes)
+        node = Node(NodeType.SENTENCE, document.sentences[number], index, index)
+        graph.sentences.append(add(node, NodeType.TEXT_WORD))
+    return graph

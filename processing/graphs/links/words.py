@@ -1,0 +1,165 @@
+"""The link features of sentences, words and the question."""
+
+import math
+from functools import lru_cache
+from itertools import pairwise
+
+import numpy as np
+from numpy.typing import NDArray
+
+from ...tables.roles import RowKind
+from ...text.passage import Passage
+from ...text.scales import FACTORS, SCALE_WORDS, Scale, names_percent
+from ...text.terms import find_years
+from ..graph import Graph, Node, NodeType
+from .dating import date_amounts
+from .features import Links, match_features
+
+_WINDOW = 6
+_SHORT_SENTENCE = 8
+
+
+def link_sentences(links: Links) -> None:
+    graph = links.graph
+    scores = graph.selection.sentence_scores
+    own = match_features({node.index: graph.query.overlap(node.terms) for node in graph.sentences})
+    links.set("own", list(own), list(own.values()))
+    passages = zip(graph.selection.sentences, (n.passage for n in graph.sentences), strict=True)
+    rows = [
+        (
+            scores[number],
+            scores[number - 1] if number else 0.0,
+            not passage.source[max(passage.start - 4, 0) : passage.start].strip(),
+            len(passage.words) < _SHORT_SENTENCE,
+            passage.cell is not None,
+        )
+        for number, passage in passages
+    ]
+    links.set("sentence", list(own), rows)
+
+
+def link_words(links: Links) -> None:
+    """A word has the features of its cell or sentence, and some of its own."""
+    graph = links.graph
+    places = _places(links)
+    links.values = links.values[[node.owner for node in graph.nodes]]
+    for owner in (graph.nodes[0], *graph.cells.values(), *graph.sentences):
+        if not (words := graph.words_of(owner)):
+            continue
+        nodes = slice(words[0].index, words[-1].index + 1)
+        links.set("form", nodes, _form(owner.passage, owner.type is NodeType.QUESTION))
+        if owner.type is NodeType.QUESTION:
+            found = [[bool(place.intersection(word.terms)) for place in places] for word in words]
+            rows = [
+                (*row, bool(w.terms) and not any(row)) for w, row in zip(words, found, strict=True)
+            ]
+            links.set("found", nodes, rows)
+        else:
+            links.set("word", nodes, _matches(words, graph))
+    in_text = [node for node in graph.nodes if node.type is NodeType.TEXT_WORD and node.terms]
+    for name, place in zip(("found.in_labels", "found.in_headers"), places, strict=False):
+        links.feature(name)[[node.index for node in in_text if node.terms[-1] in place]] = 1
+
+    words = [node for node in graph.nodes if node.word and not node.word.text.isalpha()]
+    years = {node.index: named[0] for node in words if (named := find_years(node.text))}
+    links.set("year", list(years), [links.year_features(year) for year in years.values()])
+    # An amount in a sentence has a year as a figure in a dated row has.
+    dated = {
+        sentence.index + 1 + place: year
+        for sentence in graph.sentences
+        for place, year in date_amounts(sentence.passage).items()
+    }
+    links.set("row_year", list(dated), [links.year_features(year) for year in dated.values()])
+    _link_numbers(links)
+
+
+def _places(links: Links) -> list[set[str]]:
+    """The terms of the labels, the headers, the text, the best row and the best sentence."""
+    graph = links.graph
+    labels, headers, text, best_row, best_sentence = places = [set[str]() for _ in range(5)]
+    for (row, _), node in graph.cells.items():
+        if not (node.type is NodeType.CELL and node.number):
+            is_header = graph.document.structure.kinds[row] is RowKind.HEADER
+            (headers if is_header else labels).update(node.terms)
+            best_row.update(node.terms if links.get(node, "row.best") else ())
+    for node in graph.sentences:
+        text.update(node.terms)
+        best_sentence.update(node.terms if links.get(node, "own.best") else ())
+    return places
+
+
+@lru_cache(maxsize=256)
+def _form(passage: Passage, is_question: bool) -> NDArray[np.bool_]:
+    """How each word is written. How a question is typed must not matter."""
+    source, last = passage.source, len(passage.words) - 1
+    return np.array(
+        [
+            (
+                not word.terms,
+                not is_question and i > 0 and word.text[0].isupper(),
+                i == 0,
+                i == last,
+                not is_question and source.startswith((",", ";", ":", "),"), word.end),
+                source[word.start - 1 : word.start] == "(",
+                source.startswith(")", word.end),
+            )
+            for i, word in enumerate(passage.words)
+        ]
+    )
+
+
+def _matches(words: list[Node], graph: Graph) -> NDArray[np.float64]:
+    terms = [word.terms for word in words[0].passage.words]
+    matches = np.zeros((len(terms), 4))
+    asked = matches[:, 0]
+    asked[:] = [not graph.query.positions.keys().isdisjoint(own) for own in terms]
+    for i, j in pairwise(i for i, own in enumerate(terms) if own):
+        if (terms[i][-1], terms[j][0]) in graph.query.bigrams:
+            matches[[i, j], 1] = 1
+    windows = np.convolve(asked, np.full(_WINDOW, 1 / _WINDOW))
+    matches[1:, 2] = windows[: len(terms) - 1]
+    matches[:-1, 3] = windows[_WINDOW:]
+    return matches
+
+
+def _link_numbers(links: Links) -> None:
+    numbers = [(node, node.number) for node in links.graph.nodes if node.number]
+    in_table = {abs(number.value) for node, number in numbers if node.type is NodeType.CELL}
+    in_text = {abs(number.value) for node, number in numbers if node.type is NodeType.TEXT_WORD}
+    nodes = [node.index for node, _ in numbers]
+    rows = [
+        (
+            *(True, number.may_be_year, number.currency, number.value < 0, number.value == 0),
+            number.value.is_integer(),
+            min(math.log10(1 + abs(number.value)) / 7, 1.0),
+            abs(number.value) in (in_text if node.type is NodeType.CELL else in_table),
+        )
+        for node, number in numbers
+    ]
+    links.set("number", nodes, rows)
+    scales = list(Scale)
+    units = [[*(node.unit is scale for scale in scales), bool(n.scale)] for node, n in numbers]
+    links.set("unit", nodes, units)
+
+
+def link_question(links: Links) -> None:
+    """The features that all nodes share."""
+    graph, everywhere = links.graph, slice(None)
+    document, years = graph.document, set(graph.query.years)
+    named = [SCALE_WORDS.get(word.text.lower()) for word in graph.question.words]
+    for group, scales in (
+        ("table_unit", [document.structure.units.amounts]),
+        ("text_unit", [document.units.amounts]),
+        ("text_mentions", document.mentioned_scales),
+    ):
+        links.set(group, everywhere, [scale in scales for scale in FACTORS])
+    says_percent = names_percent(graph.question.text)
+    links.set("question_unit", everywhere, [*(scale in named for scale in FACTORS), says_percent])
+    summary = (
+        *(len(years) == 1, len(years) == 2, len(years) > 2),
+        bool(links.table_years) and not years.issubset(links.table_years),
+        bool(graph.query.amounts),
+        links.feature("row.recall").max(),
+        links.feature("own.recall")[[node.index for node in graph.sentences]].max(initial=0),
+    )
+    links.set("question", everywhere, summary)

@@ -1,0 +1,227 @@
+"""The edges of the graph (Table 7)."""
+
+from collections.abc import Sequence
+from enum import StrEnum, auto
+from typing import Any
+
+import numpy as np
+from numpy.typing import NDArray
+
+from ..tables.roles import RowKind
+from ..text.matching import is_run_of
+from .graph import Graph, Node, NodeType
+
+UNRELATED, SELF = 0, 1
+
+
+class Relation(StrEnum):
+    """A relation from x to y. Each has an inverse, from y to x."""
+
+    # Table 7, intra-relations
+    ROW_CONTAINS = auto()
+    COLUMN_CONTAINS = auto()
+    TIME_CONTAINS = auto()
+    SENTENCE_CONTAINS = auto()
+    NEXT_QUESTION_WORD = auto()
+    NEXT_TEXT_WORD = auto()
+    SAME_ROW = auto()  # y is to the right of x
+    SAME_COLUMN = auto()  # y is below x
+    # Table 7, inter-relations
+    QUESTION_PARTIAL_MATCH = auto()
+    QUESTION_EXACT_MATCH = auto()
+    SENTENCE_CONTAINS_QUESTION_WORD = auto()
+    SENTENCE_CONTAINS_HEADER = auto()
+    TEXT_PARTIAL_MATCH = auto()
+    TEXT_EXACT_MATCH = auto()
+    SAME_WORD = auto()
+    # Beyond the paper
+    SECTION_CONTAINS = auto()
+    NEXT_IN_ROW = auto()
+    NEXT_IN_COLUMN = auto()
+    HEADER_ABOVE = auto()
+    SAME_HEADER_ROW = auto()
+    SAME_LABEL_COLUMN = auto()
+    CELL_CONTAINS = auto()
+    SECOND_NEXT_WORD = auto()
+    NEARBY_WORD = auto()
+    LATER_WORD = auto()
+    NEXT_SENTENCE = auto()
+    QUESTION_TO_TABLE = auto()
+    QUESTION_TO_TEXT = auto()
+    SAME_VALUE = auto()
+    # Drawn for NC-BERT's program head alone
+    REPEATED_WORD = auto()
+    EQUAL_NUMBER = auto()
+    LARGER_NUMBER = auto()
+    LARGER_OF_KIND = auto()  # as of two years, or two numbers of yards
+
+
+PROSE_RELATIONS = (
+    Relation.REPEATED_WORD,
+    Relation.EQUAL_NUMBER,
+    Relation.LARGER_NUMBER,
+    Relation.LARGER_OF_KIND,
+)
+
+
+def relation_count(names: Sequence[str]) -> int:
+    """How many edge ids a list of relations gives: two each, `UNRELATED` and `SELF`."""
+    return 2 + 2 * len(names)
+
+
+def edge_id(names: Sequence[str], relation: str, *, inverse: bool = False) -> int:
+    return 2 + 2 * names.index(relation) + inverse
+
+
+class Edges:
+    """`ids[y, x]` is the edge from x to y. A relation drawn later replaces an earlier one."""
+
+    def __init__(self, size: int, names: Sequence[str]) -> None:
+        self.ids = np.full((size, size), UNRELATED, dtype=np.uint8)
+        self._names = names
+
+    def draw(self, relation: Relation, x: Any, y: Any) -> None:
+        if relation in self._names:
+            self.ids[y, x] = edge_id(self._names, relation)
+            self.ids[x, y] = edge_id(self._names, relation, inverse=True)
+
+    def draw_pairs(self, relation: Relation, pairs: list[tuple[int, int]]) -> None:
+        if pairs:
+            self.draw(relation, *np.array(pairs).T)
+
+    def draw_where(self, relation: Relation, nodes: NDArray, holds: NDArray[np.bool_]) -> None:
+        x, y = holds.nonzero()
+        self.draw(relation, nodes[x], nodes[y])
+
+
+def draw_edges(graph: Graph, names: Sequence[str]) -> Edges:
+    """The edge of each pair of nodes. Only the relations in `names` are drawn."""
+    edges = Edges(len(graph.nodes), names)
+    question = slice(0, 1 + len(graph.question.words))
+    text_start = graph.sentences[0].index if graph.sentences else len(graph.nodes)
+    edges.draw(Relation.QUESTION_TO_TABLE, question, slice(question.stop, text_start))
+    edges.draw(Relation.QUESTION_TO_TEXT, question, slice(text_start, None))
+    _draw_table(edges, graph)
+    # The words of a cell stand where their cell stands.
+    place = [n.owner if n.type is NodeType.CELL_WORD else n.index for n in graph.nodes]
+    edges.ids = edges.ids[place][:, place]
+    _draw_passages(edges, graph)
+    _draw_matches(edges, graph)
+    np.fill_diagonal(edges.ids, SELF)
+    return edges
+
+
+def _draw_table(edges: Edges, graph: Graph) -> None:
+    if not graph.cells:
+        return
+    structure = graph.document.structure
+    nodes = np.array([node.index for node in graph.cells.values()])
+    rows, columns = (np.unique(line, return_inverse=True)[1] for line in zip(*graph.cells))  # noqa: B905
+    down, right = rows - rows[:, None], columns - columns[:, None]
+    is_cell = np.array([node.type is NodeType.CELL for node in graph.cells.values()])
+    is_header = np.array([structure.kinds[row] is RowKind.HEADER for row, _ in graph.cells])
+    cells, headers = np.outer(is_cell, is_cell), np.outer(is_header, is_header)
+    labels = np.outer(~is_cell & ~is_header, ~is_cell & ~is_header)
+    in_row, in_column = (down == 0) & (right > 0), (right == 0) & (down > 0)
+    for relation, holds in (
+        (Relation.SAME_ROW, (cells | labels) & in_row),
+        (Relation.SAME_COLUMN, cells & in_column),
+        (Relation.NEXT_IN_ROW, cells & in_row & (right == 1)),
+        (Relation.NEXT_IN_COLUMN, cells & in_column & (down == 1)),
+        (Relation.SAME_HEADER_ROW, headers & in_row),
+        (Relation.SAME_LABEL_COLUMN, labels & in_column),
+    ):
+        edges.draw_where(relation, nodes, holds)
+
+    pairs: dict[Relation, list[tuple[int, int]]] = {relation: [] for relation in Relation}
+    for cell, node in graph.cells.items():
+        if structure.kinds[cell[0]] is not RowKind.DATA:
+            continue
+        stack = [graph.cells[head] for head in structure.headers(cell) if head in graph.cells]
+        pairs[Relation.HEADER_ABOVE] += [(upper.index, stack[-1].index) for upper in stack[:-1]]
+        for relation, heads in (
+            (Relation.SECTION_CONTAINS, structure.parents[cell[0]]),
+            (Relation.COLUMN_CONTAINS, structure.headers(cell)),
+            (
+                Relation.ROW_CONTAINS,
+                structure.labels[cell[0]] if node.type is NodeType.CELL else (),
+            ),
+        ):
+            for head in filter(None, map(graph.cells.get, heads)):
+                dates = head.type is NodeType.TIME and node.type is NodeType.CELL
+                pairs[Relation.TIME_CONTAINS if dates else relation].append(
+                    (head.index, node.index)
+                )
+    for relation, found in pairs.items():
+        edges.draw_pairs(relation, found)
+
+
+def _draw_passages(edges: Edges, graph: Graph) -> None:
+    owners = np.array([node.owner for node in graph.nodes])
+    nodes = np.arange(len(owners))
+    for first, second in zip(graph.sentences, graph.sentences[1:], strict=False):
+        end = second.index + len(second.passage.words) + 1
+        edges.draw(
+            Relation.NEXT_SENTENCE, slice(first.index, second.index), slice(second.index, end)
+        )
+    x, y = np.triu(owners == owners[:, None], 1).nonzero()
+    is_word, in_question = (owners != nodes)[x], owners[x] == 0
+    in_cell = np.array([node.type is NodeType.CELL_WORD for node in graph.nodes])[y]
+    for relation, holds in (
+        (Relation.SENTENCE_CONTAINS, ~is_word & ~in_cell),
+        (Relation.CELL_CONTAINS, ~is_word & in_cell),
+        (Relation.LATER_WORD, is_word),
+        (Relation.NEARBY_WORD, is_word & (y - x <= 6)),
+        (Relation.SECOND_NEXT_WORD, is_word & (y - x == 2)),
+        (Relation.NEXT_QUESTION_WORD, is_word & (y - x == 1) & in_question),
+        (Relation.NEXT_TEXT_WORD, is_word & (y - x == 1) & ~in_question),
+    ):
+        edges.draw(relation, x[holds], y[holds])
+
+
+def _by_term(nodes: list[Node]) -> dict[str, list[Node]]:
+    holders: dict[str, list[Node]] = {}
+    for node in nodes:
+        for term in dict.fromkeys(node.terms):
+            holders.setdefault(term, []).append(node)
+    return holders
+
+
+def _draw_matches(edges: Edges, graph: Graph) -> None:
+    question_words = graph.words_of(graph.nodes[0])
+    text_words = [node for node in graph.nodes if node.type is NodeType.TEXT_WORD]
+    in_question = _by_term(question_words)
+    in_headers = _by_term(
+        [n for n in graph.cells.values() if not (n.type is NodeType.CELL and n.number)]
+    )
+    pairs: dict[Relation, list[tuple[int, int]]] = {relation: [] for relation in Relation}
+
+    for term, words in in_question.items():
+        for header in in_headers.get(term, ()):
+            exact = is_run_of(header.passage.terms, graph.question.terms)
+            relation = Relation.QUESTION_EXACT_MATCH if exact else Relation.QUESTION_PARTIAL_MATCH
+            pairs[relation] += [(word.index, header.index) for word in words]
+    for term, words in _by_term(text_words).items():
+        for word in words:
+            for asked in in_question.get(term, ()):
+                pairs[Relation.SAME_WORD].append((word.index, asked.index))
+                pairs[Relation.SENTENCE_CONTAINS_QUESTION_WORD].append((word.owner, asked.index))
+            for header in in_headers.get(term, ()):
+                exact = is_run_of(header.passage.terms, word.passage.terms)
+                relation = Relation.TEXT_EXACT_MATCH if exact else Relation.TEXT_PARTIAL_MATCH
+                pairs[relation].append((word.index, header.index))
+                if exact:
+                    pairs[Relation.SENTENCE_CONTAINS_HEADER].append((word.owner, header.index))
+
+    amounts: dict[float, list[int]] = {}
+    for node in graph.cells.values():
+        if node.type is NodeType.CELL and node.number and node.number.value:
+            amounts.setdefault(abs(node.number.value), []).append(node.index)
+    pairs[Relation.SAME_VALUE] = [
+        (word.index, cell)
+        for word in question_words + text_words
+        if word.number
+        for cell in amounts.get(abs(word.number.value), ())
+    ]
+    for relation, found in pairs.items():
+        edges.draw_pairs(relation, found)

@@ -1,0 +1,1 @@
+"""The operators, the executor, ranges, gold programs and answers."""

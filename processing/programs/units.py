@@ -1,0 +1,56 @@
+"""Brings the operands of one expression to one unit."""
+
+import math
+from collections.abc import Sequence
+from statistics import median
+
+from ..graphs.graph import Node
+from ..text.numerals import Number
+from ..text.scales import FACTORS, Scale
+from .program import Operator, Program, nodes_of, walk
+
+
+def _is_in_ones(node: Node, nodes: Sequence[Node], *, is_ratio: bool) -> bool:
+    """Whether a number without a scale counts ones, and not whatever its neighbours count."""
+    if node.unit is Scale.NONE:
+        return is_ratio  # Income over shares. An amount over a price per share keeps its scale.
+    if node.unit is not None or not node.number:
+        return False
+    # Beside "$1.5k" in the same table or text, "$800" is no thousands. Nor is "300,000 people"
+    # millions beside "1.2 million".
+    if not (node.number.currency or (node.passage.prose and not node.number.may_be_year)):
+        return False
+    neighbours = (other.number for other in nodes if bool(other.word) == bool(node.word))
+    return any(number and number.scale in FACTORS for number in neighbours)
+
+
+def conversions(program: Program, scale: Scale) -> tuple[dict[Node, float], Scale]:
+    """The factor by which to multiply each operand that needs one, and the answer's scale."""
+    symbols = list(walk(program))
+    nodes = sorted(nodes_of(program), key=lambda node: bool(node.word))
+    units = [node.unit for node in nodes if node.unit in FACTORS]
+    is_ratio = (
+        scale not in FACTORS and Operator.DIVIDE in symbols and Operator.MULTIPLY not in symbols
+    )
+    sizes = {node: FACTORS[node.unit] for node in nodes if node.unit in FACTORS}
+    sizes |= {node: 1.0 for node in nodes if _is_in_ones(node, nodes, is_ratio=is_ratio)}
+    if len(set(sizes.values())) < 2:
+        return {}, scale
+    unit = scale if scale in units else units[0]
+    factors = {node: size / FACTORS[unit] for node, size in sizes.items() if size != FACTORS[unit]}
+    return factors, unit if scale in FACTORS else scale
+
+
+def threshold_factor(limit: Number, unit: Scale | None, values: Sequence[float]) -> float:
+    """The factor that brings a threshold, such as "$1 million", to the unit of some figures."""
+    if limit.scale not in FACTORS or unit is Scale.PERCENT:
+        return 1.0
+    if unit is not None:
+        return FACTORS[limit.scale] / FACTORS.get(unit, 1.0)
+    # The figures state no unit. They are ones, or in the threshold's: whichever is nearer to it.
+    typical = median(map(abs, values))
+    return (
+        FACTORS[limit.scale]
+        if typical > abs(limit.value) * math.sqrt(FACTORS[limit.scale])
+        else 1.0
+    )

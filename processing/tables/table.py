@@ -1,0 +1,77 @@
+"""A table as its reader found it: a grid of text, before any meaning is given to its cells."""
+
+from dataclasses import dataclass, field
+from typing import Any, NamedTuple
+
+from ..text.numerals import DecimalMark
+
+
+class Merge(NamedTuple):
+    """A block of cells shown as one. Its text stands in the first cell, and the rest are empty."""
+
+    row: int
+    column: int
+    last_row: int
+    last_column: int
+
+
+@dataclass(frozen=True)
+class Table:
+    """A rectangular grid that keeps the positions of its source, empty rows and columns included.
+
+    Attributes:
+        rows: The text of each cell. Leading spaces are the cell's indentation.
+        merges: The merged cells.
+        notes: Captions and prose that stand outside the grid.
+        decimal: The decimal mark, where the source or the caller settles it.
+        name_rows: How many rows of column names were put above a data frame's own rows.
+        name_columns: How many columns of index labels were put before its own columns.
+        source: The name of the file that the table was read from.
+        sheet: The name of its worksheet.
+        index: Its place among the tables of a file that holds several.
+    """
+
+    rows: tuple[tuple[str, ...], ...] = field(repr=False)
+    merges: tuple[Merge, ...] = field(default=(), repr=False)
+    notes: tuple[str, ...] = field(default=(), repr=False)
+    decimal: DecimalMark | None = None
+    name_rows: int = 0
+    name_columns: int = 0
+    source: str | None = None
+    sheet: str | None = None
+    index: int | None = None
+
+    def position(self, row: int, column: int) -> tuple[int | None, int | None]:
+        """A cell's position in the input as given. Column names and index labels lack one part."""
+        row, column = row - self.name_rows, column - self.name_columns
+        return row if row >= 0 else None, column if column >= 0 else None
+
+    def column_name(self, column: int) -> str:
+        """A column's letters in a spreadsheet."""
+        letters, rest = "", column + 1
+        while rest:
+            rest, letter = divmod(rest - 1, 26)
+            letters = chr(ord("A") + letter) + letters
+        return letters
+
+    def address(self, row: int, column: int) -> str:
+        """A cell's name in a spreadsheet, such as `C14`."""
+        return f"{self.column_name(column)}{row + 1}"
+
+    def locate(self, row: int, column: int) -> dict[str, Any]:
+        """The keys by which evidence names a cell."""
+        place: dict[str, Any] = dict(
+            zip(("row", "column"), self.position(row, column), strict=True)
+        )
+        if self.source is not None:
+            place["cell"] = self.address(row, column)
+        if self.sheet is not None:
+            place["sheet"] = self.sheet
+        return place
+
+
+@dataclass(frozen=True)
+class TableSet:
+    """The tables of a file that holds several. Each question is asked of the one that fits it."""
+
+    tables: tuple[Table, ...]

@@ -1,0 +1,1 @@
+"""A graph as the model takes it: tokens, batches and DGL."""

@@ -1,0 +1,1 @@
+"""Words, sentences, numbers, scales, periods and terms."""
