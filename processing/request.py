@@ -6,7 +6,8 @@ from typing import Any, NamedTuple
 from .documents.document import Document
 from .errors import InputError
 from .readers import as_paragraphs, as_table
-from .tables.table import Table, TableSet
+from .readers.blocks import File
+from .tables.table import Table
 from .text.passage import MAX_PASSAGE_WORDS, Passage
 
 MAX_QUESTION_CHARACTERS = 2000
@@ -39,9 +40,9 @@ def read_question(question: Any, *, prose: bool = False) -> Passage:
 
 @lru_cache(maxsize=8)
 def _analyse(
-    table: Table | TableSet | None, paragraphs: tuple[str, ...], prose: bool
+    table: Table | File | None, paragraphs: tuple[str, ...], prose: bool
 ) -> list[Document]:
-    tables = table.tables if isinstance(table, TableSet) else (table,)
+    tables = table.tables if isinstance(table, File) else (table,)
     return [Document(one, paragraphs, prose=prose) for one in tables]
 
 

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterable
-from dataclasses import replace
+from dataclasses import dataclass, field, replace
 from typing import NamedTuple
 
 from ..tables.table import Table
@@ -13,30 +13,67 @@ _FOOTER = re.compile(r"[(\[]\w{1,2}[)\]]|[*†‡]|(?:notes?|sources?):", re.I)
 
 
 class Prose(NamedTuple):
+    """A paragraph or, with a `level` from 1, a heading. Pages count from 1."""
+
     text: str
-    is_heading: bool = False
+    level: int = 0
+    page: int | None = None
 
 
 Block = Prose | Table
 
 
-def tables_with_notes(blocks: Iterable[Block]) -> list[Table]:
+@dataclass(frozen=True)
+class File:
+    """What every reader gives, whatever the format.
+
+    Attributes:
+        blocks: The prose and the tables, in reading order.
+        omitted_pages: How many pages have no text to read, in a format that has pages.
+    """
+
+    name: str | None
+    blocks: tuple[Block, ...] = field(repr=False)
+    omitted_pages: int | None = None
+
+    @property
+    def tables(self) -> tuple[Table, ...]:
+        """The tables, each with the prose around it among its notes."""
+        texts = {place: b.text for place, b in enumerate(self.blocks) if isinstance(b, Prose)}
+        tables = []
+        for table, before, after in surroundings(self.blocks):
+            notes = (*map(texts.__getitem__, before), *table.notes, *map(texts.__getitem__, after))
+            tables.append(replace(table, notes=notes))
+        return tuple(tables)
+
+
+class Surroundings(NamedTuple):
+    """A table, and the places among the blocks of the prose that belongs to it."""
+
+    table: Table
+    before: list[int]
+    after: list[int]
+
+
+def surroundings(blocks: Iterable[Block]) -> list[Surroundings]:
     """The tables, each with the prose before and after it. No paragraph goes to two of them."""
     tables: list[Table] = []
-    gaps: list[list[Prose]] = [[]]
-    for block in blocks:
+    gaps: list[dict[int, Prose]] = [{}]
+    for place, block in enumerate(blocks):
         if isinstance(block, Table):
             tables.append(block)
-            gaps.append([])
+            gaps.append({})
         else:
-            gaps[-1].append(block)
-    cuts = [0, *(_cut(gap, is_last=gap is gaps[-1]) for gap in gaps[1:])]
-    noted = []
-    for n, table in enumerate(tables):
-        before, after = _introduction(gaps[n][cuts[n] :]), gaps[n + 1][: cuts[n + 1]][:_REACH]
-        notes = (*(p.text for p in before), *table.notes, *(p.text for p in after))
-        noted.append(replace(table, notes=notes))
-    return noted
+            gaps[-1][place] = block
+    cuts = [0, *(_cut([*gap.values()], is_last=gap is gaps[-1]) for gap in gaps[1:])]
+    return [
+        Surroundings(
+            table,
+            _introduction([*gaps[n].items()][cuts[n] :]),
+            [*gaps[n + 1]][: cuts[n + 1]][:_REACH],
+        )
+        for n, table in enumerate(tables)
+    ]
 
 
 def as_prose(block: Block) -> list[str]:
@@ -50,17 +87,17 @@ def as_prose(block: Block) -> list[str]:
 def _cut(gap: list[Prose], is_last: bool) -> int:
     """How many of the paragraphs after a table are its own, and not the next one's."""
     for place, prose in enumerate(gap):
-        if prose.is_heading:
+        if prose.level:
             return place
     if is_last:
         return len(gap)
     return next((n for n, prose in enumerate(gap) if not _FOOTER.match(prose.text)), len(gap))
 
 
-def _introduction(gap: list[Prose]) -> list[Prose]:
+def _introduction(gap: list[tuple[int, Prose]]) -> list[int]:
     """The last headings before a table, and the nearest paragraphs under them."""
-    end = max((n + 1 for n, prose in enumerate(gap) if prose.is_heading), default=0)
+    end = max((n + 1 for n, (_, prose) in enumerate(gap) if prose.level), default=0)
     start = end
-    while start and gap[start - 1].is_heading:
+    while start and gap[start - 1][1].level:
         start -= 1
-    return gap[start:end][-_REACH:] + gap[end:][-_REACH:]
+    return [place for place, _ in gap[start:end][-_REACH:] + gap[end:][-_REACH:]]

@@ -1,19 +1,19 @@
 """`read_table`: from a path to the reader of its format, and to the tables that were asked for."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
 from os import PathLike
 from pathlib import Path
 
 from ..errors import InputError
-from ..tables.table import Table, TableSet
+from ..tables.table import Table
 from ..text.numerals import DecimalMark
-from .blocks import tables_with_notes
+from .blocks import Block, File, Prose, surroundings
 from .cells import is_blank
 from .delimited import read_delimited
 from .formats import Format, binary_format, read_blocks, text_format
 from .json_tables import read_json
-from .limits import check_cells
+from .limits import check_cells, check_characters
 from .source import decode, naming, read_bytes
 
 _NAMES_SHOWN = 12
@@ -26,7 +26,7 @@ def read_table(
     index: int | None = None,
     decimal: DecimalMark | None = None,
     encoding: str | None = None,
-) -> Table | TableSet:
+) -> Table | File:
     """Read the table in a CSV, TSV, XLSX, HTML, Markdown, JSON or Parquet file.
 
     Args:
@@ -37,37 +37,61 @@ def read_table(
         encoding: The encoding of a text file, if the detected one is wrong.
 
     Returns:
-        The table, or a `TableSet` if the file holds several and none was named.
+        The table, or the whole `File` if it holds several and none was named.
 
     Raises:
         InputError: The file cannot be read. The message names it and the cause.
     """
     if not isinstance(path, str | PathLike):
         raise InputError(f"read_table takes the path of a file, not {type(path).__name__}")
-    path = Path(path)
+    file = read_file(Path(path), sheet=sheet, index=index, decimal=decimal, encoding=encoding)
+    tables = file.tables
+    if not tables:
+        with naming(Path(path)):
+            raise InputError("the file holds no table")
+    if len(tables) > 1:
+        return file
+    # The prose that stands far from a file's only table is still about it.
+    [(_, before, after)] = surroundings(file.blocks)
+    rest = (b for n, b in enumerate(file.blocks) if n not in {*before, *after})
+    far = (block.text for block in rest if isinstance(block, Prose))
+    return replace(tables[0], notes=(*tables[0].notes, *far))
+
+
+def read_file(
+    path: Path,
+    *,
+    sheet: str | int | None = None,
+    index: int | None = None,
+    decimal: DecimalMark | None = None,
+    encoding: str | None = None,
+) -> File:
+    """All the blocks of a file or, with `sheet` or `index`, one table with its notes."""
     with naming(path):
         if decimal not in (None, ".", ","):
             raise InputError(f"decimal is '.' or ',', not {decimal!r}")
         data = read_bytes(path)
         kind = binary_format(data)
+        found: Iterable[Block]
         if kind is Format.XLSX:
             found = _from_workbook(data, sheet, index, decimal)
         else:
-            every = _read_all(data, kind, path.suffix, decimal, encoding)
-            found = _from_list([table for table in every if not is_blank(table)], sheet, index)
-        tables, cells = [], 0
-        for table in found:
-            cells += sum(map(len, table.rows))
-            check_cells(cells)
-            tables.append(replace(table, source=path.name))
-        if not tables:
-            raise InputError("the file holds no table")
-    return tables[0] if len(tables) == 1 else TableSet(tuple(tables))
+            found = _from_list(_read_all(data, kind, path.suffix, decimal, encoding), sheet, index)
+        blocks: list[Block] = []
+        cells = characters = 0
+        for block in found:
+            if isinstance(block, Table):
+                check_cells(cells := cells + sum(map(len, block.rows)))
+                blocks.append(replace(block, source=path.name))
+            else:
+                check_characters(characters := characters + len(block.text))
+                blocks.append(block)
+    return File(path.name, tuple(blocks))
 
 
 def _read_all(
     data: bytes, kind: Format | None, suffix: str, decimal: DecimalMark | None, encoding: str | None
-) -> list[Table]:
+) -> Sequence[Block]:
     if kind is Format.PARQUET:
         from .parquet import read_parquet
 
@@ -78,14 +102,16 @@ def _read_all(
         return read_delimited(text, decimal)
     if kind is Format.JSON:
         return read_json(text, decimal)
-    return tables_with_notes(read_blocks(text, kind, decimal))
+    return read_blocks(text, kind, decimal)
 
 
-def _from_list(tables: list[Table], sheet: str | int | None, index: int | None) -> Iterator[Table]:
-    if len(tables) > 1:
-        tables = [replace(table, index=place) for place, table in enumerate(tables)]
-    place = _choose([table.sheet for table in tables], sheet, index) if tables else None
-    yield from tables if place is None else [tables[place]]
+def _from_list(blocks: Sequence[Block], sheet: str | int | None, index: int | None) -> list[Block]:
+    kept = [block for block in blocks if isinstance(block, Prose) or not is_blank(block)]
+    places = {place: block for place, block in enumerate(kept) if isinstance(block, Table)}
+    for number, (place, table) in enumerate(places.items() if len(places) > 1 else ()):
+        kept[place] = replace(table, index=number)
+    chosen = _choose([table.sheet for table in places.values()], sheet, index) if places else None
+    return kept if chosen is None else [File(None, tuple(kept)).tables[chosen]]
 
 
 def _from_workbook(

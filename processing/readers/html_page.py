@@ -64,7 +64,8 @@ def prose_and_tables(root: Element, tables: Container[Element]) -> Iterator[Pros
             pieces.append(piece)
             continue
         if text := _collapse(pieces):
-            yield Prose(text, piece.tag in _HEADINGS and text == text_of(piece))
+            is_heading = piece.tag in _HEADINGS and text == text_of(piece)
+            yield Prose(text, int(piece.tag[1]) if is_heading else 0)
         pieces = []
         if piece in tables:
             yield piece

@@ -29,6 +29,7 @@ class Table:
         source: The name of the file that the table was read from.
         sheet: The name of its worksheet.
         index: Its place among the tables of a file that holds several.
+        page: The page that it is printed on, from 1.
     """
 
     rows: tuple[tuple[str, ...], ...] = field(repr=False)
@@ -40,6 +41,7 @@ class Table:
     source: str | None = None
     sheet: str | None = None
     index: int | None = None
+    page: int | None = None
 
     def position(self, row: int, column: int) -> tuple[int | None, int | None]:
         """A cell's position in the input as given. Column names and index labels lack one part."""
@@ -68,10 +70,3 @@ class Table:
         if self.sheet is not None:
             place["sheet"] = self.sheet
         return place
-
-
-@dataclass(frozen=True)
-class TableSet:
-    """The tables of a file that holds several. Each question is asked of the one that fits it."""
-
-    tables: tuple[Table, ...]

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from processing_reghnt import terms
+from processing_reghnt.text import terms
 
 
 def listed(text: str) -> tuple[str, ...]:

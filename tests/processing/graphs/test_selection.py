@@ -7,7 +7,8 @@ from processing_reghnt.graphs.graph import NodeType
 from processing_reghnt.graphs.links import find_links
 from processing_reghnt.programs.gold import find_gold
 from processing_reghnt.programs.program import walk
-from processing_reghnt.tables.table import Table, TableSet
+from processing_reghnt.readers.blocks import File
+from processing_reghnt.tables.table import Table
 
 
 def test_the_last_of_2000_rows_is_read_at_its_true_position(graph_of):
@@ -43,11 +44,12 @@ def test_long_text_is_chosen_by_relevance_and_counted(graph_of):
 
 def test_the_question_picks_among_the_tables_of_a_file(graph_of):
     sheets = {"Income": "Sales", "Balance": "Goodwill", "Staff": "Sales"}
-    tables = TableSet(
+    tables = File(
+        None,
         tuple(
             Table((("", "2019"), (label, "5")), sheet=sheet, index=index)
             for index, (sheet, label) in enumerate(sheets.items())
-        )
+        ),
     )
     questions = ("What was goodwill?", "What were sales?", "How many sales staff are there?")
     assert [graph_of(q, tables).document.table.sheet for q in questions] == [

@@ -13,7 +13,8 @@ from hypothesis import strategies as st
 
 from processing_reghnt.errors import InputError
 from processing_reghnt.readers import as_paragraphs, as_table, read_table
-from processing_reghnt.tables.table import Table, TableSet
+from processing_reghnt.readers.blocks import File
+from processing_reghnt.tables.table import Table
 
 seeded = settings(
     derandomize=True,
@@ -96,7 +97,7 @@ def assert_read_or_refused(path):
     with contextlib.suppress(InputError):
         as_paragraphs(path)
     try:
-        assert isinstance(read_table(path), Table | TableSet)
+        assert isinstance(read_table(path), Table | File)
     except InputError as error:
         assert path.name in str(error) and "\n" not in str(error)
 

@@ -5,7 +5,8 @@ import pandas as pd
 import pytest
 
 from processing_reghnt.errors import InputError
-from processing_reghnt.tables.table import Merge, Table, TableSet
+from processing_reghnt.readers.blocks import File
+from processing_reghnt.tables.table import Merge, Table
 from reghnt.explanation import explain
 from reghnt.explanation.tree import build_tree
 
@@ -126,7 +127,7 @@ def test_of_several_tables_the_one_asked_is_shown_with_its_caption():
     second = Table(rows, notes=notes, source="a.xlsx", sheet="Income", index=2)
     caption = words(["", *notes], 1, "12")
     found = answer(cell("120", 1, 1), caption, table={"index": 2, "sheet": "Income"})
-    page = parse(given(found, table=TableSet((first, second)), text="Sales rose."))
+    page = parse(given(found, table=File("a.xlsx", (first, second)), text="Sales rose."))
     assert text_of(page, "rg-table").startswith("Table a.xlsx, sheet Income")
     assert (marks(page, "rg-table"), marks(page, "rg-text")) == (["1:120"], ["2:12"])
 
