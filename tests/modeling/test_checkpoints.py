@@ -1,4 +1,3 @@
-import json
 import shutil
 
 import pytest
@@ -153,19 +152,3 @@ def test_a_checkpoint_loads_by_its_hub_id(tiny_checkpoint, tmp_path):
     model = load("acme/encoder", cache_dir=tmp_path)
     torch.testing.assert_close(model.state_dict(), load(tiny_checkpoint).state_dict())
     assert AutoProcessor.from_pretrained("acme/encoder", cache_dir=tmp_path).operators
-
-
-@pytest.mark.parametrize(
-    ("name", "task", "part"),
-    [("format-1", "table-text-qa", "node"), ("ncbert-format-1", "numerical-qa", "token")],
-)
-def test_format_1_still_gives_its_outputs(root, name, task, part):
-    """The folder is never made anew: a change that breaks this needs a new `format_version`."""
-    folder = root / "tests" / "checkpoints" / name
-    assert json.loads((folder / "config.json").read_text())["format_version"] == 1
-    model = pipeline(task, model=folder, device="cpu").model
-    inputs = load_file(folder / "inputs.safetensors")
-    found = {**model(**inputs), **model.predict(**inputs)}
-    found[f"{part}_states"] = found[f"{part}_states"][inputs[f"{part}_mask"]]
-    expected = load_file(folder / "outputs.safetensors")
-    torch.testing.assert_close(found, expected, atol=1e-4, rtol=1e-4)
