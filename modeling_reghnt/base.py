@@ -15,6 +15,8 @@ from processing_reghnt.errors import CheckpointError, reported_as
 from .checkpoints import (
     ENCODER,
     HUB_OPTIONS,
+    QUESTION_ENCODER,
+    as_trained,
     complete,
     pin_revision,
     read_config,
@@ -24,6 +26,7 @@ from .checkpoints import (
 )
 from .config import QAConfig
 from .encoding import encode_sequences
+from .growth import copy_encoder_layers, grow
 
 
 class EncoderModel(PreTrainedModel):
@@ -62,11 +65,16 @@ class EncoderModel(PreTrainedModel):
         for name in model.load_state_dict(tensors, strict=False).missing_keys:
             if name.startswith(ENCODER):
                 raise CheckpointError(f"The encoder {source} is damaged: it lacks {name}.")
+        model.load_state_dict(copy_encoder_layers(tensors, model), strict=False)
         return model
 
     @classmethod
     def from_pretrained(cls, pretrained_model_name_or_path: Any, *args: Any, **kwargs: Any) -> Any:
-        """Load a checkpoint whole, or raise. Encoder tensors that it lacks come from its base."""
+        """Load a checkpoint whole, or raise. Encoder tensors that it lacks come from its base.
+
+        Keywords override fields of the config. Given more names, such as `operators`, or a
+        `question_encoder`, the model grows by them, and answers as before until it is trained.
+        """
         source = pretrained_model_name_or_path
         options = {name: kwargs[name] for name in HUB_OPTIONS if name in kwargs}
         place = {name: kwargs[name] for name in ("revision", "subfolder") if name in kwargs}
@@ -79,12 +87,14 @@ class EncoderModel(PreTrainedModel):
                 config = read_config(cls.config_class, config or source, fields, **options, **place)
             elif fields:
                 config = cls.config_class.from_dict(config.to_dict(), **fields)
+            trained = as_trained(config, source, **options, **place)
             with torch.device("meta"):
-                expected = cls(deepcopy(config)).state_dict()
+                expected, wanted = cls(trained).state_dict(), cls(deepcopy(config))
         saved = read_tensors(source, **options, **place)
         if config.encoder_layers:
-            saved = {n: t for n, t in saved.items() if n in expected or not n.startswith(ENCODER)}
-        tensors = complete(saved, expected, config, source, **options)
+            cut = (ENCODER, QUESTION_ENCODER)
+            saved = {n: t for n, t in saved.items() if n in expected or not n.startswith(cut)}
+        tensors = grow(complete(saved, expected, config, source, **options), trained, wanted)
         if kwargs.get("dtype") in (None, "auto"):
             kwargs["dtype"] = torch.float32
         # Left to itself, transformers fetches compiled kernels from the Hub, and fails offline.

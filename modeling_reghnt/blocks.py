@@ -1,6 +1,7 @@
 """A BERT layer taken apart, so that its attention can be run in other ways than its own."""
 
 from collections.abc import Callable
+from contextlib import suppress
 from operator import attrgetter
 from typing import Any, NamedTuple
 
@@ -71,14 +72,25 @@ class Block(NamedTuple):
         return self.norm(states + self.dropout(self.contract(inner)))
 
 
-def blocks_of(encoder: nn.Module) -> list[Block]:
+def layers_of(encoder: nn.Module) -> nn.ModuleList:
     """The layers of a BERT, RoBERTa or DistilBERT, or of any encoder that is built as they are."""
+    return attrgetter(_family(encoder))(encoder)
+
+
+def blocks_of(encoder: nn.Module, layers: nn.ModuleList | None = None) -> list[Block]:
+    """The encoder's layers taken apart, or the given copy of them."""
+    config: Any = encoder.config
+    parts = attrgetter(*_FAMILIES[_family(encoder)])
+    return [Block(config.num_attention_heads, *parts(x)) for x in layers or layers_of(encoder)]
+
+
+def _family(encoder: nn.Module) -> str:
     config: Any = encoder.config
     is_plain = getattr(config, "embedding_size", config.hidden_size) == config.hidden_size
     for path, names in _FAMILIES.items() if is_plain else ():
-        try:
-            layers = [attrgetter(*names)(layer) for layer in attrgetter(path)(encoder)]
-        except AttributeError:
-            continue
-        return [Block(config.num_attention_heads, *parts) for parts in layers]
-    raise ValueError(f"NC-BERT cannot decode with the layers of a {config.model_type} encoder.")
+        with suppress(AttributeError):
+            attrgetter(*names)(attrgetter(path)(encoder)[0])
+            return path
+    raise ValueError(
+        f"NC-BERT and question_encoder cannot use the layers of a {config.model_type} encoder."
+    )

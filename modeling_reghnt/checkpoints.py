@@ -17,10 +17,11 @@ from transformers.utils import (
 )
 
 from processing_reghnt.errors import CheckpointError, reported_as
+from processing_reghnt.vocabulary import UNNAMED
 
 from .config import QAConfig
 
-ENCODER = "encoder."
+ENCODER, QUESTION_ENCODER = "encoder.", "question_encoder."
 HUB_OPTIONS = ("cache_dir", "force_download", "local_files_only", "proxies", "token")
 
 Tensors = dict[str, torch.Tensor]
@@ -40,6 +41,14 @@ def read_config(
         name = cls.__name__.removesuffix("Config")
         raise CheckpointError(f"{source} is not a {name} checkpoint. {advice}")
     return cls.from_dict(saved, name_or_path=str(source), **fields)
+
+
+def as_trained(config: QAConfig, source: Any, **options: Any) -> QAConfig:
+    """`config`, with the checkpoint's own values of the fields by which it can grow."""
+    saved, _ = config.get_config_dict(source, **options)
+    own = UNNAMED | {"question_encoder": False} | saved if saved else {}
+    fields = {*config.vocabularies, "question_encoder"} & config.field_names() & own.keys()
+    return config.from_dict(config.to_dict(), **{name: own[name] for name in fields})
 
 
 def read_tensors(source: Any, **options: Any) -> Tensors:

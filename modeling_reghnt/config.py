@@ -8,7 +8,7 @@ from transformers import AutoConfig, PreTrainedConfig
 
 from processing_reghnt.errors import reported_as
 from processing_reghnt.remote_code import STUB_MODULE, write_stub
-from processing_reghnt.vocabulary import VOCABULARIES, read_vocabulary
+from processing_reghnt.vocabulary import UNNAMED, VOCABULARIES, read_vocabulary
 
 FORMAT_VERSION = 1
 _CHOICES = {
@@ -52,8 +52,9 @@ class QAConfig(PreTrainedConfig):
         input_dropout: The rate on the encoder's states.
         recurrent_dropout: The rate on the decoder's state, with one mask for all steps.
         beam_size: How many programs are kept for each question.
-        node_types, relations, operators, link_features: The names of what the model was trained
-            on, in the order of its weights. By default, all that this release knows.
+        node_types, relations, operators, link_features, slots, scales: The names of what the model
+            was trained on, in the order of its weights. By default, all that this release knows.
+            A checkpoint that is loaded with more names grows by them.
         format_version: The version of the checkpoint format.
     """
 
@@ -82,6 +83,8 @@ class QAConfig(PreTrainedConfig):
     relations: list[str] = _ALL
     operators: list[str] = _ALL
     link_features: list[str] = _ALL
+    slots: list[str] = _ALL
+    scales: list[str] = _ALL
     format_version: int = FORMAT_VERSION
 
     def __post_init__(self, **kwargs: Any) -> None:
@@ -139,7 +142,7 @@ class QAConfig(PreTrainedConfig):
         fields = {name: kwargs.pop(name) for name in [*kwargs] if name in cls.field_names()}
         source = kwargs.get("name_or_path", "the checkpoint")
         with reported_as(f"The config of {source} cannot be used"):
-            return super().from_dict(config_dict | fields, **kwargs)
+            return super().from_dict(UNNAMED | config_dict | fields, **kwargs)
 
     def save_pretrained(self, save_directory: Any, *args: Any, **kwargs: Any) -> None:
         write_stub(save_directory)
@@ -151,6 +154,13 @@ class QAConfig(PreTrainedConfig):
 
 
 class RegHNTConfig(QAConfig):
-    """The shape of a RegHNT model: the fields of `QAConfig`. Its sizes are `reghnt-small`'s."""
+    """The shape of a RegHNT model: the fields of `QAConfig`, whose sizes are `reghnt-small`'s, and:
+
+    Args:
+        question_encoder: Whether the question is read by a trained copy of the encoder's layers.
+            Where a checkpoint has none, it starts as an exact copy.
+    """
 
     model_type = "reghnt"
+
+    question_encoder: bool = False

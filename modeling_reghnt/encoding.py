@@ -26,15 +26,21 @@ _ON_ACCELERATOR = _Limits(32768, 3.0)
 
 
 def encode_sequences(
-    encoder: Any, input_ids: Tensor, attention_mask: Tensor, **per_token: Tensor
+    encoder: Any,
+    input_ids: Tensor,
+    attention_mask: Tensor,
+    layers: nn.ModuleList | None = None,
+    **per_token: Tensor,
 ) -> Tensor:
     """The states of the unpadded tokens, in order: [S, L] -> [T, d].
 
     Sequences of about the same length go through together, so that little of the work is padding.
-    `per_token` are further inputs of the encoder, such as `token_type_ids`.
+    `layers` run in the place of the encoder's own, without dropout. `per_token` are further inputs
+    of the encoder, such as `token_type_ids`.
     """
     mask, config = attention_mask.bool(), encoder.config
     is_packed = config.model_type in _PACKABLE and not (encoder.training or torch.is_grad_enabled())
+    is_packed = is_packed or layers is not None
     lengths = mask.sum(1).tolist()
     limits = (_PACKED_ON_CPU if is_packed else _ON_CPU) if mask.is_cpu else _ON_ACCELERATOR
     groups = _group(lengths, limits)
@@ -43,7 +49,9 @@ def encode_sequences(
     tensors = {"input_ids": input_ids, **per_token}
     inputs = [{name: tensor[part] for name, tensor in tensors.items()} for part in parts]
     if is_packed:
-        outputs = list(_run_packed(encoder, inputs, masks, limits.tokens))
+        outputs = list(
+            _run_packed(encoder, blocks_of(encoder, layers), inputs, masks, limits.tokens)
+        )
     else:
         outputs = [
             encoder(**own, attention_mask=kept.long()).last_hidden_state
@@ -68,14 +76,18 @@ def _group(lengths: Sequence[int], limits: _Limits) -> list[list[int]]:
 
 
 def _run_packed(
-    encoder: Any, inputs: Sequence[Inputs], masks: Sequence[Tensor], tokens_per_pass: int
+    encoder: Any,
+    blocks: Sequence[Block],
+    inputs: Sequence[Inputs],
+    masks: Sequence[Tensor],
+    tokens_per_pass: int,
 ) -> Iterator[Tensor]:
     """The encoder's output for each group. Small groups share their matrix products.
 
     Only attention needs a group by itself. Run one by one, each group would fetch all the weights
     from memory again, which is most of what a short question costs.
     """
-    blocks, start = blocks_of(encoder), 0
+    start = 0
     for end in range(1, len(masks) + 1):
         sizes = [mask.numel() for mask in masks[start:end]]
         if sum(sizes) < tokens_per_pass and end < len(masks):

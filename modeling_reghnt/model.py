@@ -1,5 +1,6 @@
 """`RegHNTForTableTextQA`."""
 
+from copy import deepcopy
 from dataclasses import dataclass
 
 import torch
@@ -10,8 +11,10 @@ from transformers.utils import ModelOutput
 from processing_reghnt.processor import RegHNTProcessor
 from processing_reghnt.tensors.batch import IGNORE, GraphTensors
 
+from .blocks import layers_of
 from .config import RegHNTConfig
 from .program_head import Predictions, ProgramModel
+from .question_encoder import encode_questions
 from .tree_decoder import Memory
 
 
@@ -32,13 +35,18 @@ class RegHNTForTableTextQA(ProgramModel):
     def __init__(self, config: RegHNTConfig) -> None:
         super().__init__(config)
         self._add_program_head()
+        layers = deepcopy(layers_of(self.encoder)) if config.question_encoder else None
+        self.question_encoder = layers
         self.post_init()
 
     def _read_graph(self, graph: GraphTensors, states: Tensor | None) -> tuple[Memory, Tensor]:
         if states is None:
             states = self.encode(graph.input_ids, graph.attention_mask)
         states = states.to(self.dtype)
-        return self._read(graph, states, states)
+        question = None
+        if self.question_encoder is not None:
+            question = encode_questions(self.encoder, self.question_encoder, graph)
+        return self._read(graph, states, states, question)
 
     def forward(
         self,

@@ -14,14 +14,14 @@ from processing_reghnt.graphs.relations import UNRELATED
 from processing_reghnt.programs.program import MAX_PROGRAM_LENGTH, ROOTS, UNANSWERABLE
 from processing_reghnt.tensors.batch import IGNORE, GraphTensors
 from processing_reghnt.tensors.tokens import SOURCES
-from processing_reghnt.text.scales import Scale
 
 from .base import EncoderModel
 from .beam_search import beam_search
 from .config import QAConfig
+from .graph_input import GraphInput
 from .graph_module import GraphModule, RelationalAttention
-from .pooling import GraphInput
 from .prefix import Prefix
+from .question_encoder import QuestionStates
 from .tree_decoder import IMPOSSIBLE, Memory, TreeDecoder
 
 
@@ -52,7 +52,7 @@ class ProgramModel(EncoderModel):
         self.decoder = TreeDecoder(config)
         self.question_classifier = _classifier((1 + len(SOURCES)) * size, UNANSWERABLE + 1, config)
         scale_inputs = 3 * size if config.scale_from_program else size
-        self.scale_classifier = _classifier(scale_inputs, len(Scale), config)
+        self.scale_classifier = _classifier(scale_inputs, len(config.scales), config)
 
     def _init_weights(self, module: nn.Module) -> None:
         if isinstance(module, RelationalAttention):
@@ -66,10 +66,14 @@ class ProgramModel(EncoderModel):
             reset_parameters()
 
     def _read(
-        self, graph: GraphTensors, tokens: Tensor, pretrained: Tensor
+        self,
+        graph: GraphTensors,
+        tokens: Tensor,
+        pretrained: Tensor,
+        question: QuestionStates | None = None,
     ) -> tuple[Memory, Tensor]:
         """The decoder's memory, and the logits of the question's class (equation 6)."""
-        nodes = self.graph_input(tokens, graph, pretrained)
+        nodes = self.graph_input(tokens, graph, pretrained, question)
         nodes = self.graph_module(nodes, graph.relations, graph.node_mask)  # [B, N, d]
         members = functional.one_hot(graph.node_sources, len(SOURCES)).mT  # [B, sources, N]
         members = members * graph.node_mask.unsqueeze(1)
@@ -121,7 +125,7 @@ class ProgramModel(EncoderModel):
         programs = torch.as_tensor(table, device=class_log_probs.device)
         filled = programs[:, :, 0] != IGNORE
         probabilities = class_log_probs.new_zeros(filled.shape)
-        scales = class_log_probs.new_zeros(*filled.shape, len(Scale))
+        scales = class_log_probs.new_zeros(*filled.shape, len(self.config.scales))
         if found := [hypothesis for beam in beams for hypothesis in beam]:
             totals, prefixes, hidden = zip(*found, strict=True)
             probabilities[filled] = probabilities.new_tensor(totals).exp()

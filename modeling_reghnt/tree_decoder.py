@@ -17,7 +17,7 @@ from .config import QAConfig
 from .prefix import Prefix
 
 IMPOSSIBLE = -1e4
-_REMEMBERED = 2  # the pointer sees each node's relation to this many of the latest operands
+REMEMBERED = 2  # the pointer sees each node's relation to this many of the latest operands
 
 
 class Memory(NamedTuple):
@@ -59,13 +59,11 @@ class _Places(NamedTuple):
         length, table = len(prefixes[0].tokens), []
         for index, prefix in enumerate(prefixes):
             slot, parent, _ = prefix.open[-1]
-            latest = ((-1,) * _REMEMBERED + prefix.nodes)[-_REMEMBERED:]
+            latest = ((-1,) * REMEMBERED + prefix.nodes)[-REMEMBERED:]
             own = (prefix.row, slot, index * length + parent - 1, *latest, *prefix.tokens)
             table.append((*own, *chain.from_iterable(prefix.family)))
         columns = torch.as_tensor(np.array(table, dtype=np.int64), device=device)
-        single, latest_nodes, tokens, family = columns.split(
-            [3, _REMEMBERED, length, 3 * length], 1
-        )
+        single, latest_nodes, tokens, family = columns.split([3, REMEMBERED, length, 3 * length], 1)
         rows, slots, parents = single.unbind(1)
         return cls(rows, slots, parents, latest_nodes, tokens, family)
 
@@ -78,17 +76,20 @@ class TreeDecoder(nn.Module):
         size = config.hidden_size
         self.operators = [Operator(name) for name in config.operators]
         self.operands = [OPERANDS[operator] for operator in self.operators]
-        self.allowed = [[op in ALLOWED_OPERATORS[slot] for op in self.operators] for slot in Slot]
+        slots = list(Slot)[: len(config.slots)]
+        if lacking := set(chain(*self.operands)) - set(slots):
+            raise ValueError(f"slots lack {min(lacking).name.lower()!r}, which an operator takes.")
+        self.allowed = [[op in ALLOWED_OPERATORS[slot] for op in self.operators] for slot in slots]
         self.edge_count = relation_count(config.relations)
         self.embeddings = nn.Embedding(len(self.operators), size)
-        self.slots = nn.Embedding(len(Slot), size)
+        self.slots = nn.Embedding(len(slots), size)
         self.gru = nn.GRUCell(3 * size, size)
         self.recurrent_dropout = nn.Dropout(config.recurrent_dropout)
         self.tree_update = nn.Linear(4 * size, size)
         self.keys = nn.Linear(size, size // 2, bias=False)
         self.query = nn.Linear(2 * size, size // 2)
         self.score = nn.Linear(size // 2, 1, bias=False)
-        self.relation_scores = nn.Linear(2 * size, _REMEMBERED * self.edge_count + 1)
+        self.relation_scores = nn.Linear(2 * size, REMEMBERED * self.edge_count + 1)
         self.generator = nn.Sequential(
             nn.Linear(3 * size, size), nn.GELU(), nn.Linear(size, len(self.operators) + 1)
         )
@@ -97,7 +98,7 @@ class TreeDecoder(nn.Module):
         operators = self.embeddings.weight.to(nodes.dtype).expand(len(nodes), -1, -1)
         allowed = graph.node_slots.new_tensor(self.allowed).expand(len(nodes), -1, -1)
         symbols = torch.cat([operators, nodes], 1)
-        fitting = torch.cat([allowed, graph.node_slots.mT], 2)
+        fitting = torch.cat([allowed, graph.node_slots.mT[:, : len(self.allowed)]], 2)
         return Memory(graph, nodes, self.keys(nodes), summary, symbols, fitting)
 
     def start(self, memory: Memory, prefixes: Sequence[Prefix]) -> State:
@@ -156,7 +157,7 @@ class TreeDecoder(nn.Module):
         """A score for each node's relations to the latest operands, and for its being used."""
         scores, count = self.relation_scores(query).float() * 4, len(self.operators)
         edges = graph.relations[places.rows.unsqueeze(1), places.latest]  # [C, remembered, N]
-        by_edge = scores[:, :-1].view(len(scores), _REMEMBERED, -1)
+        by_edge = scores[:, :-1].view(len(scores), REMEMBERED, -1)
         by_edge = (by_edge * (places.latest >= 0).unsqueeze(-1)).gather(2, edges.long())
         used = scores.new_zeros(len(scores), count + edges.shape[2]).scatter_(1, places.tokens, 1)
         return by_edge.sum(1).addcmul(used[:, count:], scores[:, -1:])

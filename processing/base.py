@@ -18,6 +18,7 @@ from .remote_code import STUB_MODULE, write_stub
 from .request import Request
 from .tensors.batch import IGNORE, Encoded, GraphBatch, collate
 from .text.scales import Scale
+from .vocabulary import UNNAMED
 
 Example = Mapping[str, Any]
 
@@ -126,6 +127,7 @@ class QAProcessor(ProcessorMixin):
         saved, unused = super().get_processor_dict(*args, **kwargs)
         if (name := saved.get("processor_class", cls.__name__)) != cls.__name__:
             raise ValueError(f"it is a {name}, not a {cls.__name__}")
+        saved = UNNAMED | saved
         # Defaults in the place of these would feed the model what it was not trained on.
         if not saved.keys() >= {"joint_encoding", *cls.shared_settings}:
             raise ValueError(f"{PROCESSOR_NAME} is missing or incomplete")

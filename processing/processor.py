@@ -36,7 +36,7 @@ class RegHNTProcessor(QAProcessor):
         max_tokens: The longest sequence that the encoder takes.
         calibration: For each type of answer, the slope and intercept that turn the log-odds of the
             model's probability into those of `score`.
-        node_types, relations, operators, link_features: The model config's lists of these names.
+        node_types, relations, operators, link_features, slots, scales: As in the model's config.
     """
 
     shared_settings = tuple(VOCABULARIES)
@@ -53,6 +53,8 @@ class RegHNTProcessor(QAProcessor):
         relations: list[str] | None = None,
         operators: list[str] | None = None,
         link_features: list[str] | None = None,
+        slots: list[str] | None = None,
+        scales: list[str] | None = None,
     ) -> None:
         super().__init__(tokenizer)
         self.joint_encoding = joint_encoding
@@ -64,6 +66,8 @@ class RegHNTProcessor(QAProcessor):
         self.relations = read_vocabulary("relations", relations)
         self.operators = read_vocabulary("operators", operators)
         self.link_features = read_vocabulary("link_features", link_features)
+        self.slots = read_vocabulary("slots", slots)
+        self.scales = read_vocabulary("scales", scales)
         self._check(max_cells=1, max_text_words=0, max_tokens=8)
 
     def __call__(
@@ -121,6 +125,7 @@ class RegHNTProcessor(QAProcessor):
         programs = [program for program in programs if root_of(program) is root_of(programs[0])]
         unanswered = UNANSWERABLE if example.get("answer_type") == "none" else IGNORE
         knows_scale = programs and example.get("scale", "") is not None
+        knows_scale = knows_scale and scale.name.lower() in self.scales
         return {
             "labels": self._program_labels(programs),
             "class_labels": np.array(root_of(programs[0]).value if programs else unanswered),

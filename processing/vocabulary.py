@@ -5,7 +5,8 @@ from collections.abc import Mapping, Sequence
 from .graphs.graph import NodeType
 from .graphs.links import LINK_FEATURES
 from .graphs.relations import PROSE_RELATIONS, Relation
-from .programs.program import Operator
+from .programs.program import Operator, Slot
+from .text.scales import Scale
 
 # What a RegHNT processor and its model must agree on.
 VOCABULARIES = {
@@ -13,7 +14,20 @@ VOCABULARIES = {
     "relations": [relation.value for relation in Relation if relation not in PROSE_RELATIONS],
     "operators": [operator.value for operator in Operator],
     "link_features": list(LINK_FEATURES),
+    "slots": [slot.name.lower() for slot in Slot],
+    "scales": [scale.name.lower() for scale in Scale],
 }
+# What a checkpoint was trained on if it does not name these.
+UNNAMED = {"slots": VOCABULARIES["slots"][:10], "scales": VOCABULARIES["scales"][:5]}
+# When a checkpoint grows by a name, its weights start as a copy of the older name given here. That
+# of a relation is the edge which it is drawn over, and that of a node type what such nodes were.
+PRECURSORS: dict[str, dict[str, str]] = {
+    "node_types": {},
+    "relations": {},
+    "operators": {},
+    "slots": {},
+}
+_NUMBERED = ("slots", "scales")  # Tensors give these by their place in `Slot` and `Scale`.
 
 
 def read_vocabulary(
@@ -30,4 +44,8 @@ def read_vocabulary(
             f"{field} include {unknown[0]!r}, which this release does not know. Correct the name "
             "or upgrade reghnt."
         )
+    if len(set(names)) < len(names):
+        raise ValueError(f"{field} must not repeat a name.")
+    if field in _NUMBERED and (not names or list(names) != known[: len(names)]):
+        raise ValueError(f"{field} must be the first so many of {', '.join(known)}, in that order.")
     return list(names)

@@ -12,7 +12,6 @@ from transformers.utils import ModelOutput
 from processing_reghnt.ncbert import NCBertProcessor
 from processing_reghnt.programs.program import UNANSWERABLE, Operator
 from processing_reghnt.tensors.batch import IGNORE, GraphTensors
-from processing_reghnt.text.scales import Scale
 
 from ..blocks import blocks_of
 from ..dropout import ByteDropout
@@ -93,7 +92,7 @@ class NCBertForNumericalQA(ProgramModel):
             room = config.max_position_embeddings - first - input_ids.shape[1]
             places = torch.arange(input_ids.shape[1], device=input_ids.device)
             more["position_ids"] = first + places + torch.randint_like(lengths, room + 1)
-        return encode_sequences(self.encoder, input_ids, attention_mask, **more)
+        return encode_sequences(self.encoder, input_ids, attention_mask, None, **more)
 
     def _read_text(self, inputs: dict[str, Tensor], states: Tensor | None) -> _Reading:
         graph = GraphTensors(*(inputs[name] for name in GraphTensors._fields))
@@ -194,7 +193,7 @@ class NCBertForNumericalQA(ProgramModel):
         programs = torch.stack([first, first, last], 2) + len(operators)
         programs[:, :, 0] = operators.index(Operator.SPAN)
         programs[scores < IMPOSSIBLE / 2] = IGNORE
-        scales = functional.one_hot(torch.zeros_like(first), len(Scale)).float()
+        scales = functional.one_hot(torch.zeros_like(first), len(self.config.scales)).float()
         return Predictions(programs, (scores + reading.types[:, :1]).exp(), scales)
 
     @torch.no_grad()

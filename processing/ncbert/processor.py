@@ -50,8 +50,8 @@ class NCBertProcessor(QAProcessor):
         entity_tagger: A token classifier, as a folder or as `owner/name@revision` on the Hub, for
             texts whose entities the caller does not give. With `None`, such texts have none.
         calibration: As for `RegHNTProcessor`.
-        program_head, max_answer_tokens, node_types, relations, operators, link_features: As in the
-            model's config.
+        program_head, max_answer_tokens, node_types, relations, operators, link_features, slots,
+            scales: As in the model's config.
     """
 
     shared_settings = ("program_head", "max_answer_tokens", *PROSE_VOCABULARIES)
@@ -70,6 +70,8 @@ class NCBertProcessor(QAProcessor):
         relations: list[str] | None = None,
         operators: list[str] | None = None,
         link_features: list[str] | None = None,
+        slots: list[str] | None = None,
+        scales: list[str] | None = None,
     ) -> None:
         super().__init__(tokenizer)
         self.joint_encoding = joint_encoding
@@ -83,6 +85,8 @@ class NCBertProcessor(QAProcessor):
         self.relations = read_vocabulary("relations", relations, PROSE_VOCABULARIES)
         self.operators = read_vocabulary("operators", operators, PROSE_VOCABULARIES)
         self.link_features = read_vocabulary("link_features", link_features, PROSE_VOCABULARIES)
+        self.slots = read_vocabulary("slots", slots, PROSE_VOCABULARIES)
+        self.scales = read_vocabulary("scales", scales, PROSE_VOCABULARIES)
         self._check(max_text_words=1, max_tokens=16, max_answer_tokens=1)
 
     def __call__(

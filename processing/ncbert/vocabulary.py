@@ -3,6 +3,7 @@
 from ..graphs.graph import NodeType
 from ..graphs.relations import PROSE_RELATIONS, Relation
 from ..programs.program import Operator
+from ..vocabulary import UNNAMED
 from .links import PROSE_FEATURES
 
 _NODE_TYPES = (NodeType.QUESTION, NodeType.QUESTION_WORD, NodeType.SENTENCE, NodeType.TEXT_WORD)
@@ -21,4 +22,5 @@ PROSE_VOCABULARIES = {
     "relations": [relation.value for relation in _RELATIONS],
     "operators": [operator.value for operator in _OPERATORS],
     "link_features": PROSE_FEATURES,
+    **UNNAMED,
 }

@@ -36,6 +36,8 @@ class Distillation(nn.Module):
         super().__init__()
         if layers >= (depth := teacher.config.text_config.num_hidden_layers):
             raise InputError(f"distil_layers must be below the encoder's {depth}, not {layers}.")
+        if teacher.question_encoder is not None:
+            raise InputError("Distil the encoder before question_encoder is switched on.")
         config = teacher.config.from_dict(teacher.config.to_dict(), encoder_layers=layers)
         self.teacher, self.student = teacher, RegHNTForTableTextQA(config)
         self.student.load_state_dict(teacher.state_dict(), strict=False)

@@ -60,7 +60,7 @@ def build_optimizer(
     """One rate and decay for the encoder, and one for the rest. Biases and norms do not decay."""
     groups: dict[tuple[float, float, bool], list[Tensor]] = {}
     for path, module in model.named_modules():
-        in_encoder = path.startswith("encoder")
+        in_encoder = path.startswith(("encoder", "question_encoder"))
         for name, weight in module.named_parameters(recurse=False):
             if not weight.requires_grad:
                 continue

@@ -97,6 +97,8 @@ class Script:
         fields, settings = yaml.safe_load(args.config), yaml.safe_load(args.processor)
         if args.model:
             source = resolve(args.model)
+            if args.grow:
+                fields = self.model_class.config_class.vocabularies | fields
             model = self.model_class.from_pretrained(source, **fields)
             shared = {n: fields[n] for n in model.processor_class.shared_settings if n in fields}
             return model, model.processor_class.from_pretrained(source, **shared | settings)

@@ -9,6 +9,7 @@ import torch
 from torch.utils.data import DataLoader, Sampler, SequentialSampler
 from transformers import EvalPrediction
 
+from modeling_reghnt.growth import wake
 from processing_reghnt.errors import InputError
 from processing_reghnt.programs.answers import Answer
 from processing_reghnt.tensors.batch import GraphBatch
@@ -41,6 +42,8 @@ class QATrainer(BaseTrainer):
         if self.processing_class is None:
             raise ValueError("QATrainer needs the model's processor as processing_class.")
         self.model.check_processor(self.processing_class)
+        if self.train_dataset is not None:
+            wake(self.model)
         self.data_collator = Collator()
         self.compute_metrics: Any = self.compute_metrics or self._score
         if self.model.config.encoder_training == "frozen":
