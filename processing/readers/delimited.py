@@ -9,9 +9,11 @@ from itertools import chain, pairwise
 
 from ..errors import InputError
 from ..tables.table import Table
-from ..text.numerals import DecimalMark, detect_decimal
+from ..text.numerals import detect_decimal
+from .blocks import File
 from .cells import make_table
 from .limits import check_cells
+from .source import Source
 
 # In a tie the earlier one wins: a comma is the likeliest to be part of a cell.
 _SEPARATORS = "\t;|,"
@@ -19,6 +21,11 @@ _SAMPLE_CHARACTERS = 50_000
 _SEPARATOR_LINE = re.compile(r'"?sep=([^"\w\s]|\t)"?[,;\t]*\n', re.I)
 # Signs of a wrong split. Commas in prose and in numbers are none.
 _LEFTOVER = re.compile(r'^ *"|"$|\t|\||;(?! )|,(?![ \d])|(?<!\d),\d')
+# Prose has a space after its commas and semicolons, and words after its figures.
+_BETWEEN_CELLS = re.compile(
+    r'[\t|]|;(?! )|,(?![ \d"]|$)|(?<!\d),\d|,\d{1,2}\b|,\d{4}|,"\S'
+    r"|^[^,;]{0,60}[,;][^a-z]*[^a-z.]$"
+)
 _EITHER_MARK = re.compile(r"\D{0,5}(?<![\d.,])[1-9]\d{0,2}[.,]\d{3}(?![\d.,])\D{0,5}")
 _SPLIT_NUMBER = re.compile(r"\D{0,3}\d{1,3},\d{3}(?:\.\d+)?\)?")
 _ALIGNED = re.compile(r"\S {2,}\S{0,3}\d|[^\W\d](?: \S{0,3}\d\S{0,20}){2}$")
@@ -26,7 +33,19 @@ _ALIGNED = re.compile(r"\S {2,}\S{0,3}\d|[^\W\d](?: \S{0,3}\d\S{0,20}){2}$")
 _QUOTED_FORMULA = re.compile(r'^="([^"]*)"$')
 
 
-def read_delimited(text: str, decimal: DecimalMark | None) -> list[Table]:
+def is_delimited(source: Source) -> bool:
+    """Whether text is rows of cells and not prose, which has commas and semicolons too."""
+    sample = source.text[:_SAMPLE_CHARACTERS]
+    if source.suffix in (".csv", ".tsv") or _SEPARATOR_LINE.match(sample):
+        return True
+    lines = [line for line in map(str.strip, sample.split("\n")) if line]
+    rows = [line for line in lines if _BETWEEN_CELLS.search(line)]
+    is_list = len(lines) > 1 and all(len(line.split()) < 4 for line in lines)
+    return is_list or len(rows) > len(lines) / 2
+
+
+def read(source: Source) -> File:
+    text, decimal = source.text, source.decimal
     if declared := _SEPARATOR_LINE.match(text):
         # Excel hides this line, so it takes no row number.
         separator, text = declared[1], text[declared.end() :]
@@ -42,7 +61,7 @@ def read_delimited(text: str, decimal: DecimalMark | None) -> list[Table]:
         _refuse_split_numbers(rows)
     if separator == ";" and decimal is None:
         _refuse_unclear_decimal(table)
-    return [table]
+    return File(None, (table,))
 
 
 def _reader(text: str, separator: str, *, strict: bool = False) -> Iterator[list[str]]:

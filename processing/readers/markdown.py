@@ -10,11 +10,12 @@ from markdown_it import MarkdownIt
 
 from ..tables.table import Table
 from ..text.numerals import DecimalMark
-from .blocks import Block
+from .blocks import Block, File
 from .cells import make_table
+from .html import html_blocks
 from .html_page import indentation, parse_page, text_of
-from .html_tables import html_blocks
 from .limits import check_characters
+from .source import Source
 
 _RENDERER = MarkdownIt("commonmark").enable("strikethrough")
 _PIPE = re.compile(r"(?<!\\)\|")
@@ -25,8 +26,8 @@ _FOOTNOTE = re.compile(r"\[\^[^\]]{1,40}\]:?")
 _LOOSE_EMPHASIS = re.compile(r"(\*{1,3}|_{1,3})(\s*)([^*_\s][^*_]*)\1")
 
 
-def markdown_blocks(text: str, decimal: DecimalMark | None = None) -> list[Block]:
-    lines = _FOOTNOTE.sub("", text).split("\n")
+def read(source: Source) -> File:
+    lines, decimal = _FOOTNOTE.sub("", source.text).split("\n"), source.decimal
     blocks: list[Block] = []
     start = 0
     for number, line in enumerate(lines):
@@ -35,7 +36,7 @@ def markdown_blocks(text: str, decimal: DecimalMark | None = None) -> list[Block
             blocks += _prose(lines[start : number - 1], decimal)
             blocks.append(_pipe_table(lines[number - 1], line, lines[number + 1 : end], decimal))
             start = end
-    return blocks + _prose(lines[start:], decimal)
+    return File(None, (*blocks, *_prose(lines[start:], decimal)))
 
 
 def _prose(lines: list[str], decimal: DecimalMark | None) -> list[Block]:

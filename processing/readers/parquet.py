@@ -4,23 +4,17 @@ import pandas as pd
 import pyarrow as pa
 import pyarrow.parquet as pq
 
-from ..errors import InputError
-from ..tables.table import Table
-from ..text.numerals import DecimalMark
+from .blocks import File
 from .limits import check_cells, check_expanded_size
+from .source import Source, reporting_damage
 from .values import from_value
 
 _ROWS_PER_BATCH = 1024
 
 
-def read_parquet(data: bytes, decimal: DecimalMark | None) -> list[Table]:
-    try:
-        return [from_value(_read_frame(data), decimal)]
-    except InputError:
-        raise
-    # Besides Arrow's own errors, pandas raises these on the description of the index.
-    except (pa.ArrowException, OSError, ValueError, LookupError, TypeError, OverflowError) as error:
-        raise InputError("the Parquet file is damaged or cut short") from error
+def read(source: Source) -> File:
+    with reporting_damage("Parquet file"):
+        return File(None, (from_value(_read_frame(source.data), source.decimal),))
 
 
 def _read_frame(data: bytes) -> pd.DataFrame:

@@ -1,35 +1,84 @@
-"""The bytes of a file, the text that they encode, and errors that name the file."""
+"""What every reader is given: a file's bytes, and the caller's options."""
 
-import codecs
+import io
 import re
+import zipfile
 from collections.abc import Iterator
 from contextlib import contextmanager
+from dataclasses import dataclass, field
+from functools import cached_property
 from pathlib import Path
 
+import chardet
+
 from ..errors import InputError
+from ..text.numerals import DecimalMark
 from . import limits
 
-# UTF-32 comes first because its little-endian mark starts with UTF-16's.
-_BYTE_ORDER_MARKS = {
-    codecs.BOM_UTF32_LE: "utf-32",
-    codecs.BOM_UTF32_BE: "utf-32",
-    codecs.BOM_UTF16_LE: "utf-16",
-    codecs.BOM_UTF16_BE: "utf-16",
-    codecs.BOM_UTF8: "utf-8",
-}
-_DECLARED = re.compile(rb"<(?:meta|\?xml)[^>]*(?:charset|encoding)\s*=\s*[\"']?([\w-]+)", re.I)
-_CONTROL = re.compile(r"[\x00-\x08\x0e-\x19]")
+_ZIP_TYPES = ("application/zip", "application/vnd.openxml", "application/vnd.oasis")
+# A table has too few words to tell these from Windows-1252, and "£" would be read as "Ł".
+_WESTERN_LOOK_ALIKES = ("cp1250", "cp1254", "cp1257", "cp1258", "cp874", "tis-620")
 _ENCODING_OPTION = "encoding= (--encoding on the command line)"
 
 
-@contextmanager
-def naming(path: Path) -> Iterator[None]:
-    """Put the file's name before the message of any `InputError`, and keep that to one line."""
-    try:
-        yield
-    except InputError as error:
-        name = str(path) if len(str(path)) <= 200 else f"{str(path)[:200]}..."
-        raise InputError(" ".join(f"{name}: {error}".splitlines())) from error.__cause__
+@dataclass(frozen=True)
+class Source:
+    """A file's content, with the suffix of its name in lower case and `read_table`'s options."""
+
+    data: bytes = field(repr=False)
+    suffix: str = ""
+    sheet: str | int | None = None
+    index: int | None = None
+    decimal: DecimalMark | None = None
+    encoding: str | None = None
+
+    @property
+    def media_type(self) -> str:
+        return self._detected["mime_type"] or ""
+
+    @cached_property
+    def members(self) -> list[str]:
+        """The names of the files inside, if this is a zip archive, as Office's formats are."""
+        if not self.media_type.startswith(_ZIP_TYPES):
+            return []
+        with reporting_damage("file"):
+            archive = zipfile.ZipFile(io.BytesIO(self.data))
+        limits.check_expanded_size(sum(member.file_size for member in archive.infolist()))
+        return archive.namelist()
+
+    @cached_property
+    def text(self) -> str:
+        """The content as text, with `\\n` for every line ending."""
+        encoding = self.encoding or self._detected["encoding"]
+        if encoding is None:
+            raise InputError("the file is neither text nor in a format that can be read")
+        try:
+            text = self.data.decode(encoding)
+        except LookupError as error:
+            raise InputError(f"there is no text encoding called {encoding!r}") from error
+        except UnicodeError as error:
+            raise InputError(
+                f"the file is not {encoding} text; name its {_ENCODING_OPTION}"
+            ) from error
+        # DOS ends a file with Ctrl-Z, and some exports pad it with zeros.
+        text = text.lstrip("\ufeff").rstrip("\x1a\x00")
+        return text.replace("\r\r\n", "\n").replace("\r\n", "\n").replace("\r", "\n")
+
+    @cached_property
+    def _detected(self) -> chardet.DetectionDict:
+        return chardet.detect(
+            self.data,
+            encoding_era=chardet.EncodingEra.MODERN_WEB,
+            # A page may declare any encoding, and the library obeys it.
+            exclude_encodings=None if "htm" in self.suffix else _WESTERN_LOOK_ALIKES,
+            max_bytes=limits.MAX_FILE_BYTES,
+            prefer_superset=True,
+            compat_names=False,
+        )
+
+
+def decode(data: bytes) -> str:
+    return Source(data).text
 
 
 def read_bytes(path: Path) -> bytes:
@@ -47,59 +96,22 @@ def read_bytes(path: Path) -> bytes:
     return data
 
 
-def decode(data: bytes, encoding: str | None = None) -> str:
-    """The text of a file, with `\\n` for every line ending."""
+@contextmanager
+def naming(path: Path) -> Iterator[None]:
+    """Put the file's name before the message of any `InputError`, and keep that to one line."""
     try:
-        text = data.decode(encoding or _detect_encoding(data))
-    except LookupError as error:
-        raise InputError(f"there is no text encoding called {encoding!r}") from error
-    except UnicodeError as error:
-        tried = getattr(error, "encoding", encoding)
-        raise InputError(f"the file is not {tried} text; name its {_ENCODING_OPTION}") from error
-    # DOS ends a file with Ctrl-Z, and some exports pad it with zeros.
-    text = text.lstrip("\ufeff").rstrip("\x1a\x00")
-    sample = text[:10_000]
-    if len(_CONTROL.findall(sample)) > len(sample) / 50:
-        raise InputError("the file is neither text nor in a format that can be read")
-    return text.replace("\r\r\n", "\n").replace("\r\n", "\n").replace("\r", "\n")
+        yield
+    except InputError as error:
+        name = str(path) if len(str(path)) <= 200 else f"{str(path)[:200]}..."
+        raise InputError(" ".join(f"{name}: {error}".splitlines())) from error.__cause__
 
 
-def _detect_encoding(data: bytes) -> str:
-    for mark, encoding in _BYTE_ORDER_MARKS.items():
-        if data.startswith(mark):
-            return encoding
-    head = data[:4096]
-    even, odd = head[::2].count(0), head[1::2].count(0)
-    if abs(even - odd) > len(head) / 8:
-        return "utf-16-be" if even > odd else "utf-16-le"
-    if _decodes(data, "utf-8"):
-        return "utf-8"
-    if declared := _DECLARED.search(head):
-        name = declared[1].decode().lower()
-        # As in browsers: pages that say Latin-1 use the dashes and euro sign of Windows-1252.
-        name = "cp1252" if name in ("iso-8859-1", "latin1") else name
-        if not name.startswith("utf") and _decodes(data, name):
-            return name
-    return _guess_encoding(data)
-
-
-def _guess_encoding(data: bytes) -> str:
-    # A lone accent or currency sign is too little for statistics, and is nearly always Western.
-    high = re.findall(rb"[\x80-\xff]+", data[:1_000_000])
-    in_runs = sum(len(run) for run in high if len(run) > 2)
-    if in_runs <= sum(map(len, high)) / 4 and _decodes(data, "cp1252"):
-        return "cp1252"
-
-    from charset_normalizer import from_bytes
-
-    if match := from_bytes(data).best():
-        return match.encoding
-    raise InputError(f"the file is not text, or needs its {_ENCODING_OPTION}")
-
-
-def _decodes(data: bytes, encoding: str) -> bool:
+@contextmanager
+def reporting_damage(what: str) -> Iterator[None]:
+    """Turn whatever a parser raises on a broken file into one line."""
     try:
-        data.decode(encoding)
-    except (UnicodeError, LookupError):
-        return False
-    return True
+        yield
+    except (InputError, MemoryError):
+        raise
+    except Exception as error:  # No parser lists what damage can make it raise.
+        raise InputError(f"the {what} is damaged or cut short") from error

@@ -1,7 +1,6 @@
 """Whatever a caller passes as `text`, to paragraphs."""
 
 import os
-import re
 import warnings
 from collections.abc import Iterable, Mapping
 from pathlib import Path
@@ -9,9 +8,10 @@ from typing import Any
 
 from ..errors import InputError
 from .blocks import as_prose
-from .formats import Format, binary_format, read_blocks, text_format
+from .formats import format_of
 from .limits import check_characters
-from .source import decode, naming, read_bytes
+from .plain import split_paragraphs
+from .source import Source, naming, read_bytes
 
 
 def as_paragraphs(text: Any) -> tuple[str, ...]:
@@ -45,20 +45,10 @@ def _checked(texts: Iterable[Any]) -> tuple[str, ...]:
 
 
 def _read_paragraphs(path: Path) -> list[str]:
-    data = read_bytes(path)
-    if binary_format(data):
+    source = Source(read_bytes(path), path.suffix.lower())
+    kind = format_of(source)
+    if kind.is_workbook or kind.module == "parquet":
         raise InputError("the file holds a table, not prose; pass it as the table")
-    text = decode(data)
-    kind = text_format(text, path.suffix)
-    if kind in (Format.HTML, Format.MARKDOWN):
-        return [paragraph for block in read_blocks(text, kind) for paragraph in as_prose(block)]
-    check_characters(len(text))
-    return _split_plain(text)
-
-
-def _split_plain(text: str) -> list[str]:
-    """Blank lines part paragraphs. Without any, so does a line break that ends a sentence."""
-    blocks = re.split(r"\n\s*\n", text.strip())
-    if len(blocks) == 1:
-        blocks = re.split(r"(?<=[.!?])[ \t]*\n(?![a-z])", text)
-    return [" ".join(words) for block in blocks if (words := block.split())]
+    if kind.module in ("delimited", "json"):  # The caller knows better than a guess.
+        return split_paragraphs(source.text)
+    return [paragraph for block in kind.read(source).blocks for paragraph in as_prose(block)]

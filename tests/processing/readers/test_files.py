@@ -7,6 +7,8 @@ import pytest
 
 from processing_reghnt.errors import InputError
 from processing_reghnt.readers import limits, read_table
+from processing_reghnt.readers.blocks import Prose
+from processing_reghnt.readers.files import read_file
 
 T = (("Item", "2019"), ("Sales", "120"))
 FRAME = pd.DataFrame(T[1:], columns=T[0])
@@ -59,14 +61,10 @@ def test_a_workbook_that_expands_too_far_is_refused(refusal, xlsx, monkeypatch):
     ("name", "data", "advice"),
     [
         ("t.pdf", b"%PDF-1.7", "export its table as XLSX or CSV"),
-        ("t.xls", b"\xd0\xcf\x11\xe0\xa1\xb1\x1a\xe1", "as XLSX"),
-        ("t.docx", archive("word/document.xml"), "save it as HTML"),
-        ("t.ods", archive("mimetype", "application/vnd.oasis.opendocument.spreadsheet"), "as XLSX"),
-        ("t.xlsb", archive("xl/workbook.bin"), "as XLSX"),
         ("t.xml", b"<?xml version='1.0'?><Workbook xmlns='x'><Table>", "as XLSX"),
         ("t.zip", archive("t.csv"), "unpack it"),
-        ("t.csv.gz", gzip.compress(b"a,b"), "unpack it"),
-        ("t.png", b"\x89PNG\r\n", "an image"),
+        ("t.csv.gz", gzip.compress(FRAME.to_csv().encode(), mtime=0), "unpack it"),
+        ("t.png", b"\x89PNG\r\n\x1a\n", "an image"),
         ("t.bin", bytes(range(1, 128)), "neither text nor"),
         ("t.csv", b"", "holds no table"),
     ],
@@ -102,3 +100,34 @@ def test_what_is_not_a_file_is_refused_in_one_line(path, cause):
     with pytest.raises(InputError, match=cause) as caught:
         read_table(path)
     assert "\n" not in str(caught.value)
+
+
+PROSE = ("Sales rose, as planned, to $1,200 million; costs fell.", "In 2024, we hired 12,500.")
+
+
+@pytest.mark.parametrize(
+    ("name", "content"),
+    [
+        ("r.txt", "\n\n".join(PROSE)),
+        ("r.txt", "\n".join(PROSE)),
+        ("r", "\n\n".join(PROSE).replace("planned, ", "planned,\n")),
+        ("r.md", "\n\n".join(PROSE)),
+        ("r.html", "<p>{}<p>{}".format(*PROSE)),
+    ],
+)
+def test_a_file_without_tables_gives_its_prose(write, name, content):
+    assert read_file(write(name, content)).blocks == tuple(map(Prose, PROSE))
+
+
+@pytest.mark.parametrize(
+    ("text", "last_row"),
+    [
+        ("Item,2019\nSales,120", ("Sales", "120")),
+        ("Item, 2019, 2018\nCost of goods sold, 120, 100", ("Cost of goods sold", " 120", " 100")),
+        ("Results of the group for the year, as audited\n\nItem;2019\nRent;7", ("Rent", "7")),
+        ("Name,Remark\nAnn,Paid late after a call", ("Ann", "Paid late after a call")),
+        ("Sales\n120\n130", ("130",)),
+    ],
+)
+def test_rows_of_cells_in_a_text_file_are_a_table(read, text, last_row):
+    assert read("t.txt", text).rows[-1] == last_row

@@ -197,14 +197,14 @@ def test_a_bad_record_is_named_by_file_line_and_cause(load, change, cause):
         ("question,answer", ", line 1: not valid JSON"),
         (f"{LINE}\n{LINE[:-1]}\n{LINE}", ", line 2: not valid JSON"),
         (f"[\n{LINE}\n{LINE}]", ", line 3: not valid JSON"),
-        (f"[\n{LINE},\n5]", r", line 3 \(record 2\): a record must be an object"),
+        (f"[\n{LINE},\n5]", ", record 2: a record must be an object"),
         ('{"question": "\\ud83d", "text": "t"}', ", line 1: .* surrogate"),
         (b"\x1f\x8b\x08", ": damaged gzip"),
-        (b"PAR1 and no more", ": the Parquet file is damaged"),
+        (b"PAR1\x15 and no more", ": the Parquet file is damaged"),
         ('{\n "question": "Q?"\n "text": "T"\n}', ", line 3: not valid JSON"),
         (b"PK\x03\x04\x01\x02", ": not a text file"),
-        ([tatqa() | {"paragraphs": 1}], ", line 1: 'paragraphs' must be a list"),
-        ([finqa() | {"qa": []}], ", line 1, id 'f': 'qa' must be an object"),
+        ([tatqa() | {"paragraphs": 1}], ", record 1: 'paragraphs' must be a list"),
+        ([finqa() | {"qa": []}], ", record 1, id 'f': 'qa' must be an object"),
     ],
 )
 def test_a_bad_file_is_refused_in_one_line(load, content, message):

@@ -11,43 +11,41 @@ from typing import Any
 from ..errors import InputError
 from ..tables.table import Table
 from ..text.numerals import DecimalMark
+from .blocks import File
 from .limits import check_cells
+from .source import Source
 from .values import from_value, header_of, labelled_table
 
-# Space, comments and code fences, as around JSON that was copied from somewhere.
-_WRAPPING = re.compile(r"(?:\s+|//.*|```.*|/\*(?s:.*?)\*/)*+")
+_NOT_SPACE = re.compile(r"\S")
 _HEADER_KEYS = ("columns", "header", "headers", "fields")
 _BODY_KEYS = ("data", "rows", "values")
 
 
-def read_json(text: str, decimal: DecimalMark | None) -> list[Table]:
+def read(source: Source) -> File:
     try:
-        values = list(_values(text))
-        whole = values[0] if len(values) == 1 else values
+        whole, decimal = _parse(source.text), source.decimal
         tables = list(_find_tables(whole, None, (), decimal)) or _lone_record(whole, decimal)
     except RecursionError as error:
         raise InputError("the JSON is nested too deeply to be read") from error
-    return tables if len(tables) > 1 else [replace(table, sheet=None) for table in tables]
+    return File(None, tuple(t if len(tables) > 1 else replace(t, sheet=None) for t in tables))
 
 
-def skip_wrapping(text: str, start: int = 0) -> int:
-    """Where the next JSON value can begin."""
-    wrapping = _WRAPPING.match(text, start)
-    return wrapping.end() if wrapping else start
-
-
-def _values(text: str) -> Iterator[Any]:
-    """Each top-level value: one for JSON, and one a line for JSON Lines."""
-    decoder = json.JSONDecoder(object_pairs_hook=_unique_keys, strict=False)
-    end = 0
-    while (start := skip_wrapping(text, end)) < len(text):
-        try:
-            value, end = decoder.raw_decode(text, start)
-        except InputError:
-            raise
-        except ValueError as error:
-            raise InputError(f"the file is not valid JSON ({error})") from error
+def json_values(text: str, **options: Any) -> Iterator[Any]:
+    """Each top-level value: one for JSON, and several for JSON Lines or the output of jq."""
+    decoder, end = json.JSONDecoder(**options), 0
+    while start := _NOT_SPACE.search(text, end):
+        value, end = decoder.raw_decode(text, start.start())
         yield value
+
+
+def _parse(text: str) -> Any:
+    try:
+        values = list(json_values(text, object_pairs_hook=_unique_keys, strict=False))
+    except InputError:
+        raise
+    except ValueError as error:
+        raise InputError(f"the file is not valid JSON ({error})") from error
+    return values[0] if len(values) == 1 else values
 
 
 def _unique_keys(pairs: list[tuple[str, Any]]) -> dict[str, Any]:

@@ -7,10 +7,11 @@ from dataclasses import dataclass
 
 from ..tables.table import Merge, Table
 from ..text.numerals import DecimalMark, parse_dash, parse_number
-from .blocks import Block, Prose
+from .blocks import Block, File, Prose
 from .cells import is_blank, make_table
 from .html_page import Element, indentation, parse_page, prose_and_tables, text_of
 from .limits import check_cells
+from .source import Source
 
 _OPENER = re.compile(r"\(? ?(?:[A-Z]{0,2}\$|[€£¥₹]) ?\(?|\(")
 _CLOSER = re.compile(r"\) ?%?|% ?\)?")
@@ -25,6 +26,10 @@ class _Cell:
     column: int
     last_row: int
     last_column: int
+
+
+def read(source: Source) -> File:
+    return File(None, tuple(html_blocks(source.text, source.decimal)))
 
 
 def html_blocks(html: str, decimal: DecimalMark | None = None) -> list[Block]:

@@ -20,7 +20,7 @@ BODY = FRAME.to_numpy().tolist()
         json.dumps({"headers": T[0], "rows": BODY}),
         json.dumps({"columns": [{"name": name} for name in T[0]], "data": BODY}),
         json.dumps({"page": {"number": 1}, "result": {"items": RECORDS}}),
-        f"// exported\n```json\n{json.dumps(RECORDS)}\n```\n",
+        "\n".join(json.dumps(record, indent=2) for record in RECORDS),
     ],
 )
 def test_the_usual_shapes_give_the_same_table(read, text):
