@@ -1,11 +1,11 @@
 """A generated spreadsheet, and what each of its cells means to the person who keeps it.
 
-    themes = Themes.load()            # once for a stream of sheets
-    sheet = make_sheet(rng, themes)   # a Grid or a Ledger; `held_out=True` draws on the themes kept out of training
+    themes = Themes.load()           # once for a stream of sheets
+    sheet = make_sheet(rng, themes)  # a Grid or a Ledger
 
-Positions count from 0 in `rows` as given, titles and blank rows included. Every tuple of names holds noun phrases as
-they stand in mid-sentence, without an article; the first is the nearest to what the sheet prints. A phrase that takes
-a value has `{v}` in its place.
+Positions count from 0 in `rows` as given, titles and blank rows included. Every tuple of names
+holds noun phrases as they stand in mid-sentence, without an article; the first is the nearest to
+what the sheet prints. A phrase that takes a value has `{v}` in its place.
 """
 
 import datetime
@@ -17,6 +17,17 @@ Scale = Literal["", "thousand", "million", "billion"]
 Grain = Literal["year", "half", "quarter", "month"]
 Unit = Literal["money", "count", "percent", "number"]
 Scenario = Literal["budget", "actual", "forecast", "prior", "variance", "variance_percent"]
+Kind = Literal[
+    "income",
+    "balance",
+    "cash_flow",
+    "key_figures",
+    "budget",
+    "breakdown",
+    "statistics",
+    "kpis",
+    "ledger",
+]
 Role = Literal[
     "id", "date", "category", "name", "flag", "amount", "quantity", "price", "number", "text"
 ]
@@ -38,9 +49,7 @@ class Period:
     year: int
     grain: Grain
     number: int = 1  # of the half, quarter or month within its year
-    prints_year: bool = (
-        True  # false for a bare "Jan" or "Q1", even under a title that gives the year
-    )
+    prints_year: bool = True  # false for a bare "Jan", even under a title that gives the year
     fiscal: bool = False  # printed as "FY24" or "Q1 FY24"
 
 
@@ -50,9 +59,7 @@ class Measure:
 
     names: tuple[str, ...]  # ("cost of sales", "COGS", "direct costs")
     unit: Unit = "money"
-    term: str | None = (
-        None  # its usual name among the line items of accounts ("cost of sales"), if it is one
-    )
+    term: str | None = None  # its name in the glossary, if it is a line item of accounts
     is_cost: bool = False
     sums_over_time: bool = True  # false for a balance, a headcount, a price or a rate
     sums_over_members: bool = True  # false for a price, a rate or a score
@@ -66,9 +73,7 @@ class Line:
     index: int  # of the row or column
     label: Cell  # where its label stands: of stacked headers, the lowest
     names: tuple[str, ...]
-    measure: Measure | None = (
-        None  # of a line item or a column of one measure; none for a member, period or scenario
-    )
+    measure: Measure | None = None  # none for a member, a period or a scenario
     period: Period | None = None
     scenario: Scenario | None = None
     is_total: bool = False  # a total or subtotal of other lines, or a result such as gross profit
@@ -92,9 +97,7 @@ class Value:
 
     text: str  # as printed
     rows: tuple[int, ...]  # all that hold it
-    adjectives: tuple[
-        str, ...
-    ] = ()  # what such a record is: "unpaid" for the No under Paid; "overdue", "late"
+    adjectives: tuple[str, ...] = ()  # what such a record is: "unpaid" for the No under Paid
 
 
 @dataclass(frozen=True)
@@ -105,17 +108,13 @@ class Column:
     role: Role
     names: tuple[str, ...]
     plurals: tuple[str, ...] = ()  # of a category or name, one for each of `names`
-    values: tuple[Value, ...] = ()  # of a category, name or flag, the commonest first
-    phrases: tuple[
-        str, ...
-    ] = ()  # that follow a record's noun: "in {v}", "from {v}", "handled by {v}"
+    values: tuple[Value, ...] = ()  # of a category, name or flag, commonest first
+    phrases: tuple[str, ...] = ()  # that follow a record's noun: "in {v}", "handled by {v}"
     is_attributive: bool = False  # whether a value may also stand before the noun: "Leeds orders"
     is_person: bool = False  # whether "who" asks for it
     measure: Measure | None = None  # of an amount, quantity, price or other number
     dates: tuple[datetime.date | None, ...] = ()  # of a date, one for each record
-    verbs: tuple[
-        Verb, ...
-    ] = ()  # of a date: what happened to the record on that day (ordered, shipped)
+    verbs: tuple[Verb, ...] = ()  # of a date: what was done on that day (ordered, shipped)
 
     @property
     def index(self) -> int:
@@ -130,7 +129,7 @@ class Sheet:
     currency: str  # the sign that its keeper would use, printed or not: "$", "£" or "€"
     owner: str  # a made-up name of the organisation, printed or not
     theme: str
-    kind: str  # "income", "balance", "cash_flow", "key_figures", "budget", "breakdown", "statistics", "kpis", "ledger"
+    kind: Kind
     header_rows: tuple[int, ...]  # those that label the columns, without titles and unit lines
 
 
@@ -138,8 +137,9 @@ class Sheet:
 class Grid(Sheet):
     """Figures by item and by facet.
 
-    An item is a line item ("Rent", with a `measure`) or a member ("Leeds", without). A facet is a period, a scenario or
-    a measure, as `by` says; a facet may also be a total of the others. `measure_of` says what a figure is.
+    An item is a line item ("Rent", with a `measure`) or a member ("Leeds", without). A facet is a
+    period, a scenario or a measure, as `by` says; it may also be the total of the others.
+    `measure_of` says what a figure is.
     """
 
     by: Literal["period", "scenario", "measure"]
@@ -147,12 +147,8 @@ class Grid(Sheet):
     facets: tuple[Line, ...]  # in the sheet's order, which need not be that of time
     items_are_rows: bool  # false where periods or measures run down the side
     sections: tuple[Section, ...]  # an item such as net income is in none
-    subject: Measure | None = (
-        None  # what every figure is, where members meet periods or scenarios: "sales"
-    )
-    columns: tuple[
-        Column, ...
-    ] = ()  # of text, where members are rows: their own labels first, then region, manager
+    subject: Measure | None = None  # what every figure is, where members meet periods or scenarios
+    columns: tuple[Column, ...] = ()  # of text, where members are rows: their labels, then others
 
     def cell(self, item: Line, facet: Line) -> Cell:
         return (item.index, facet.index) if self.items_are_rows else (facet.index, item.index)
@@ -168,9 +164,7 @@ class Ledger(Sheet):
     """A list of records, one a row. A few of its cells may be blank."""
 
     nouns: tuple[Noun, ...]  # what a record is called: invoice, bill
-    verbs: tuple[
-        Verb, ...
-    ]  # what is done to a record: raised, issued. Those of its amount are in that measure.
+    verbs: tuple[Verb, ...]  # what is done to a record: raised, issued
     columns: tuple[Column, ...]  # in the sheet's order
     records: tuple[int, ...]  # their rows
     total_row: int | None = None
