@@ -28,7 +28,7 @@ _BETWEEN_CELLS = re.compile(
 )
 _EITHER_MARK = re.compile(r"\D{0,5}(?<![\d.,])[1-9]\d{0,2}[.,]\d{3}(?![\d.,])\D{0,5}")
 _SPLIT_NUMBER = re.compile(r"\D{0,3}\d{1,3},\d{3}(?:\.\d+)?\)?")
-_ALIGNED = re.compile(r"\S {2,}\S{0,3}\d|[^\W\d](?: \S{0,3}\d\S{0,20}){2}$")
+_ALIGNED = re.compile(r"[^\W\d](?: \S{0,3}\d\S{0,20}){2}$")
 # How exports stop Excel from reformatting a cell.
 _QUOTED_FORMULA = re.compile(r'^="([^"]*)"$')
 
@@ -123,7 +123,9 @@ def _collect(reader: Iterator[list[str]]) -> list[list[str]]:
 def _refuse_aligned_columns(text: str) -> None:
     lines = [line for line in text[:_SAMPLE_CHARACTERS].split("\n") if line.strip()]
     if sum(bool(_ALIGNED.search(line)) for line in lines) > len(lines) / 2:
-        raise InputError("the columns are lined up with spaces; save the table as CSV or XLSX")
+        raise InputError(
+            "single spaces do not show where the columns are; line them up, or save as CSV"
+        )
 
 
 def _refuse_split_numbers(rows: list[list[str]]) -> None:

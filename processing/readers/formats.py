@@ -9,6 +9,7 @@ from importlib import import_module
 from typing import NamedTuple
 
 from ..errors import InputError
+from .aligned import is_aligned
 from .blocks import File
 from .delimited import is_delimited
 from .source import Source
@@ -76,7 +77,7 @@ _SAVE_TEXT = "save it as DOCX or PDF"
 
 # The first that fits is taken. Binary formats come first, as they have no `source.text`.
 FORMATS: tuple[Format | Refusal, ...] = (
-    Refusal("a PDF is not read; export its table as XLSX or CSV", _typed("application/pdf")),
+    Format("pdf", _typed("application/pdf")),
     Format("parquet", _typed("application/vnd.apache.parquet")),
     Format("xlsx", _holding("xl/workbook.xml"), is_workbook=True),
     Refusal(
@@ -99,6 +100,7 @@ FORMATS: tuple[Format | Refusal, ...] = (
     Refusal("XML is not read; convert its table to CSV or JSON", _starting(r"<\?xml")),
     Format("json", _is_json),
     Format("markdown", lambda source: bool(_PIPE_RULE.search(source.text[:_HEAD]))),
+    Format("aligned", is_aligned),
     Format("delimited", is_delimited),
     Format("plain", lambda source: True),
 )

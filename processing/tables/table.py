@@ -15,6 +15,16 @@ class Merge(NamedTuple):
     last_column: int
 
 
+class Box(NamedTuple):
+    """Where a cell is printed, in shares of the page's width and height from its top left."""
+
+    page: int
+    left: float
+    top: float
+    right: float
+    bottom: float
+
+
 @dataclass(frozen=True)
 class Table:
     """A rectangular grid that keeps the positions of its source, empty rows and columns included.
@@ -29,7 +39,8 @@ class Table:
         source: The name of the file that the table was read from.
         sheet: The name of its worksheet.
         index: Its place among the tables of a file that holds several.
-        page: The page that it is printed on, from 1.
+        page: The page that it starts on, from 1.
+        boxes: Where each filled cell of a PDF's table is printed, which may be on a later page.
     """
 
     rows: tuple[tuple[str, ...], ...] = field(repr=False)
@@ -42,6 +53,7 @@ class Table:
     sheet: str | None = None
     index: int | None = None
     page: int | None = None
+    boxes: tuple[tuple[Box | None, ...], ...] = field(default=(), repr=False)
 
     def position(self, row: int, column: int) -> tuple[int | None, int | None]:
         """A cell's position in the input as given. Column names and index labels lack one part."""
@@ -69,4 +81,6 @@ class Table:
             place["cell"] = self.address(row, column)
         if self.sheet is not None:
             place["sheet"] = self.sheet
+        if self.boxes and (box := self.boxes[row][column]):
+            place["page"], place["box"] = box.page, list(box[1:])
         return place

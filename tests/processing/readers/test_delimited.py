@@ -79,7 +79,7 @@ def test_one_clear_number_settles_the_decimal_mark(read):
     [
         ('Item,2019\n"Sales,120\nCosts,70\n', "quotation mark in row 2"),
         ("Item,2019,2018\nSales,1,200,900\nCosts,70,65\n", "1,200 is not in quotation marks"),
-        ("Item     2019\nSales     120\n", "lined up with spaces"),
+        ("Item 2019 2018\nSales 120 100\n", "line them up"),
         ("a," + "x" * 200_000, "131,072 characters"),
         ("\n , \n", "holds no table"),
     ],

@@ -60,7 +60,6 @@ def test_a_workbook_that_expands_too_far_is_refused(refusal, xlsx, monkeypatch):
 @pytest.mark.parametrize(
     ("name", "data", "advice"),
     [
-        ("t.pdf", b"%PDF-1.7", "export its table as XLSX or CSV"),
         ("t.xml", b"<?xml version='1.0'?><Workbook xmlns='x'><Table>", "as XLSX"),
         ("t.zip", archive("t.csv"), "unpack it"),
         ("t.csv.gz", gzip.compress(FRAME.to_csv().encode(), mtime=0), "unpack it"),

@@ -57,7 +57,7 @@ def test_text_has_a_limit():
 
 
 def test_a_file_that_is_not_prose_is_refused(write, xlsx):
-    with pytest.raises(InputError, match=r"r\.pdf: a PDF"):
+    with pytest.raises(InputError, match=r"r\.pdf: the PDF is damaged"):
         as_paragraphs(write("r.pdf", b"%PDF-1.7"))
     with pytest.raises(InputError, match="pass it as the table"):
         as_paragraphs(write("r.xlsx", xlsx([["Sales"]])))
