@@ -1,0 +1,122 @@
+"""The glossary, and what it finds in questions and labels."""
+
+from bisect import bisect_right
+from collections.abc import Iterator, Mapping, Sequence
+from importlib.resources import files
+from typing import NamedTuple
+
+import yaml
+
+from ...errors import InputError
+from ...text.passage import Passage
+from .custom import Extra, Overlay, read_definitions
+from .definitions import find_definitions
+from .entry import Entry, Kind
+from .formulas import Operation, parse_formula
+from .labels import LabelReader
+from .lexicon import LOOSE, WORD, Lexicon, tokens_of
+
+
+class Mention(NamedTuple):
+    """An entry that `question.words[first_word : last_word + 1]` names."""
+
+    entry: Entry
+    first_word: int
+    last_word: int
+
+
+class Glossary(Mapping[str, Entry]):
+    """Entries by name. Every term of a formula is an entry, and none leads back to itself."""
+
+    def __init__(self, entries: Mapping[str, Entry], lexicon: Lexicon) -> None:
+        self._entries = entries
+        self._lexicon = lexicon
+        self._labels = LabelReader(entries, lexicon)
+
+    @classmethod
+    def load(cls, extra: Extra | None = None) -> "Glossary":
+        """The shipped glossary, `extended` by `extra`."""
+        entries, lexicon = {}, Lexicon()
+        source = files(__package__).joinpath("glossary.yaml").read_bytes()
+        for group in yaml.load(source, getattr(yaml, "CSafeLoader", yaml.SafeLoader)):
+            for name, own in group["entries"].items():
+                fields = group | (own or {})
+                entry = entries[name] = Entry(
+                    name,
+                    (name, *fields.get("names", ())),
+                    fields.get("cost", False),
+                    tuple(map(parse_formula, fields.get("formulas", ()))),
+                    Kind(fields.get("kind", Kind.AMOUNT)),
+                    fields.get("balance", False),
+                )
+                for other in entry.names:
+                    lexicon.add(other, name, is_asked=fields.get("asked", True))
+                    if entry.is_cost and not {"expense", "paid"}.intersection(tokens_of(other)):
+                        lexicon.add(f"{other} expense", name)
+                for other in fields.get("labels", ()):
+                    lexicon.add(other, name, is_asked=False)
+                for other in fields.get("loose", ()):
+                    lexicon.add(other, name, LOOSE)
+        return cls(entries, lexicon).extended(extra)
+
+    def extended(self, extra: Extra | None) -> "Glossary":
+        """A glossary in which `extra` wins: names with their formulas, or a YAML file of them."""
+        if extra is None or not (definitions := read_definitions(extra)):
+            return self
+        overlay = Overlay(self._entries, self._lexicon, definitions)
+        return Glossary(overlay.entries, overlay.lexicon)
+
+    def with_definitions(self, question: str) -> "Glossary":
+        """The glossary for a question that may define terms: "X is defined as A / B"."""
+        glossary = self
+        for name, formula in find_definitions(question):
+            try:
+                if isinstance(parse_formula(formula), Operation) or formula.strip() in glossary:
+                    glossary = glossary.extended({name: formula})
+            except InputError:
+                continue  # Prose that is no formula, as in "Which costs are defined as (a) fixed?"
+        return glossary
+
+    def __getitem__(self, name: str) -> Entry:
+        """The entry that has `name` among its names."""
+        if name in self._entries:
+            return self._entries[name]
+        for sense in self._lexicon.senses(tokens_of(name)):
+            if sense.closeness == 1:
+                return self._entries[sense.entry]
+        raise KeyError(name)
+
+    def __iter__(self) -> Iterator[str]:
+        return iter(self._entries)
+
+    def __len__(self) -> int:
+        return len(self._entries)
+
+    def mentions(self, question: Passage) -> list[Mention]:
+        """The entries that a question names, in order. Of two that overlap, the longer counts.
+
+        A word of several meanings, such as "margin", gives a mention of each.
+        """
+        found = list(WORD.finditer(question.source, question.start, question.end))
+        matches = list(self._lexicon.matches([word[0].lower() for word in found]))
+        if not matches:
+            return []
+        # A phrase ends in its head: "net income tax" is a tax.
+        matches.sort(key=lambda match: (match.first - match.last, not match.is_exact, -match.first))
+        starts = [word.start for word in question.words]
+        mentions, taken = [], set[int]()
+        for first, last, _, names in matches:
+            if taken.isdisjoint(span := range(first, last + 1)):
+                taken.update(span)
+                first_word = max(bisect_right(starts, found[first].start()) - 1, 0)
+                last_word = bisect_right(starts, found[last].end() - 1) - 1
+                mentions += [Mention(self._entries[name], first_word, last_word) for name in names]
+        return sorted(mentions, key=lambda mention: mention.first_word)
+
+    def read_label(self, label: str, sections: Sequence[str] = ()) -> list[tuple[Entry, float]]:
+        """The entries that a row's label or a header is, with their closeness, closest first.
+
+        `sections` are the headings above it, outermost first. Closeness is 1 for a name, 0.8 to
+        0.95 where words were set aside, and at most 0.7 for a name of several meanings.
+        """
+        return self._labels.read(label, sections)
