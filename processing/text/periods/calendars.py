@@ -17,7 +17,10 @@ YEAR = 12 * MONTH
 _WEEK = 7
 _MAX_TEXTS = 300  # from which a calendar is inferred
 _MIN_FISCAL_YEARS = 5  # mentions, before their frequency says how years are named
-_TELLING = re.compile(r"(?:[Ee]nd|END)(?:ed|ing|ED|s\b)|[Ff]iscal|[a-z.] \d\d?,|\d [A-Z][a-z]{2}")
+_TELLING = re.compile(
+    r"(?:[Ee]nd|END)(?:ed|ing|ED|s\b)|[Ff]iscal|[a-z.] \d\d?,"
+    r"|\d(?:[ -][A-Z][a-z]{2}|[/.-]\d+[/.-]\d)"
+)
 _ENDS = re.compile(r"[\s,(]*(?:which\s|that\s)?(?:end(?:ed|s|ing)\s(?:on\s)?)?", re.I)
 
 

@@ -16,7 +16,21 @@ class Mention(NamedTuple):
     period: Period
 
 
-_MONTH_NUMBERS = {name[:3]: number for number, name in enumerate(MONTHS, 1)}
+def _slips(name: str) -> set[str]:
+    """A name with two letters swapped or, if it is long, with one left out or doubled."""
+    places = range(1, len(name) if len(name) > 4 else 0)
+    slips = {name[:i] + name[i + 1 : i + 2] + name[i] + name[i + 2 :] for i in places}
+    if len(name) > 5:
+        slips |= {name[:i] + name[i] * times + name[i + 1 :] for i in places for times in (0, 2)}
+    return slips
+
+
+_MONTH_NUMBERS = {
+    spelling: number
+    for number, name in enumerate(MONTHS, 1)
+    for spelling in (name, name[:3], *sorted(_slips(name)))
+} | {"sept": 9}
+_MONTH_STEMS = "|".join(sorted({spelling[:3] for spelling in _MONTH_NUMBERS}))
 _COUNTS = {
     word: count
     for count, word in enumerate(
@@ -29,12 +43,13 @@ _ORDINALS = {"first": 1, "second": 2, "third": 3, "fourth": 4}
 
 _PARTS = {
     "YEAR": r"(?:19|20)\d\d",
-    "MONTH": rf"(?P<month>{'|'.join([*MONTHS, 'sept', *_MONTH_NUMBERS])})(?![a-z])",
+    "MONTH": r"(?P<month>[adfjmnos][a-z]{2,9})(?![a-z])",  # `_month` says whether it is one.
     "DAY": r"(?P<day>3[01]|[12]\d|0?[1-9])(?P<th>st|nd|rd|th)?",
     "COUNT": rf"(?:\d\d?|(?:twenty|thirty|fifty)[-\s]?[a-z]+|{'|'.join(_COUNTS)})",
     "TIME": r"(?:(?:T|,?\s+)\d\d?:\d\d(?::\d\d(?:\.\d+)?)?(?:\s?[ap]m\b|Z|[+-]\d\d:?\d\d)?)?",
     "STOP": r"(?![\d%]|[.,]\d{1,3}(?!\d))",  # The digits before it are a whole number.
     "ENDED": r"end(?:ed|ing)\b",
+    "UP_TO": rf"to(?=\s+(?:\d\d?\w{{0,2}}\s)?(?:{_MONTH_STEMS}))",
     "FISCAL": r"(?:(?:fiscal|financial)\s+)?",
     "DASH": r"[-‐‑–—]",
 }
@@ -50,13 +65,15 @@ NUMERIC_DATE = _compile(
 # Where a form may begin: not within a word, an amount or a code such as INV-2024-001.
 _START = _compile(
     rf"""(?<![\d$£€¥\#_])(?<![$£€¥]\s)(?<!\d\.)\d
-    | (?<![a-z])(?:{"|".join([*_MONTH_NUMBERS, *_COUNTS, *_ORDINALS])}|twenty|thirty|fifty
+    | (?<![a-z])(?:{_MONTH_STEMS}
+      |{"|".join([*_COUNTS, *_ORDINALS])}|twenty|thirty|fifty|[lt]tm
       |[qhf]\d|[fch]y|fiscal|financial|calendar|year|ytd|quarter|qtr|half|month|end|close|full)
     | (?<!\w)['’]\d"""
 )
 _CODE = _compile(
-    rf"""(?<![a-z])(?!(?:{"|".join(_MONTH_NUMBERS)})[a-z]*[-/]?\d|[fch]y|[qh]\d|mid|pre|post|end|ytd)
-    (?:(?-i:[A-Z]{{1,5}})[-/]?YEAR[-/]\d{{3,}}(?<!YEAR) | (?-i:[A-Z]{{2,5}})-\d{{4,}}\b) [\w/-]*"""
+    rf"""(?<![a-z])(?!(?:{_MONTH_STEMS})[a-z]*[-/]?\d|[fch]y|[qh]\d|mid|pre|post|end|ytd)
+    (?:(?-i:[A-Z]{{1,5}})[-/]?YEAR[-/]\d{{3,}}(?<!YEAR) | (?-i:[A-Z]{{2,5}})-\d{{4,}}\b
+    | ASU\s(?:no\.?\s)?YEAR-) [\w/-]*"""
 )
 _MEASURE = _compile(r"\s?(?:[mb]illion|thousand|percent|k[gm]?|mm?|bn|dollars|euros|pounds|s)\b")
 _COUNTED = _compile(r"\s(?:units|items|pieces|shares|people|employees|hours|miles|tonn?e?s|or)\b")
@@ -66,6 +83,10 @@ _THRESHOLD = _compile(
 _BEFORE_MONTH = _compile(
     r"""(?:^|[-–/,]|\b(?:in|of|for|from|to|and|or|since|until|till|through|during|by|between|than
     |vs\.?|versus|before|after|over|with|about|last|this|was|ended|ending))\s*$"""
+)
+_LAST_DAY = _compile(
+    r"""\s?(?:DASH|to|and|until|through)\s?(?:the\s)?DAY\b STOP(?![/-]\d)
+    (?=\s(?:of\s)?(?P<word>[a-z]+)|)"""
 )
 _AFTER_MODAL = _compile(r"\s+(?:i|we|you|be|not|have|also|include|differ|result|vary)\b")
 
@@ -85,7 +106,7 @@ def _count(word: str) -> int:
 
 def _month(match: _Match) -> int:
     name = match["month"].casefold()
-    return int(name) if name.isdigit() else _MONTH_NUMBERS.get(name[:3], 0)
+    return int(name) if name.isdigit() else _MONTH_NUMBERS.get(name, 0)
 
 
 def _before(match: _Match) -> str:
@@ -101,6 +122,11 @@ def _read_date(match: _Match) -> Period | None:
     if match["month"] == "may" and _AFTER_MODAL.match(match.string, match.end()):
         return None
     return _date(_year(match.groupdict().get("year")), _month(match), int(match["day"]))
+
+
+def _read_first_day(match: _Match) -> Period | None:
+    is_placed = match["th"] or not match.start() or _BEFORE_MONTH.search(_before(match))
+    return _read_date(match) if is_placed else None
 
 
 def _read_numeric_date(match: _Match, day_first: bool | None) -> Period | None:
@@ -190,6 +216,10 @@ _FORMS: tuple[tuple[re.Pattern[str], Callable[[_Match], Period | None]], ...] = 
         (r"^(?P<year>20\d\d)(?P<month>\d\d)$", _read_month),
         (r"(?<!/)(?P<month>\d\d?)[-/](?P<year>YEAR)(?![\d/-])", _read_month),
         (r"DAY([-/.\s]?)MONTH\.?\3(?P<year>YEAR|\d\d(?![\s,]*[a-z\d]))STOP TIME", _read_date),
+        (  # The first of "1 to 15 March".
+            r"DAY(?=\s?(?:DASH|to|and|until|through)\s?(?:the\s)?\d\d?\w{0,2}\s(?:of\s)?MONTH)",
+            _read_first_day,
+        ),
         (r"DAY(?:\s+of\s+|[-\s]*)MONTH", _read_date),
         (r"MONTH(?:\s?['’]|-(?!2[89]|3[01])|/|)(?P<year>\d\d)(?!\w|,?\s?YEAR)STOP", _read_month),
         (r"MONTH\.?[-\s]*(?:the\s)?DAY(?:,?\s*(?P<year>YEAR)(?!\d\d)TIME|\b STOP)", _read_date),
@@ -217,7 +247,7 @@ _FORMS: tuple[tuple[re.Pattern[str], Callable[[_Match], Period | None]], ...] = 
         (r"(?P<count>[369])(?P<unit>m)(?=\s?(?:YEAR|fy))", _read_first_months),
         (
             r"""FISCAL(?P<count>COUNT)[-\s]+FISCAL(?P<unit>month|week)s?(?:\s+periods?)?
-            \s+(?:ENDED|end\b|to(?=\s+(?:\d\d?\w{0,2}\s)?MONTH))""",
+            \s+(?:ENDED|end\b|UP_TO)""",
             _read_length,
         ),
         (  # The first of "the three and six months ended".
@@ -230,12 +260,13 @@ _FORMS: tuple[tuple[re.Pattern[str], Callable[[_Match], Period | None]], ...] = 
             _read_length,
         ),
         (r"FISCAL quarters?\s+ENDED|quarterly\speriods?\sENDED", _always(Period(3))),
+        (r"[lt]tm\b", _always(Period(12))),
         (r"half[-\s]years?\s+(?:ENDED|to\b)", _always(Period(6))),
         (r"half[-\s]year(?=\sYEAR)|hy(?=\s?YEAR)", _always(Period(6, None, 6))),
         (r"months?\s+ENDED", _always(Period(1))),
         (r"FISCAL year[-\s]to[-\s]date|f?ytd(?![a-z])", _always(Period(None))),
         (
-            r"""FISCAL years?[-\s]+(?:ENDED|to(?=\s+(?:\d\d?\w{0,2}\s)?MONTH))
+            r"""FISCAL years?[-\s]+(?:ENDED|UP_TO)
             | (?:full[-\s]year|^fiscal\syears?$|^fy$)(?![a-z])""",
             _always(Period(12)),
         ),
@@ -257,7 +288,7 @@ _FORMS: tuple[tuple[re.Pattern[str], Callable[[_Match], Period | None]], ...] = 
 def find_parts(text: str, day_first: bool | None) -> Iterator[Mention]:
     """The parts of periods in `text`, each read by itself."""
     offset, text = len(text) - len(text.lstrip()), text.strip()
-    codes = [code.span() for code in _CODE.finditer(text)] if text[:1].isalpha() else []
+    codes = [code.span() for code in _CODE.finditer(text)] if "-" in text or "/" in text else []
     position = 0
     while start := _START.search(text, position):
         position = start.end()
@@ -266,6 +297,21 @@ def find_parts(text: str, day_first: bool | None) -> Iterator[Mention]:
         if found := _read(text, start.start(), day_first):
             position = found.end
             yield found._replace(start=found.start + offset, end=found.end + offset)
+            if last := _read_last_day(text, found):
+                position = last.end
+                yield last._replace(start=last.start + offset, end=last.end + offset)
+
+
+def _read_last_day(text: str, first: Mention) -> Mention | None:
+    """The second of "March 1-15"."""
+    period = first.period
+    if not period.day or period.year or not (match := _LAST_DAY.match(text, first.end)):
+        return None
+    is_next = _MONTH_NUMBERS.get((match["word"] or "").lower())  # "March 1 to 15 April"
+    last = _date(None, period.month, int(match["day"]))
+    if is_next or last is None or last.day <= period.day:
+        return None
+    return Mention(match.start("day"), match.end(), last)
 
 
 def _read(text: str, start: int, day_first: bool | None) -> Mention | None:

@@ -5,7 +5,7 @@ from collections.abc import Callable
 from dataclasses import replace
 
 from .forms import Mention, find_parts
-from .period import Period
+from .period import Basis, Period
 
 _BEFORE_YEAR = re.compile(r"[\s,./(-]*(?:(?:of|in|for)\s+)?(?:the\s+)?(?:year\s+)?", re.I)
 _BETWEEN_PARTS = re.compile(
@@ -91,6 +91,8 @@ def _share(text: str, mentions: list[Mention]) -> None:
         if second.is_named_year and first.year and first.year != second.year:
             # "June 30, 2025 and 2024", but not "from March 2023 to 2025".
             if first.day or first.months == 0 or not _ONWARDS.search(gap):
+                is_fiscal = first.basis is Basis.FISCAL and second.basis is Basis.PLAIN
+                second = replace(second, basis=Basis.FISCAL) if is_fiscal else second
                 second = second if first.is_named_year else first.in_year_of(second)
         elif first.year and not second.year and first.months == second.months:
             wraps = bool(_ONWARDS.search(gap)) and second.month < first.month

@@ -135,6 +135,8 @@ class Period:
             year = self.basis.value.format(
                 year=self.year, before=self.year - 1, short=self.year % 100
             )
+        if self.year and self.months and self.months > 12 and not self.dated:
+            return f"{self.year + 1 - self.months // 12} to {year}"
         if self.months is None:
             length = "year to date"
         else:

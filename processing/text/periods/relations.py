@@ -52,7 +52,7 @@ def relate(asked: Period, held: Period, calendar: Calendar) -> Relation:
         holds=h.start <= a.start and a.end <= h.end,
         overlaps=a.start < h.end and h.start < a.end,
         ends_alike=a.end == h.end
-        or (a_close == h_close and not all(days))
+        or (a_close == h_close and (calendar.weeks or not all(days)))
         or (is_same_date and asked.year == held.year),
         just_before=same_length and meet(h.end, a.start),
         year_before=has_years and same_length and YEAR in (a.end - h.end, a_close - h_close),
