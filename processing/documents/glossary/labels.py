@@ -32,7 +32,7 @@ _DESCRIPTION = re.compile(
       |[,:—–-]\ ?\$|;""",
     re.VERBOSE,
 )
-_SUMS = (["total"], ["subtotal"], ["sub", "total"], ["grand", "total"], [])
+_SUMS: tuple[list[str], ...] = (["total"], ["subtotal"], ["sub", "total"], ["grand", "total"], [])
 
 
 class _Context(NamedTuple):
@@ -104,11 +104,12 @@ class LabelReader:
             # A row without a label is usually, but not always, the sum of its section.
             return found if label.strip() else [(entry, 0.9 * near) for entry, near in found]
         context = _context_of(sections)
-        if context and (context.before or context.after):
+        # "Total liabilities" often closes the section of the long-term ones.
+        if context and (context.after or (context.before and wordings[0][0][:1] != ["total"])):
             before, after = tokens_of(context.before), tokens_of(context.after)
             for tokens, closeness in wordings:
                 for core in _cores(tokens):
-                    if found := core and self._named([*before, *core, *after], closeness):
+                    if core and (found := self._named([*before, *core, *after], closeness)):
                         return found
         for tokens, closeness in wordings:
             for core in _cores(tokens):

@@ -135,7 +135,7 @@ class Lexicon:
         for first, token in enumerate(tokens):
             if not token or token in LINKS or not (mended[first] or token in self._beginnings):
                 continue
-            paths, links = [("", True)], set()
+            paths, links = [("", True)], set[str]()
             for last in range(first, len(tokens)):
                 if tokens[last] in LINKS or not tokens[last]:
                     links |= LINKS & {tokens[last]}
