@@ -20,7 +20,7 @@ _SECTION_LINES = 3
 def join_parts(regions: Iterable[list[Piece]], near: Tolerances) -> list[Piece]:
     """The pieces of all regions, where a table takes in the one that continues it."""
     pieces: list[Piece] = []
-    for region in regions:
+    for region in (_share_headers(region, near) for region in regions):
         match pieces[-3:], region:
             case [Text() as title, list(parts), Text() as foot], [Text() as top, [part], *rest]:
                 between = _new_lines(foot, title), _new_lines(top, title)
@@ -29,6 +29,17 @@ def join_parts(regions: Iterable[list[Piece]], near: Tolerances) -> list[Piece]:
                     continue
         pieces += region
     return pieces
+
+
+def _share_headers(region: list[Piece], near: Tolerances) -> list[Piece]:
+    """A table without a header, a line or two under one with the same columns, has that one's."""
+    for place in range(len(region) - 2):
+        match region[place : place + 3]:
+            case [[Part() as upper], Text(lines=lines), [Part(heads=[]) as lower]]:
+                fitted = _fit(lower, upper, near) if len(lines) <= _SECTION_LINES else None
+                if fitted and not fitted.shift and len(lower.columns) == len(upper.columns):
+                    region[place + 2] = [replace(lower, heads=upper.heads)]
+    return region
 
 
 def _plain(text: str) -> str:
@@ -62,9 +73,7 @@ def _continuation(
             return None
         return [*parts, replace(part, shift=part.columns[-1].right - first.columns[-1].right)]
     size = part.records[0].row.line.size
-    if len(foot + top) > _SECTION_LINES or not (
-        fitted := _fit(part, first, near.off_centre * size)
-    ):
+    if len(foot + top) > _SECTION_LINES or not (fitted := _fit(part, first, near)):
         return None
     for lines, owner in ((foot, last), (top, fitted)):
         edge = first.columns[1].left + owner.shift
@@ -84,10 +93,11 @@ def _header(part: Part) -> list[tuple[range, str]]:
     return [(head.span, _plain(head.text)) for head in part.heads if head.span[0]]
 
 
-def _fit(part: Part, first: Part, slack: float) -> Part | None:
+def _fit(part: Part, first: Part, near: Tolerances) -> Part | None:
     """The part in the first one's columns. Facing pages may set them further left or right."""
     if min(len(part.columns), len(first.columns)) < 2:
         return None
+    slack = near.off_centre * part.records[0].row.line.size
     shifts = [0.0]
     if len(part.columns) == len(first.columns):
         shifts.append(part.columns[-1].right - first.columns[-1].right)

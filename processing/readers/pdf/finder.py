@@ -12,7 +12,7 @@ from .phrases import Kind, Phrase
 _MAX_BETWEEN = 8  # lines without figures between two rows
 _MAX_HEADER = 14  # lines
 _RECENT = 12  # rows, by which the next one is judged
-_SENTENCE_END = re.compile(r"[a-z)]{4}\.$|\b(?:follows|following|below)\b.*:$")
+_SENTENCE = re.compile(r"[a-z)]{4}\.$|\b(?:follows|following|below)\b.*:$|^The following\b")
 
 
 class Row(NamedTuple):
@@ -120,7 +120,7 @@ def _continues(stretch: Sequence[Row], figures: list[Phrase], near: Tolerances) 
         if (
             len(other.phrases) == 1
             and len(other.line.words) > 5
-            and _SENTENCE_END.search(other.line.text)
+            and _SENTENCE.search(other.line.text)
         ):
             return False
         if (over and over[0].left >= edge - 4 * other.line.size) or len(over) > 1:
@@ -137,6 +137,8 @@ def _is_header(
     """Whether text above figures names their columns anew. One phrase only names a panel."""
     if len(over) == 1 and not all(overlap(over[0], figure) > 0 for figure in figures[-4:]):
         return False
+    if gap <= near.leading and all(phrase.kind is Kind.OTHER for phrase in over):
+        return False  # the second line of each cell
     has_label = row.phrases[0] is not over[0] and not any(label_units(row.phrases[0].text))
     is_dated = all(re.search(r"(?:19|20)\d\d", phrase.text) for phrase in over[:2])
     return not has_label or is_dated or gap > near.header_gap - 0.8
@@ -169,7 +171,7 @@ def _header(
         ):
             # It stands among the labels: a section, a line of the corner cell, or prose.
             is_prose = last.right > edge and (has_header or gap > near.leading)
-            if is_prose or (len(line.words) > 5 and _SENTENCE_END.search(line.text)):
+            if is_prose or (len(line.words) > 5 and _SENTENCE.search(line.text)):
                 break
             if has_header and (gap > near.leading or start - place > 2):
                 break

@@ -13,12 +13,13 @@ from operator import attrgetter
 from typing import NamedTuple
 
 from .lines import find_lines
-from .page import Line, Tolerances, Word
+from .page import Line, Rule, Tolerances, Word
 from .phrases import Kind, find_phrases
 
 _CANDIDATES = 4
 _MAX_CUTS = 5
 _FEWEST_LINES = 3
+_REACH = 36  # points left of a column, which its own rules do not reach
 
 
 class _Cut(NamedTuple):
@@ -30,8 +31,13 @@ class _Cut(NamedTuple):
     x: float
 
 
-def find_regions(lines: list[Line], near: Tolerances, cuts: int = _MAX_CUTS) -> list[list[Line]]:
-    found = (cut for x in _edges(lines, near) for cut in _cuts(lines, x, near)) if cuts else ()
+def find_regions(
+    lines: list[Line], rules: list[Rule], near: Tolerances, cuts: int = _MAX_CUTS
+) -> list[list[Line]]:
+    edges = _edges(lines, near) if cuts else []
+    found = (
+        cut for x in edges for cut in _cuts(lines, x, near) if not _is_ruled(cut, lines, rules)
+    )
     if not (cut := max(found, default=None)):
         return [lines] if lines else []
     words = [word for line in lines[cut.start : cut.end] for word in line.words]
@@ -41,7 +47,7 @@ def find_regions(lines: list[Line], near: Tolerances, cuts: int = _MAX_CUTS) -> 
         find_lines((word for word in words if word.left >= cut.x), near),
         lines[cut.end :],
     )
-    return [region for part in parts for region in find_regions(part, near, cuts - 1)]
+    return [region for part in parts for region in find_regions(part, rules, near, cuts - 1)]
 
 
 def _edges(lines: list[Line], near: Tolerances) -> list[float]:
@@ -82,6 +88,15 @@ def _cuts(lines: list[Line], x: float, near: Tolerances) -> Iterator[_Cut]:
         rights = [right for _, right in sides[start:end] if right]
         if support := _support(lefts, rights, near):
             yield _Cut(support, start, end, x)
+
+
+def _is_ruled(cut: _Cut, lines: list[Line], rules: list[Rule]) -> bool:
+    """Whether the rules of a table run across what looks like a gutter."""
+    top, bottom = lines[cut.start].base, lines[cut.end - 1].base
+    crossing = sum(
+        top < y < bottom and left < cut.x - _REACH < cut.x < right for y, left, right in rules
+    )
+    return crossing >= _FEWEST_LINES
 
 
 def _sides(line: Line, x: float) -> tuple[Line | None, Line | None]:
@@ -126,8 +141,11 @@ def _support(lefts: list[Line], rights: list[Line], near: Tolerances) -> int:
     in_step = sum(round(line.base) in bases for line in rights) >= 0.9 * len(rights)
     if in_step and right_prose < _FEWEST_LINES:
         is_even = min(widths) >= near.full_line * max(widths)
+        flush = min(line.left for line in rights) + 3 * rights[0].size
+        labels = {find_phrases(line, near)[0].text for line in rights if line.left < flush}
         if not (
-            (is_even and left_rows) or (left_prose >= 0.6 * len(lefts) and len(lefts) > len(rights))
+            (is_even and left_rows and len(labels) > len(rights) / 2)
+            or (left_prose >= 0.6 * len(lefts) and len(lefts) > len(rights))
         ):
             return 0
     return on_left + on_right
@@ -144,4 +162,6 @@ def _whole_lines(lines: list[Line], near: Tolerances) -> tuple[int, int]:
             rows += first.kind in (Kind.TEXT, Kind.YEAR)
         elif len(first.words) > 3:
             prose += first.right - left >= near.full_line * measure
-    return prose, rows
+    # Long labels fill their measure too, but each starts anew.
+    runs_on = sum(line.words[0].text[0].islower() for line in lines)
+    return min(prose, 4 * runs_on), rows

@@ -11,7 +11,7 @@ from ...text.scales import label_units
 from ...text.terms import MONTHS, find_years
 from .columns import Column, nearest
 from .finder import Row
-from .page import Line, Rule, Tolerances, centre, overlap, unwrap
+from .page import SOFT_HYPHEN, Line, Rule, Tolerances, centre, overlap, unwrap
 from .phrases import Phrase, as_phrase
 
 _PERIOD = re.compile(rf"\b(?:ended|ending|as (?:of|at)|fiscal|years?|{'|'.join(MONTHS)})\b", re.I)
@@ -51,7 +51,9 @@ def find_heads(
     heads: list[Head] = []
     tops: dict[int, Head] = {}
     for row in reversed(rows):
-        phrases = [part for p in row.phrases for part in _part(p, columns, near)]
+        phrases = [part for p in row.phrases for part in _part(p, columns, tops, near)]
+        if not tops:
+            phrases = _one_each(phrases, columns)
         underlines = [
             _underline(phrase, phrases, row.line, columns, rules, near) for phrase in phrases
         ]
@@ -71,9 +73,19 @@ def find_heads(
     return heads
 
 
-def _part(phrase: Phrase, columns: list[Column], near: Tolerances) -> list[Phrase]:
+def _part(
+    phrase: Phrase, columns: list[Column], tops: dict[int, Head], near: Tolerances
+) -> list[Phrase]:
     """The headers of narrow columns may stand hardly more than a space apart."""
     words = phrase.words
+    edges = [head.phrases[0].right for n, head in tops.items() if n and len(head.span) == 1]
+    ends = [
+        place
+        for place, word in enumerate(words, 1)
+        if any(abs(word.right - edge) < near.touching * word.size for edge in edges)
+    ]
+    if len(ends) > 1 and ends[-1] == len(words):  # Each part is flush with a line beneath it.
+        return [as_phrase(words[start:end]) for start, end in pairwise([0, *ends])]
     gaps = [(word.left - last.right) / last.size for last, word in pairwise(words)]
     groups = [words[:1]]
     for gap, (last, word) in zip(gaps, pairwise(words), strict=True):
@@ -89,6 +101,21 @@ def _part(phrase: Phrase, columns: list[Column], near: Tolerances) -> list[Phras
     parts = list(map(as_phrase, groups))
     is_one_each = all(sum(overlap(part, column) > 0 for column in columns) == 1 for part in parts)
     return parts if is_one_each else [phrase]
+
+
+def _one_each(phrases: list[Phrase], columns: list[Column]) -> list[Phrase]:
+    """Where most of the lowest headers have one column, those that run together are parted."""
+    covered = [[c for c in columns[1:] if overlap(phrase, c) > 0] for phrase in phrases]
+    counts = list(map(len, covered))
+    if counts.count(1) <= sum(count > 1 for count in counts):
+        return phrases
+    parted = []
+    for phrase, under in zip(phrases, covered, strict=True):
+        edges = [column.right for column in under[:-1]]
+        cuts = {bisect_right(phrase.words, edge, key=centre) for edge in edges}
+        ends = sorted({0, *cuts, len(phrase.words)})
+        parted += [as_phrase(phrase.words[start:end]) for start, end in pairwise(ends)]
+    return parted
 
 
 def _underline(
@@ -131,18 +158,31 @@ def _spans(
     inner = [n for n, span in enumerate(spans) if span[0] > 0]
     groups = _groups([spans[n] for n in inner], tops)
     for order, n in enumerate(inner):
-        if underlines[n]:
+        if underlines[n] and (len(spans[n]) > 1 or not _dates_years(phrases[n])):
             continue
         low = spans[n - 1].stop if n else 1
         high = spans[n + 1].start if spans[n + 1 :] else len(columns)
         room = range(min(max(low, 1), spans[n].start), max(high, spans[n].stop))
+        if phrases[n].text[-1] in ("-", SOFT_HYPHEN):
+            continue
         if groups:
-            spans[n] = groups[order]
+            # Only a period names its run from one end. Other text there is a wrapped header.
+            first, last = columns[groups[order][0]], columns[groups[order][-1]]
+            is_aside = abs(centre(phrases[n]) - (first.left + last.right) / 2) > 2 * slack
+            is_period = _PERIOD.search(phrases[n].text) or find_years(phrases[n].text)
+            is_dated = any(find_years(tops[k].text) for k in spans[n] if k in tops)
+            if len(spans[n]) > 1 or not is_aside or is_period or is_dated:
+                spans[n] = groups[order]
         else:
             spans[n] = _widen(
                 phrases[n], spans[n], room, columns, tops, slack, is_alone=len(inner) == 1
             )
     return spans
+
+
+def _dates_years(phrase: Phrase) -> bool:
+    """Whether a phrase is a period that lacks its year, as `Year ended June 30` does."""
+    return bool(_PERIOD.search(phrase.text)) and not find_years(phrase.text)
 
 
 def _covered(phrase: Phrase, columns: list[Column], tops: dict[int, Head]) -> range:
@@ -156,9 +196,11 @@ def _covered(phrase: Phrase, columns: list[Column], tops: dict[int, Head]) -> ra
     touched = [n for n in range(len(columns)) if shared(n) > 0]
     if not touched:
         after = bisect_right(columns, phrase.left, key=attrgetter("left"))
-        if after - 1 in tops and after in tops and after > 1:
+        if after > 1 and all(n in tops and len(tops[n].span) == 1 for n in (after - 1, after)):
             return range(after - 1, after + 1)
-        touched = [nearest(phrase, columns)]
+        # Figures keep to the right of their column, and its header may stand in the middle.
+        is_before_figures = 1 < after < len(columns) and columns[after].holds_figures
+        touched = [after if is_before_figures else nearest(phrase, columns)]
     if touched[0] == 0 and len(touched) > 1:
         is_corner = phrase.left - columns[0].left < columns[0].right - phrase.left
         touched = touched[:1] if is_corner else touched[1:]
@@ -215,12 +257,9 @@ def _widen(
     ):
         return room
     dated = [n for n in room if n in tops and find_years(tops[n].text)]
-    if (
-        is_alone
-        and span[0] in dated
-        and _PERIOD.search(phrase.text)
-        and not find_years(phrase.text)
-    ) and (all(len(tops[n].text) < 8 for n in dated) or len(span) > 1):
+    if (is_alone and span[0] in dated and _dates_years(phrase)) and (
+        all(len(tops[n].text) < 8 for n in dated) or len(span) > 1
+    ):
         return range(min(dated[0], span.start), max(dated[-1] + 1, span.stop))
     is_date = bool(find_years(phrase.text)) and not dated
     if len(span) == 1 and not (is_alone and is_date):

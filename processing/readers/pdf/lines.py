@@ -61,6 +61,7 @@ def lower_marks(words: list[Word], near: Tolerances) -> list[Word]:
     bases = [word.base for word in by_base]
     least, most = near.mark_rise
     kept = []
+    dropped: dict[Word, float] = {}
     reach: dict[Word, float] = {}  # where the marks that follow a word end
     for word in sorted(words, key=attrgetter("left")):
         start = bisect_left(bases, word.base + least * word.size)
@@ -77,10 +78,16 @@ def lower_marks(words: list[Word], near: Tolerances) -> list[Word]:
             continue
         before = [h for h in hosts if h.left < word.left < reach.get(h, h.right) + h.size]
         after = [h for h in hosts if word.left <= h.left < word.right + 3 * h.size]
+        own = by_base[bisect_left(bases, word.base - 0.5) : bisect_right(bases, word.base + 0.5)]
+        # A row of small type may end beside the larger type of the page's next column.
+        if after and any(other.left < word.left for other in own[:_NEIGHBOURS]):
+            after = []
         if before:
             host = max(before, key=attrgetter("left"))
             reach[host] = word.right
             text = superscript_text(word.text, host.text) if word.text != "," else ""
+            if not text:
+                dropped[host] = word.right
         elif after and is_mark(word.text):  # it opens the footnote itself
             host = after[0]
             text = f"({word.text})" if word.text.isalnum() else word.text
@@ -89,4 +96,8 @@ def lower_marks(words: list[Word], near: Tolerances) -> list[Word]:
             host, text = after[0] if after else word, word.text
         if text:
             kept.append(word._replace(text=text, base=host.base, size=host.size))
-    return kept
+    # The place of a mark after a word is no gap in its phrase. A figure keeps its own edge.
+    wider = {
+        host: host._replace(right=end) for host, end in dropped.items() if host.text[-1].isalpha()
+    }
+    return [wider.get(word, word) for word in kept] if wider else kept

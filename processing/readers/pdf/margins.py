@@ -55,7 +55,7 @@ def strip_margins(pages: Sequence[tuple[int, list[Line]]], near: Tolerances) -> 
                     break
                 gap = abs(lines[depth].base - line.base) if lines[depth:] else float("inf")
                 if gap > near.margin_gap * line.size or (
-                    depth == 1 and len(line.words) > 2 and gap > line.size
+                    depth == 1 and not is_top and len(line.words) > 2 and gap > line.size
                 ):
                     cut = depth
             lines = lines[cut:]

@@ -9,6 +9,7 @@ from typing import NamedTuple, Protocol
 
 from ...tables.table import Box
 
+BULLET = "[•·●▪◦■○‰]"  # The last is how some fonts of symbols give theirs.
 SOFT_HYPHEN = "\u00ad"
 _ASCENT, _DESCENT = 0.85, 0.2  # ems
 
@@ -132,7 +133,8 @@ def centre(extent: Extent) -> float:
 
 
 def is_bold(words: Iterable[Word]) -> bool:
-    return all(word.bold for word in words if word.text[0].isalnum())
+    """Signs and marks are often set in another font, and do not count."""
+    return all(word.bold or not any(map(str.isalnum, word.text)) for word in words)
 
 
 def unwrap(lines: Iterable[str]) -> str:

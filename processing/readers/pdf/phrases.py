@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from ...text.numerals import is_blank, parse_dash, parse_number
 from ...text.scales import CURRENCY
-from .page import Line, Tolerances, Word
+from .page import BULLET, Line, Tolerances, Word
 
 _OPENER = re.compile(rf"[-−–+(]?{CURRENCY}\(?|\(")
 _CLOSER = re.compile(r"\)%?|%\)?")
@@ -16,7 +16,8 @@ _THOUSANDS = re.compile(r"\d{3}(?:[.,]\d+)?\)?%?")
 _MARK = re.compile(r"\(\w\)|\*+")
 _DURATION = re.compile(r"year|month|day", re.I)
 _RANGE = re.compile(r" ?(?:[-–—]|to) ?")
-_LIST_MARK = re.compile(r"[•·●▪◦■○]|\(\w{1,3}\)|[a-z]\)")
+_SEVERAL_FIGURES = re.compile(r"(?=.*\d)(?=.*[$£€%].*[$£€%])(?:[\W\d]|to)+")  # `5% to 9% (7%)`
+_LIST_MARK = re.compile(rf"{BULLET}|\(\w{{1,3}}\)|[a-z]\)")
 _LONGEST_FIGURE = 40
 
 
@@ -46,6 +47,8 @@ def kind_of(text: str) -> Kind:
         return Kind.OTHER if _DURATION.search(text) else Kind.AMOUNT
     if parse_dash(text):
         return Kind.AMOUNT
+    if _SEVERAL_FIGURES.fullmatch(text):
+        return Kind.OTHER
     ends = _RANGE.split(text)
     is_range = len(ends) == 2 and all(map(parse_number, ends))
     return Kind.OTHER if is_range or is_blank(text) else Kind.TEXT

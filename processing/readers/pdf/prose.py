@@ -7,11 +7,12 @@ from itertools import pairwise
 from typing import NamedTuple
 
 from ..blocks import Block, Prose
-from .page import SOFT_HYPHEN, Line, Page, Tolerances, is_bold, unwrap
+from .page import BULLET, SOFT_HYPHEN, Line, Page, Tolerances, is_bold, unwrap
 
-_ITEM = re.compile(r"[•·●▪◦■○]|(?:\(\w{1,3}\)|\d{1,2}\.|[*†‡–]) [A-Z]")
+_ITEM = re.compile(BULLET + r"|(?:\(\w{1,3}\)|\d{1,2}\.|[*†‡–]) [A-Z]")
 _SENTENCE_END = re.compile(r"(?<=[.!?])[\"”’)]? (?=[A-Z“])")
 _LONGEST_HEADING = 160
+_CELL_GAP = 4  # ems
 
 
 class Text(NamedTuple):
@@ -63,7 +64,7 @@ def _continues(last: Line, line: Line, right: float, leading: float) -> bool:
     if line.base - last.base > leading * line.size or abs(line.size - last.size) > line.size / 10:
         return False
     text = line.text
-    if _ITEM.match(text):
+    if _ITEM.match(text) or _has_cells(line):
         return False
     if text[0].islower():
         return True
@@ -72,6 +73,13 @@ def _continues(last: Line, line: Line, right: float, leading: float) -> bool:
     first = line.words[0]
     is_indented = line.left > last.left + line.size / 2 and last.text[-1] in ".:"
     return last.right + (first.right - first.left) + 2 * line.size > right and not is_indented
+
+
+def _has_cells(line: Line) -> bool:
+    """Whether a line is a row of a table of words, which is read as a paragraph."""
+    return any(
+        word.left - last.right > _CELL_GAP * line.size for last, word in pairwise(line.words)
+    )
 
 
 def _level(text: str, lines: list[Line], body: float, near: Tolerances) -> int:

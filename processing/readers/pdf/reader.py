@@ -50,7 +50,7 @@ def page_blocks(pages: list[Page], decimal: DecimalMark | None = None) -> list[B
     regions = (
         list(_pieces(region, page, near))
         for page, lines in zip(pages, strip_margins(lined, near), strict=True)
-        for region in find_regions(lines, near)
+        for region in find_regions(lines, page.rules, near)
     )
     return _blocks(join_parts(regions, near), body_size(pages), decimal, near)
 
