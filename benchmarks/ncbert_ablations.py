@@ -17,7 +17,6 @@ from transformers import AutoTokenizer, set_seed
 
 import reghnt
 from reghnt.metrics import evaluate_predictions, to_prediction
-from reghnt.training.dataset import GraphDataset
 
 QUESTIONS, TEXT_WORDS = 3000, 100
 
@@ -41,7 +40,7 @@ def main() -> None:
     train = reghnt.load_examples(args.train).to_list()
     train = [train[i] for i in sorted(random.Random(0).sample(range(len(train)), QUESTIONS))]
     validation = reghnt.load_examples(args.validation).to_list()
-    tokenizer, graphs = AutoTokenizer.from_pretrained(ENCODER), {}
+    tokenizer = AutoTokenizer.from_pretrained(ENCODER)
     print("| | Exact match | F1 | F1 on numbers | F1 on spans |\n|---|--:|--:|--:|--:|")
     for name, fields in VARIANTS.items():
         set_seed(0)
@@ -49,14 +48,8 @@ def main() -> None:
         processor = reghnt.NCBertProcessor.for_config(
             model.config, tokenizer, max_text_words=TEXT_WORDS
         )
-        if processor.program_head not in graphs:
-            graphs[processor.program_head] = (
-                GraphDataset(train, processor, training=True),
-                GraphDataset(validation, processor, training=False),
-            )
-        seen, unseen = graphs[processor.program_head]
-        with short_run(model, processor, seen, args.states) as trainer:
-            answers = zip(validation, trainer.answer(unseen), strict=True)
+        with short_run(model, processor, train, args.states) as trainer:
+            answers = zip(validation, trainer.answer(validation), strict=True)
             trainer.save_model(args.output / name)
         found = {example["id"]: to_prediction(answer, "drop") for example, answer in answers}
         scores = evaluate_predictions(found, validation)

@@ -57,7 +57,7 @@ def distances(checkpoint: str) -> tuple[Tensor, Tensor]:
 def plot(checkpoints: list[str], path: Path) -> None:
     from matplotlib.figure import Figure
 
-    figure = Figure(figsize=(3.4 * len(checkpoints), 3.2), structure="constrained")
+    figure = Figure(figsize=(3.4 * len(checkpoints), 3.2), layout="constrained")
     panels = figure.subplots(1, len(checkpoints), sharey=True, squeeze=False)[0]
     for axes, checkpoint in zip(panels, checkpoints, strict=True):
         numeric, cosine = distances(checkpoint)

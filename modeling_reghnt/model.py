@@ -23,6 +23,7 @@ class RegHNTOutput(ModelOutput):
     loss: Tensor | None = None
     class_logits: Tensor | None = None  # [B, 3] arithmetic, extraction, unanswerable
     node_states: Tensor | None = None  # [B, N, d]
+    losses: Tensor | None = None  # [B] of each question, without a gradient
 
 
 class RegHNTForTableTextQA(ProgramModel):
@@ -66,15 +67,35 @@ class RegHNTForTableTextQA(ProgramModel):
             graph: The tensors of `GraphTensors`.
         """
         memory, class_logits = self._read_graph(GraphTensors(**graph), encoder_states)
-        loss = None
-        if labels is not None and class_labels is not None and scale_labels is not None:
-            class_loss = functional.cross_entropy(class_logits, class_labels, reduction="sum")
-            present = labels[:, :, 0] != IGNORE
-            classes, scales = (x[:, None].expand_as(present) for x in (class_labels, scale_labels))
-            # The likelihood is summed over a question's gold programs.
-            likelihoods = self._score_programs(memory, labels, classes, scales).logsumexp(1)
-            loss = (class_loss - likelihoods[present.any(1)].sum()) / len(labels)
-        return RegHNTOutput(loss=loss, class_logits=class_logits, node_states=memory.nodes)
+        output = RegHNTOutput(class_logits=class_logits, node_states=memory.nodes)
+        if labels is None or class_labels is None or scale_labels is None:
+            return output
+        losses = self._losses(memory, class_logits, labels, class_labels, scale_labels)
+        return RegHNTOutput(loss=losses.mean(), **output, losses=losses.detach())
+
+    def _losses(
+        self, memory: Memory, class_logits: Tensor, labels: Tensor, classes: Tensor, scales: Tensor
+    ) -> Tensor:
+        class_losses = functional.cross_entropy(class_logits, classes, reduction="none")
+        present = labels[:, :, 0] != IGNORE
+        classes, scales = (x[:, None].expand_as(present) for x in (classes, scales))
+        # The likelihood is summed over a question's gold programs.
+        likelihoods = self._score_programs(memory, labels, classes, scales).logsumexp(1)
+        return class_losses - likelihoods * present.any(1)
+
+    @torch.no_grad()
+    def loss_and_predictions(
+        self,
+        labels: Tensor,
+        class_labels: Tensor,
+        scale_labels: Tensor,
+        encoder_states: Tensor | None = None,
+        **graph: Tensor,
+    ) -> tuple[Tensor, Predictions]:
+        """The loss of `forward` and the result of `predict`, from one reading of the batch."""
+        memory, logits = self._read_graph(GraphTensors(**graph), encoder_states)
+        loss = self._losses(memory, logits, labels, class_labels, scale_labels).mean()
+        return loss, self._search(memory, logits.log_softmax(-1), self.config.beam_size, True)
 
     @torch.no_grad()
     def predict(

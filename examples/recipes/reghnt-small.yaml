@@ -64,3 +64,23 @@ stages:
     seed: 5
     learning_rate: 7.0e-4
     keep_share: 0.5
+  # The model grows by all the names that are known, and the question gets layers of its own. To
+  # begin here, give --first_stage 6 --model reghnt-small.
+  - grow: true
+    config: {question_encoder: true, dropout: 0.15, input_dropout: 0.2}
+    finqa_file: finqa/train.json
+    sources:
+      - {name: train, weight: 50}
+      - {name: finqa, weight: 20}
+      - {name: templates, weight: 20}
+      - {name: mirrored, weight: 5}
+      - {name: mismatched, weight: 5}
+    max_steps: 4000
+    seed: 6
+    learning_rate: 1.0e-3
+    encoder_learning_rate: 1.0e-4
+    eval_strategy: steps
+    eval_steps: 500
+    save_strategy: steps
+    save_steps: 100
+    dataloader_num_workers: 0

@@ -24,6 +24,7 @@ from .generator import Generator, Source, top_transform
 from .nc_mask import MaskLayer, TokenTensors, decoder_mask, nc_mask
 from .span_head import SpanHead
 
+_LABELS = ("labels", "root_labels", "scale_labels", "answer_labels", "class_labels")
 _WORTH_WRITING = 0.01  # the least probability of generating at which the decoder runs
 
 
@@ -32,6 +33,7 @@ class NCBertOutput(ModelOutput):
     loss: Tensor | None = None
     type_log_probs: Tensor | None = None  # [B, types] extract (or each class of program), generate
     token_states: Tensor | None = None  # [B, T, encoder width]
+    losses: Tensor | None = None  # [B] of each question, without DICE or a gradient
 
 
 @dataclass
@@ -148,23 +150,39 @@ class NCBertForNumericalQA(ProgramModel):
         All labels are padded with -100.
         """
         reading = self._read_text(inputs, encoder_states)
-        states, loss = reading.source.states, None
-        if labels is not None:
-            assert root_labels is not None and scale_labels is not None
-            assert answer_labels is not None and class_labels is not None
-            ways = [
-                self._score_extraction(reading, labels, root_labels, scale_labels),
-                self._score_generation(reading, answer_labels).unsqueeze(1),
-            ]
-            likelihoods = torch.cat(ways, 1).logsumexp(1)
-            if self.config.program_head:
-                is_absent = class_labels == UNANSWERABLE
-                likelihoods = torch.where(is_absent, reading.types[:, UNANSWERABLE], likelihoods)
-            loss = -(likelihoods * (class_labels != IGNORE)).mean()
-            if self.training and self.config.dice_weight:
-                regulariser = dice.regularise(states, reading.tokens.token_digits)
-                loss = loss + self.config.dice_weight * regulariser
-        return NCBertOutput(loss=loss, type_log_probs=reading.types, token_states=states)
+        states = reading.source.states
+        output = NCBertOutput(type_log_probs=reading.types, token_states=states)
+        if labels is None:
+            return output
+        assert root_labels is not None and scale_labels is not None
+        assert answer_labels is not None and class_labels is not None
+        losses = self._losses(
+            reading, labels, root_labels, scale_labels, answer_labels, class_labels
+        )
+        loss = losses.mean()
+        if self.training and self.config.dice_weight:
+            regulariser = dice.regularise(states, reading.tokens.token_digits)
+            loss = loss + self.config.dice_weight * regulariser
+        return NCBertOutput(loss=loss, **output, losses=losses.detach())
+
+    def _losses(
+        self,
+        reading: _Reading,
+        labels: Tensor,
+        roots: Tensor,
+        scales: Tensor,
+        answers: Tensor,
+        classes: Tensor,
+    ) -> Tensor:
+        ways = [
+            self._score_extraction(reading, labels, roots, scales),
+            self._score_generation(reading, answers).unsqueeze(1),
+        ]
+        likelihoods = torch.cat(ways, 1).logsumexp(1)
+        if self.config.program_head:
+            is_absent = classes == UNANSWERABLE
+            likelihoods = torch.where(is_absent, reading.types[:, UNANSWERABLE], likelihoods)
+        return -likelihoods * (classes != IGNORE)
 
     def _score_extraction(
         self, reading: _Reading, labels: Tensor, roots: Tensor, scales: Tensor
@@ -206,7 +224,19 @@ class NCBertForNumericalQA(ProgramModel):
     ) -> NCBertPredictions:
         """What each head answers, which `NCBertProcessor.decode` ranks and turns into answers."""
         reading = self._read_text(inputs, encoder_states)
-        beam_size, length = beam_size or self.config.beam_size, self.config.max_answer_tokens
+        return self._answer(reading, beam_size or self.config.beam_size, runners_up)
+
+    @torch.no_grad()
+    def loss_and_predictions(
+        self, encoder_states: Tensor | None = None, **inputs: Tensor
+    ) -> tuple[Tensor, NCBertPredictions]:
+        """The loss of `forward` and the result of `predict`, from one reading of the batch."""
+        reading = self._read_text(inputs, encoder_states)
+        losses = self._losses(reading, *(inputs[name] for name in _LABELS))
+        return losses.mean(), self._answer(reading, self.config.beam_size, runners_up=True)
+
+    def _answer(self, reading: _Reading, beam_size: int, runners_up: bool) -> NCBertPredictions:
+        length = self.config.max_answer_tokens
         if self.config.program_head:
             found = self._search(reading.head, reading.types, beam_size, runners_up)
         else:

@@ -21,8 +21,8 @@ class BaseTrainer(Trainer):
             self.args._n_gpu = 1
         super().create_accelerator_and_postprocess()
 
-    def _save(self, output_dir: str | None = None, state_dict: Any = None) -> None:
-        super()._save(output_dir, state_dict)
+    def save_model(self, output_dir: str | None = None, *args: Any, **kwargs: Any) -> None:
+        super().save_model(output_dir, *args, **kwargs)
         # A checkpoint holds no pickle, and nothing reads this one back.
         Path(output_dir or self.args.output_dir, TRAINING_ARGS_NAME).unlink(missing_ok=True)
 

@@ -1,6 +1,5 @@
 """Fits `score` to how often answers are right, on documents that training never saw."""
 
-import zlib
 from collections.abc import Sequence
 
 import torch
@@ -10,14 +9,6 @@ from processing_reghnt.base import Example
 from processing_reghnt.programs.answers import Answer, log_odds
 
 from ..metrics import is_exact
-
-
-def set_aside(examples: Sequence[Example], share: float) -> tuple[list[Example], list[Example]]:
-    """The examples to train on and those to calibrate on. A document always falls the same way."""
-    parts: tuple[list[Example], list[Example]] = [], []
-    for example in examples:
-        parts[zlib.crc32(example["context"].encode()) / 2**32 < share].append(example)
-    return parts
 
 
 def fit_calibration(

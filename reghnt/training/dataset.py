@@ -1,8 +1,7 @@
-"""Examples as graphs with their gold programs, built once before training."""
+"""Examples as graphs with their gold programs. Training's only call of the processor is here."""
 
-import logging
-from collections.abc import Iterable, Sequence
-from functools import partial
+from collections.abc import Iterable
+from functools import cached_property
 from typing import Any
 
 import torch
@@ -12,105 +11,79 @@ from processing_reghnt.base import Example, QAProcessor
 from processing_reghnt.errors import InputError
 from processing_reghnt.graphs.graph import Graph
 from processing_reghnt.request import Request
-from processing_reghnt.tensors.batch import IGNORE, Encoded, GraphBatch, Ids, collate, sequences_of
+from processing_reghnt.tensors.batch import Encoded, GraphBatch
+from processing_reghnt.text.scales import Scale
 
-from .states import StoredStates
-from .workers import Workers
+from ..metrics.formats import read_tatqa, write_tatqa
 
-logger = logging.getLogger(__name__)
-
-_NAMED = 5
-_ALONE = Workers()
+_UNLABELLED: Example = {"scale": "", "answer_type": "", "answer_from": "", "other_answers": []}
 
 
-def _check_answer(answer: Any) -> None:
+def check_answer(example: Example) -> None:
+    answer = example.get("answer")
     if not (isinstance(answer, list) and all(isinstance(item, str) for item in answer)):
         raise InputError("`answer` must be a list of strings. Read records with load_examples.")
 
 
-def _encode(
-    processor: QAProcessor, name: str, example: Example, *, labelled: bool = True
+def encode_example(
+    processor: QAProcessor, example: Example, *, labelled: bool = True
 ) -> tuple[Graph, Encoded]:
     try:
         if labelled:
-            _check_answer(example.get("answer"))
+            check_answer(example)
         request = Request(*map(example.get, Request._fields))
         return processor._encode(request, example if labelled else None)
     except InputError as error:
-        raise InputError(f"Example {name}: {error}") from error
-
-
-def _named_arrays(processor: QAProcessor, name: str, example: Example) -> tuple[str, Encoded]:
-    return name, _encode(processor, name, example)[1]
-
-
-def read_sequences(processor: QAProcessor, name: str, example: Example) -> list[Ids]:
-    """What the encoder reads of an example, which needs no answer."""
-    return _encode(processor, name, example, labelled=False)[1].sequences
+        raise InputError(f"Example {example.get('id') or 'without an id'}: {error}") from error
 
 
 class GraphDataset(Dataset[Encoded]):
-    """Encoded examples.
+    """Examples to score. Their graphs are built when first needed, and kept to read predictions."""
 
-    For training, those whose answer no program gives are left out, and named in `skipped`. For
-    evaluation all stay, and `examples` and `graphs` are kept to score the predictions.
-    """
+    def __init__(self, examples: Iterable[Example], processor: QAProcessor) -> None:
+        self.examples = list(examples)
+        self._processor = processor
 
-    def __init__(
-        self,
-        examples: Iterable[Example],
-        processor: QAProcessor,
-        *,
-        training: bool,
-        workers: Workers = _ALONE,
-    ) -> None:
-        self.items: list[Encoded] = []
-        self.examples: list[Example] = []
-        self.graphs: list[Graph] = []
-        self.skipped: list[str] = []
-        if not training:
-            self.examples = list(examples)
-            here = workers._replace(processes=0)  # Graphs share their documents.
-            for graph, encoded in here.map(partial(_encode, processor), self.examples):
-                self.graphs.append(graph)
-                self.items.append(encoded)
-            return
-        for name, encoded in workers.map(partial(_named_arrays, processor), list(examples)):
-            if encoded.labels["class_labels"] == IGNORE:
-                self.skipped.append(name)
-            else:
-                self.items.append(encoded)
-        self._report()
+    @cached_property
+    def _built(self) -> list[tuple[Graph, Encoded]]:
+        return [
+            encode_example(self._processor, {**e, "id": e.get("id") or f"number {number}"})
+            for number, e in enumerate(self.examples)
+        ]
 
-    def _report(self) -> None:
-        if not self.items:
-            raise InputError(
-                f"None of the {len(self.skipped)} training examples has an answer that a program "
-                "over its table and text gives. Check `answer`, `scale` and `derivation`."
-            )
-        if self.skipped:
-            logger.warning(
-                "%d of %d training examples are left out, as no program gives their answer: %s%s",
-                len(self.skipped),
-                len(self.skipped) + len(self.items),
-                ", ".join(self.skipped[:_NAMED]),
-                ", ... (all are in trainer.train_dataset.skipped)" * (len(self.skipped) > _NAMED),
-            )
+    @property
+    def graphs(self) -> list[Graph]:
+        return [graph for graph, _ in self._built]
+
+    @property
+    def items(self) -> list[Encoded]:
+        return [encoded for _, encoded in self._built]
+
+    @cached_property
+    def references(self) -> list[Example]:
+        """The examples as the metrics read them. One that gives a `program` gets its answer."""
+        rows = zip(self.examples, self._built, strict=True)
+        return [
+            {**_UNLABELLED, **example, **self._executed(example, *built)} for example, built in rows
+        ]
+
+    def _executed(self, example: Example, graph: Graph, encoded: Encoded) -> dict[str, Any]:
+        if example["answer"] or not example.get("program"):
+            return {}
+        scale = max(int(encoded.labels["scale_labels"]), 0)
+        certain = {
+            "programs": torch.from_numpy(encoded.labels["labels"][None, :1]),
+            "probabilities": torch.ones(1, 1),
+            "scale_probabilities": torch.eye(len(Scale))[scale].view(1, 1, -1),
+        }
+        batch = GraphBatch()
+        batch.graphs = [graph]
+        [answer] = self._processor.decode(certain, batch)
+        gold = read_tatqa(write_tatqa(answer))
+        return gold | {"answer_type": answer["type"]} if gold["answer"] else {}
 
     def __len__(self) -> int:
-        return len(self.items)
+        return len(self.examples)
 
     def __getitem__(self, index: int) -> Encoded:
-        return self.items[index]
-
-
-class Collator:
-    """Pads graphs into a batch, and adds the stored states of a frozen encoder."""
-
-    states: StoredStates | None = None
-
-    def __call__(self, items: Sequence[Encoded]) -> GraphBatch:
-        batch = collate(items)
-        if self.states is not None:
-            batch["encoder_states"] = torch.cat([self.states[ids] for ids in sequences_of(batch)])
-        return batch
+        return self._built[index][1]

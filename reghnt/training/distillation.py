@@ -4,6 +4,7 @@ import random
 from collections import Counter
 from collections.abc import Iterable, Sequence
 from copy import copy
+from dataclasses import dataclass
 from functools import partial
 from itertools import chain
 from typing import Self
@@ -15,18 +16,34 @@ from transformers import Trainer, TrainingArguments
 from transformers.trainer_utils import IntervalStrategy, SaveStrategy
 
 from modeling_reghnt import RegHNTForTableTextQA
-from processing_reghnt.base import Example, QAProcessor
+from processing_reghnt.base import QAProcessor
 from processing_reghnt.errors import InputError
 from processing_reghnt.tensors.batch import Ids, pad_sequences
 
 from .base import BaseTrainer
-from .dataset import read_sequences
+from .dataset import encode_example
+from .mix import Mix
 from .optimizer import build_optimizer
-from .workers import Workers
+from .stream import in_workers
 
 _TOKENS_PER_PACK = 400
 # The commonest short sequences, such as the placeholders of figures, are in every batch.
 _IN_EVERY_BATCH, _SHORT = 8, 8
+_STRETCH = 768
+
+
+@dataclass
+class _Sequences:
+    """What the encoder reads of the stretch of a mix that begins at a place."""
+
+    mix: Mix
+    processor: QAProcessor
+    seed: int
+
+    def __getitem__(self, start: int) -> list[Ids]:
+        drawn = self.mix.draw(start, min(start + _STRETCH, len(self.mix)), self.seed)
+        graphs = (encode_example(self.processor, e, labelled=False)[1] for _, e in drawn)
+        return [ids for graph in graphs for ids in graph.sequences]
 
 
 class Distillation(nn.Module):
@@ -58,14 +75,14 @@ class Distillation(nn.Module):
 
     def trainer(
         self,
-        examples: Sequence[Example],
+        mix: Mix,
         processor: QAProcessor,
         args: TrainingArguments,
         *,
         muon: bool,
     ) -> Trainer:
-        """A trainer on all that the examples give the encoder to read. Its items are packs."""
-        read = Workers.of(args).map(partial(read_sequences, processor), examples)
+        """A trainer on the texts of one epoch, which need no answers. Its items are packs."""
+        read = in_workers(_Sequences(mix, processor, args.seed), range(0, len(mix), _STRETCH), args)
         counts = Counter(chain.from_iterable(read))
         common = [ids for ids, _ in counts.most_common(_IN_EVERY_BATCH) if len(ids) <= _SHORT]
         # Here no weight's name begins with "encoder", so they all take the main rate.

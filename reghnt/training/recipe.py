@@ -53,13 +53,15 @@ def _merge_nested(under: Stage, over: Stage) -> dict[str, str]:
     return {key: yaml.safe_dump(_mapping(under, key) | _mapping(over, key)) for key in _NESTED}
 
 
-def _mapping(stage: Stage, key: str) -> dict[str, Any]:
-    value = stage.get(key) or {}
-    fault = InputError(f"{key} must map names to values, as in '{{name: 1}}', not {value!r}.")
+def read_yaml(value: Any, flag: str) -> Any:
+    """A nested setting, which a recipe gives as it is and the command line as YAML."""
     try:
-        value = yaml.safe_load(value) if isinstance(value, str) else value
+        return yaml.safe_load(value) if isinstance(value, str) else value
     except yaml.YAMLError as error:
-        raise fault from error
-    if not isinstance(value, dict):
-        raise fault
+        raise InputError(f"{flag} is not YAML: {' '.join(str(error).split())}") from error
+
+
+def _mapping(stage: Stage, key: str) -> dict[str, Any]:
+    if not isinstance(value := read_yaml(stage.get(key) or {}, key), dict):
+        raise InputError(f"{key} must map names to values, as in '{{name: 1}}', not {value!r}.")
     return value

@@ -5,6 +5,7 @@ import logging
 import sys
 from dataclasses import dataclass
 from functools import partial
+from itertools import chain
 from pathlib import Path
 from typing import Any, cast
 
@@ -18,11 +19,12 @@ from modeling_reghnt.checkpoints import read_tensors
 from processing_reghnt.base import QAProcessor
 from processing_reghnt.errors import CheckpointError, InputError, reported_as
 
-from ..data import load_examples
 from ..registry import resolve
-from .arguments import DataArguments, ModelArguments
-from .calibration import fit_calibration, set_aside
+from .arguments import VALIDATION, DataArguments, ModelArguments
+from .calibration import fit_calibration
+from .dataset import GraphDataset
 from .distillation import Distillation
+from .mix import Corpus
 from .optimizer import build_optimizer
 from .recipe import Stage, check_names, parse_stage, read_stages
 from .trainer import QATrainer
@@ -44,12 +46,6 @@ def last_checkpoint(folder: str) -> str | None:
     """The latest one that was written to its end, where the Trainer writes its state."""
     whole = (str(path.parent) for path in Path(folder).glob("checkpoint-*/trainer_state.json"))
     return max(whole, key=lambda name: int(name.rpartition("-")[2]), default=None)
-
-
-def load_split(file: str | None, dataset: str | None, split: str, limit: int | None) -> list[Any]:
-    if file:
-        return load_examples(file).to_list()[:limit]
-    return load_examples(dataset, split=split).to_list()[:limit] if dataset else []
 
 
 def _fit(trainer: Trainer, keep_share: float) -> dict[str, float]:
@@ -88,6 +84,7 @@ class Script:
             raise InputError(
                 "distil_layers is for RegHNT. NC-BERT decodes with its encoder's layers."
             )
+        data.training(), data.validation(), data.calibration()  # Each raises at a faulty entry.
         has_other_encoder = model_args.encoder != stage.get("encoder")
         if has_other_encoder and model_args.encoder_revision == stage.get("encoder_revision"):
             model_args.encoder_revision = None  # It is a revision of the recipe's encoder.
@@ -119,16 +116,15 @@ class Script:
         self, model_args: ModelArguments, data: DataArguments, args: TrainingArguments
     ) -> None:
         set_seed(args.seed)
-        examples = load_split(data.train_file, data.dataset_name, "train", data.max_train_samples)
-        validation = load_split(
-            data.validation_file, data.dataset_name, "dev", data.max_eval_samples
-        )
+        corpus = Corpus(data.calibration_share, data.leave_out)
+        in_order = args.train_sampling_strategy == "sequential"
+        mix = corpus.for_training(data.training(), in_order=in_order)
+        validation: Any = corpus.for_scoring(data.validation(), "validation", seen=[VALIDATION])
         if args.eval_strategy != "no" and not validation:
             raise InputError("Give --validation_file, or --eval_strategy no.")
-        examples, held_out = set_aside(examples, data.calibration_share)
-        examples += data.further_examples(examples, args.seed)
-        if not examples:
-            raise InputError("Give --train_file or --dataset_name.")
+        if list(validation) == [VALIDATION]:
+            validation = validation[VALIDATION]  # Its metrics then have no name of a source.
+        held_out = [*chain(*corpus.for_scoring(data.calibration(), "calibration").values())]
         model, processor = self.load_model(model_args)
         make_trainer = partial(
             QATrainer,
@@ -139,7 +135,7 @@ class Script:
         )
         if model_args.distil_layers:
             lesson = Distillation(cast(RegHNTForTableTextQA, model), model_args.distil_layers)
-            teaching = lesson.trainer(examples, processor, args, muon=model_args.muon)
+            teaching = lesson.trainer(mix, processor, args, muon=model_args.muon)
             model, metrics = lesson.student, _fit(teaching, model_args.keep_share)
             trainer = make_trainer(model=model)
         else:
@@ -151,15 +147,18 @@ class Script:
                 encoder_weight_decay=model_args.encoder_weight_decay,
                 muon=model_args.muon,
             )
-            trainer = make_trainer(
-                model=model, train_dataset=examples, optimizers=(optimizer, None)
-            )
+            trainer = make_trainer(model=model, train_dataset=mix, optimizers=(optimizer, None))
             metrics = _fit(trainer, model_args.keep_share)
-            metrics["examples_left_out"] = len(trainer.train_dataset.skipped)
+            stream = trainer.train_dataset
+            metrics["examples_left_out"] = len(stream.skipped)
+            metrics |= {
+                f"skipped_{name}": n / stream.drawn[name] for name, n in stream.unused.items()
+            }
 
         if held_out:
             processor.calibration = {}
-            processor.calibration = fit_calibration(trainer.answer(held_out), held_out)
+            graphs = GraphDataset(held_out, processor)
+            processor.calibration = fit_calibration(trainer.answer(graphs), graphs.references)
         if validation:
             metrics |= trainer.evaluate()
         trainer.save_model()  # With --push_to_hub this also uploads it.
@@ -177,12 +176,13 @@ class Script:
         stages: list[Stage] = [WITHOUT_RECIPE]
         if flags and not flags[0].startswith("-"):
             stages, flags = read_stages(Path(flags[0])), flags[1:]
+        first = self.parse(stages[-1], flags)[0].first_stage
+        if not 1 <= first <= len(stages):
+            raise InputError(f"first_stage must be from 1 to {len(stages)}, not {first}.")
         # A fault in the last stage should not wait for the first to end.
-        for stage in stages:
-            self.parse(stage, flags)
+        parsed = [self.parse(stage, flags) for stage in stages[first - 1 :]]
         previous, has_trained = None, False
-        for number, stage in enumerate(stages, 1):
-            model_args, data, args = self.parse(stage, flags)
+        for number, (model_args, data, args) in enumerate(parsed, first):
             model_args.model = previous or model_args.model
             if has_trained:
                 args.resume_from_checkpoint = None

@@ -6,7 +6,7 @@ from reghnt.training.dataset import GraphDataset
 
 @pytest.fixture(scope="session")
 def graphs(examples, tiny_processor):
-    return GraphDataset(examples, tiny_processor, training=False)
+    return GraphDataset(examples, tiny_processor)
 
 
 @pytest.fixture

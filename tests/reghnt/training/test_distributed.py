@@ -33,12 +33,6 @@ assert trainer.args.world_size == 2
 trainer.train()
 trainer.save_model()
 report = {"metrics": trainer.evaluate(examples), "answers": trainer.answer(examples)}
-
-# Dropout leaves each process with another random state.
-torch.manual_seed(trainer.args.process_index)
-trainer.args.train_sampling_strategy = "group_by_length"
-trainer.train_dataset.items *= 4
-report["order"] = list(trainer._get_train_sampler())
 Path(trainer.args.output_dir, os.environ["RANK"]).write_text(json.dumps(report))
 torch.distributed.destroy_process_group()
 """
@@ -94,4 +88,3 @@ def test_two_processes_give_the_steps_and_scores_of_one(python, make_trainer, ru
         assert report["answers"] == alike(answers, 0.001)
         for name in ("eval_exact_match", "eval_f1", "eval_scale"):
             assert report["metrics"][name] == metrics[name]
-    assert reports[0]["order"] == reports[1]["order"]

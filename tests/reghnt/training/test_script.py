@@ -185,6 +185,16 @@ def test_another_encoder_does_not_take_the_recipes_revision(script):
         ({"stages": [{}, {"distil_layers": -1}]}, "distil_layers must be above 0"),
         ({"distil_layers": 1}, "distil_layers needs a trained model"),
         ({"train_file": None}, "--train_file"),
+        ({"sources": {"mine": 1}}, "sources must be a list"),
+        ({"sources": [{"name": "mine"}]}, "'mine' cannot be used: it needs a path"),
+        ({"sources": [{"name": "a", "kind": "b"}]}, "its kind must be one of"),
+        ({"sources": [{"name": "train", "wieght": 1}]}, "'wieght' in sources"),
+        ({"sources": [{"name": "train", "weight": -1}]}, "weight must be a number from 0"),
+        ({"sources": [{"name": "templates"}]}, "need a weight"),
+        ({"sources": [{"name": "mirrored", "weight": 1, "of": "x"}]}, "it asks about x"),
+        ({"validation_sources": [{"name": "numeric"}]}, "need a limit"),
+        ({"leave_out": "gone.json"}, "gone.json"),
+        ({"first_stage": 2}, "first_stage must be from 1 to 1"),
         ({"encoder": None}, "--encoder"),
         ({"encoder": "acme/gone"}, "acme/gone cannot be loaded"),
     ],
@@ -226,6 +236,33 @@ def test_a_resumed_run_ends_with_the_weights_of_an_unbroken_one(
     train(*flags, "--output_dir", "killed", **recipe)
     assert not Path("killed/checkpoint-2").exists()
     torch.testing.assert_close(weights("killed"), weights("out"), atol=0, rtol=0)
+
+
+def test_a_mix_is_logged_scored_and_resumed_source_by_source(train, records_file):
+    recipe = {
+        "sources": [{"name": "train", "weight": 1}, {"name": "templates", "weight": 1}],
+        "config": SIZES | {"question_encoder": True},
+        "states_dir": "states",
+        "per_device_train_batch_size": 4,
+        "max_steps": 5,
+        "save_steps": 4,
+        "logging_steps": 3,
+    }
+    numeric = [{"name": "numeric", "limit": 3}]
+    scoring = {"validation_sources": numeric, "calibration_sources": numeric}
+    train(**recipe, **scoring, validation_file=str(records_file))
+    logged = read("out/checkpoint-4/trainer_state.json")["log_history"][0]
+    assert logged["loss_train"] > 0 and logged["loss_templates"] > 0
+    assert {"eval_dev_f1", "eval_numeric_f1"} <= read("out/all_results.json").keys()
+    shutil.copytree("out/checkpoint-4", "killed/checkpoint-4")
+    train(**recipe, output_dir="killed")
+    torch.testing.assert_close(weights("killed"), weights("out"), atol=0, rtol=0)
+
+
+def test_a_recipe_can_begin_at_a_later_stage(train, tiny_checkpoint):
+    stages = [{"train_file": "gone.json"}, {"learning_rate": 0.0}]
+    train("--first_stage", "2", "--model", str(tiny_checkpoint), stages=stages, config={})
+    torch.testing.assert_close(weights("out"), weights(tiny_checkpoint), atol=0, rtol=0)
 
 
 def test_the_best_checkpoint_is_kept(train, records_file, monkeypatch):

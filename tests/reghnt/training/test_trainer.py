@@ -1,5 +1,4 @@
 import math
-import pickle
 
 import datasets
 import pytest
@@ -18,10 +17,9 @@ from processing_reghnt.graphs.relations import Relation
 from processing_reghnt.tensors.batch import collate
 from processing_reghnt.vocabulary import VOCABULARIES
 from reghnt import QATrainer, RegHNTProcessor, load_examples
-from reghnt.training import states
+from reghnt.generation.tables import generate_examples
+from reghnt.metrics import is_exact
 from reghnt.training.calibration import fit_calibration
-from reghnt.training.dataset import GraphDataset
-from reghnt.training.workers import Workers
 
 SGD = {"optim": "sgd", "learning_rate": 1.0, "max_grad_norm": 0.0}
 needs_cuda = pytest.mark.skipif(not torch.cuda.is_available(), reason="There is no GPU")
@@ -104,7 +102,7 @@ def test_default_arguments_train_and_save(
 def test_a_program_is_found_without_a_derivation(make_trainer, records, write_records):
     record = records[2]
     data = load_examples(write_records([record, record | {"derivation": ""}]))
-    given, found = (item.labels for item in make_trainer(data=data).train_dataset.items)
+    given, found = (item.labels for item in make_trainer(data=data).eval_dataset.items)
     assert given["labels"][0].tolist() == found["labels"][0].tolist()
 
 
@@ -120,17 +118,46 @@ def test_examples_that_no_program_answers_are_reported_and_still_scored(
         make_trainer(data=load_examples(write_records([hopeless])))
 
 
-def test_workers_build_the_graphs_that_one_process_does(examples, tiny_processor):
-    data = [*examples, examples[3] | {"id": "hopeless", "answer": ["nowhere"]}]
-    alone, shared = (
-        GraphDataset(data, tiny_processor, training=True, workers=Workers(n)) for n in (0, 2)
-    )
-    assert shared.skipped == ["hopeless"]
-    torch.testing.assert_close(dict(collate(shared.items)), dict(collate(alone.items)))
-    with pytest.raises(InputError, match=r"^Example number 0: The question is empty\.$"):
-        GraphDataset(
-            [{"question": "", "answer": []}], tiny_processor, training=True, workers=Workers(2)
-        )
+def test_a_given_collator_makes_the_batches(make_model, tiny_processor, examples, tmp_path):
+    sizes = []
+
+    def collator(graphs):
+        sizes.append(len(graphs))
+        return collate(graphs)
+
+    args = TrainingArguments(tmp_path, max_steps=1, per_device_eval_batch_size=4, use_cpu=True)
+    trainer = QATrainer(make_model(), args, collator, examples, processing_class=tiny_processor)
+    trainer.train()
+    trainer.evaluate(examples)
+    assert sizes == [6, 4, 2]
+
+
+@pytest.mark.parametrize("kind", ["reghnt", "ncbert"])
+def test_evaluation_reads_a_batch_once_and_gives_the_loss_of_training(
+    kind, make_trainer, make_ncbert, prose_examples
+):
+    trainer = make_trainer(*(*make_ncbert(), prose_examples) if kind == "ncbert" else ())
+    readings = []
+    trainer.model.graph_module.register_forward_hook(lambda *_: readings.append(1))
+    loss = trainer.evaluate()["eval_loss"]
+    assert len(readings) == 1
+    output = trainer.model(**collate(trainer.eval_dataset.items))
+    assert loss == pytest.approx(output.loss.item(), abs=0.01)
+    assert output.losses.mean() == output.loss
+
+
+def test_generated_questions_are_scored_by_what_their_programs_give(make_trainer, qa, examples):
+    written = generate_examples(examples.to_list(), questions=12, mirrored=0, mismatched=2, seed=0)
+    trainer = make_trainer(qa.model, data=written)
+    references = trainer.eval_dataset.references
+    assert all(bool(e["answer"]) == ("program" in e) for e in references)
+    metrics = trainer.evaluate()
+    answered = [
+        (a, e) for a, e in zip(trainer.answer(written), references, strict=True) if e["answer"]
+    ]
+    right = sum(is_exact(answer, example) for answer, example in answered)
+    assert metrics["eval_exact_match"] == pytest.approx(100 * right / len(answered), abs=0.01)
+    assert 0 <= metrics["eval_unanswerable_score"] <= 1
 
 
 def test_a_blank_answer_is_scored_only_where_the_benchmark_does_so(
@@ -217,24 +244,6 @@ def test_mixed_precision_trains_with_a_finite_loss(
 def test_a_gpu_gives_the_answers_of_the_cpu(qa, tiny_checkpoint, records, alike):
     on_gpu = pipeline("table-text-qa", model=tiny_checkpoint, device="cuda")
     assert on_gpu(records) == alike(qa(records), 0.01)
-
-
-def test_a_frozen_encoders_states_are_computed_once(make_model, tmp_path, monkeypatch):
-    model, sequences = make_model(), [(2, 7, 3), (2, 8, 9, 3)]
-    first = states.StoredStates(model, tmp_path)
-    first.add(sequences, progress=False)
-    with monkeypatch.context() as patch:
-        patch.setattr(model, "encode", None)
-        again = states.StoredStates(model, tmp_path)
-        again.add(sequences, progress=False)
-    assert torch.equal(again[sequences[1]], first[sequences[1]])
-    sent = pickle.dumps(first)  # as to a data loader's worker
-    assert len(sent) < 1000 and torch.equal(pickle.loads(sent)[sequences[1]], first[sequences[1]])
-
-    model.get_input_embeddings().weight.neg_()
-    changed = states.StoredStates(model, tmp_path)
-    changed.add(sequences, progress=False)
-    assert not torch.equal(changed[sequences[1]], first[sequences[1]])
 
 
 def test_calibration_moves_scores_to_how_often_answers_are_right(examples):
