@@ -8,6 +8,7 @@ from dataclasses import dataclass, replace
 
 from .sheet import Measure, Scale
 from .themes import Field, Theme, Themes
+from .wording import spoken
 
 _UNIT_MARKS = {
     "thousand": ("{c}000", "{c}'000", "{c}000s", "{c}k", "{c} thousands", "in thousands"),
@@ -42,6 +43,7 @@ class Keeper:
         self.year = rng.choice([rng.randint(2016, 2030), rng.randint(2021, 2026)])
         self.scale: Scale = ""
         self.money_decimals = 0
+        self._taken: set[str] = set()  # so that no two lines get the same label
         self._sign = rng.choice([""] * 6 + [self.currency] * 4 + [self.currency + " "])
         self._grouping = "," if self.chance(0.9 if self._sign else 0.55) else ""
         self._brackets = self.chance(0.55 if self._grouping else 0.05)
@@ -70,7 +72,9 @@ class Keeper:
     def name(self, field: Field) -> tuple[str, tuple[str, ...]]:
         """A label for a field, and its names under that label."""
         labels = field.uk_labels if self.is_british else field.us_labels
+        labels = tuple(x for x in labels if spoken(x) not in self._taken) or labels
         label = labels[0] if self.chance(0.3) else self.rng.choice(labels)
+        self._taken.add(spoken(label))
         names = field.names_under(label)
         if field.kind == "percent" and not self._percent_sign and "%" not in label:
             label += " (%)"

@@ -10,7 +10,7 @@ from .themes import Field, Record
 from .wording import unambiguous
 
 _ESSENTIAL = 4  # the first fields of a record, which every list of it has
-_MOST_KEYS = 70  # people, each on a row of their own
+_MOST_KEYS = 36  # people or companies, each on a row of their own
 
 
 def ledger(keeper: Keeper) -> Ledger:
@@ -18,9 +18,8 @@ def ledger(keeper: Keeper) -> Ledger:
     is_general = theme.sector != "household" and keeper.chance(0.3)
     record = rng.choice(keeper.themes.office.records if is_general else theme.records)
     fields = _choose_fields(keeper, record)
-    count = round(keeper.between(15, 250) if keeper.chance(0.5) else keeper.between(15, 70))
-    if any(field.kind == "key" for field in fields):
-        count = min(count, _MOST_KEYS)
+    count = round(keeper.between(80, 320) if keeper.chance(0.06) else keeper.between(12, 80))
+    count = min([count, *(len(f.values) or _MOST_KEYS for f in fields if f.kind == "key")])
     is_large = any(field.role == "amount" and field.low >= 1000 for field in fields)
     has_price = any(field.role == "price" and field.low < 300 for field in fields)
     keeper.money_decimals = 2 if has_price or keeper.chance(0.1 if is_large else 0.7) else 0

@@ -8,10 +8,11 @@ import numpy as np
 from .draft import Block, Entry, Series
 from .facets import Facets
 from .keeper import Keeper, capitalised, round_figure
-from .sheet import Noun
+from .sheet import Noun, Scale
 from .themes import Field, some
 from .wording import noun
 
+_SCALES: tuple[Scale, ...] = ("thousand", "million", "billion")
 _COST_NOUNS = tuple(map(noun, ["expense", "cost", "expense line", "cost category", "line item"]))
 _INCOME_NOUNS = tuple(map(noun, ["revenue stream", "source of income", "revenue line"]))
 _CORPORATE_COSTS = (
@@ -45,7 +46,7 @@ class Books:
         self._keeper, self._accounts = keeper, keeper.themes.accounts
         rng, sector = keeper.rng, keeper.theme.sector
         if sector != "household" and keeper.chance(scaled):
-            keeper.scale = rng.choices(["thousand", "million", "billion"], [30, 20, 1])[0]
+            keeper.scale = rng.choices(_SCALES, [30, 20, 1])[0]
             keeper.money_decimals = int(keeper.scale != "thousand" and keeper.chance(0.4))
             size = keeper.between(1500, 120_000) / 10**keeper.money_decimals
             if keeper.scale == "billion":

@@ -141,9 +141,10 @@ class Themes:
         common = _read(folder / "common.yaml")
         shared = {key: Field.parse(*spec) for key, spec in common["fields"].items()}
         files = sorted((folder / "themes").iterdir(), key=lambda file: file.name)
+        specs = {name: spec for file in files for name, spec in _read(file).items()}
         accounts = _read(folder / "accounts.yaml")
         return cls(
-            tuple(_theme(*item, shared) for file in files for item in _read(file).items()),
+            tuple(_theme(name, spec, shared) for name, spec in specs.items()),
             _theme("office", common["office"], shared),
             {term: Field.parse(*spec, term=term) for term, spec in accounts.items()},
             common["pools"],

@@ -24,6 +24,7 @@ _PAST_TENSES = {
     "drive": "drove driven",
     "enrol": "enrolled enrolled",
     "fly": "flew flown",
+    "get": "got got",
     "give": "gave given",
     "grow": "grew grown",
     "hold": "held held",

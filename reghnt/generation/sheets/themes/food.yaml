@@ -66,3 +66,67 @@ catering:
   tables: [event revenue meals bookings perhead margin, chef takings meals jobs rating]
   lists:
     - [event|function|booking, cater|book, bookingno date event heads perhead charge menu chef town paid]
+
+coffee shop:
+  firm: Coffee|Café|Roasters|Espresso Bar
+  income: [Coffee sales|Hot drinks, Cold drinks, Food|Sandwiches and snacks, Retail beans, Gift cards]
+  costs: [Coffee beans|Green coffee, Milk, Cups and lids, Barista wages, Machine servicing, Syrups, Loyalty scheme]
+  fields:
+    drink: [category, Drink|Item|Beverage, [Latte, Flat white, Americano, Cappuccino, Espresso, Mocha, Chai, Cold brew, Hot chocolate, Matcha, Tea], of|for]
+    size: [category, Size|Cup size, [Small, Medium, Large], in size]
+    cups: [count, Cups sold|Cups|Drinks sold, 150, 5000, sell|serve]
+    price: [price, Price|Unit price, 2.2, 5.8]
+    few: [count, Qty|Quantity|Cups, 1, 5, sell]
+    barista: [person, Barista|Served by*|Cashier, people, by|served by]
+    loyalty: [flag, Loyalty card|Loyalty, loyalty, non-loyalty]
+  tables: [drink takings cups price margin, store takings cups basket staff rating]
+  lists:
+    - [sale|order, make|take, receiptno sold drink size few price total barista method loyalty store]
+
+butcher:
+  firm: Butchers|Meats|Fine Meats
+  income: [Counter sales, Restaurant trade, Meat boxes, Pies and deli, Butchery classes]
+  costs: [Carcasses|Meat purchases, Refrigeration, Casings and spices, Knife sharpening, Waste collection, Wrapping]
+  fields:
+    cut: [category, Cut|Product|Item, [Sirloin, Mince, Pork belly, Lamb chops, Sausages, Bacon, Chicken thighs, Brisket, Venison, Gammon, Short ribs], of]
+    kilos: [volume, Weight (kg)|Kg sold*|Kilos, 1, 60, sell]
+    perkilo: [price, Price per kg|Price/kg*|Rate, 6, 42]
+    yield: [percent, Yield|Cutting yield, 55, 85]
+    farm: [name, Farm|Producer|Supplier, companies, from]
+    organic: [flag, Organic|Free range, organic, non-organic]
+  tables: [cut takings kilos perkilo yield margin waste, farm outlay kilos orders punctual]
+  lists:
+    - [order|sale, take, orderno date customer cut kilos perkilo total organic paid]
+
+winery:
+  firm: Vineyards|Estate Wines|Cellars
+  income: [Cellar door|Tasting room, Wine club, Distributor sales, Export sales, Grape sales, Vineyard weddings]
+  costs: [Barrels, Bottles and corks, Harvest labour, Vine sprays, Trellising, Lab analysis, Bonded storage]
+  fields:
+    grape: [category, Variety|Grape|Varietal, [Chardonnay, Pinot Noir, Merlot, Riesling, Syrah, Sauvignon Blanc, Malbec, Grenache, Viognier, Tempranillo], of]
+    block: [category, Block|Parcel|Vineyard, [Hilltop, Creek, Home Block, Old Vines, Terrace, Long Row], from|in]
+    tonnes: [volume, Tonnes|Tons harvested|Crop (t), 1, 45, harvest|pick]
+    brix: [score, Brix|Sugar level, 19, 27]
+    cases: [count, Cases|Cases sold, 40, 3500, sell|ship]
+    bottle: [price, Bottle price|Price per bottle|RRP, 9, 65]
+    picked: [date, Harvest date|Picked|Date, pick|harvest]
+    byhand: [flag, Hand picked, hand-picked, machine-picked]
+  tables: [grape revenue cases tonnes bottle brix, country revenue cases margin]
+  lists:
+    - [pick|load, bring in|log, picked block grape tonnes brix cost byhand manager]
+
+food factory:
+  firm: Foods|Snacks|Provisions
+  income: [Branded products, Own label|Private label, Food service, Co-packing]
+  costs: [Raw ingredients, Film and cartons, Line operators, Cold storage, Hygiene, Listing fees, Trade promotions, Haulage]
+  fields:
+    range: [category, Range|Product group|Category, [Crisps, Soups, Sauces, Ready meals, Cereal bars, Frozen desserts, Dips, Pickles, Biscuits], of|in]
+    line: [category, Line|Production line, [Line 1, Line 2, Line 3, Line 4, Line 5, Line 6], "on|from"]
+    cases: [count, Cases produced|Output|Cases, 400, 24000, produce|pack]
+    rejects: [count, Rejects|Rejected cases, 0, 260, reject]
+    downtime: [count, Downtime (min)|Downtime|Minutes lost, 0, 190, lose]
+    oee: [percent, OEE|Line efficiency, 52, 92]
+    lot: [id, Lot|Lot no.|Run ID, L|LOT]
+  tables: [range revenue cases margin waste, line cases rejects downtime oee staff]
+  lists:
+    - [run|production run|batch, make|log, lot date line cases range shift rejects downtime manager passed]
