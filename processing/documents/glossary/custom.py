@@ -72,11 +72,13 @@ class Overlay:
         self.entries = dict(entries)
         self.lexicon = lexicon.copy()
         self._written = {key_of(tokens_of(name)): name for name in definitions}
-        self._claimed: dict[str, str] = {}  # by key, the entry that each defined name stands for
+        self._claimed: set[str] = set()  # the entries whose formulas are the caller's
         parsed = {
             name: [self._parse(name, t) for t in texts] for name, texts in definitions.items()
         }
         for name in self._in_order(parsed):
+            for formula in parsed[name]:
+                self._tell_apart(formula)
             self._define(name, [renamed(formula, self._entry_for) for formula in parsed[name]])
         self._give_way()
 
@@ -111,6 +113,30 @@ class Overlay:
                 raise InputError(f"the glossary's {name!r} takes more than {MAX_FIGURES} figures")
         return order
 
+    def _tell_apart(self, formula: Formula) -> None:
+        """In "wages + salaries" the two are different rows, though we hold them to be one."""
+        terms = {key_of(tokens_of(term)): term for term in terms_of(formula)}
+        meant = {
+            term: entry.name
+            for key, term in terms.items()
+            if key not in self._written and (entry := self._meaning(term))
+        }
+        for term, name in meant.items():
+            if list(meant.values()).count(name) > 1 and tokens_of(term) != tokens_of(name):
+                self.entries[term] = replace(
+                    self.entries[name], name=term, names=(term,), formulas=()
+                )
+                self._release(term, self.entries[name])
+                self.lexicon.add(term, term)
+
+    def _release(self, name: str, entry: Entry | None) -> None:
+        """Take `name` away from whatever had it."""
+        self.lexicon.remove(name)
+        if entry:
+            key = key_of(tokens_of(name))
+            names = tuple(other for other in entry.names if key_of(tokens_of(other)) != key)
+            self.entries[entry.name] = replace(entry, names=names)
+
     def _entry_for(self, term: str) -> str:
         """The name of the entry that a formula's term stands for, which is made if need be."""
         if not key_of(tokens := tokens_of(term)):
@@ -141,23 +167,24 @@ class Overlay:
         ):
             if synonym != ours.name:
                 self.entries[ours.name] = self._with_formulas(ours, formulas, ours.kind)
-                self._claimed[key] = ours.name
+                self._claimed.add(ours.name)
             return
-        if ours:
-            names = tuple(other for other in ours.names if other not in same)
-            self.entries[ours.name] = replace(ours, names=names)
+        self._release(name, ours)
         if synonym:
             entry = replace(self.entries[synonym], names=(*self.entries[synonym].names, name))
         else:
-            is_cost = all(self.entries[term].is_cost for term in terms_of(formulas[0]))
             kind = self._kind_of(formulas[0], tokens_of(name))
+            parts = [self.entries[term] for term in terms_of(formulas[0])]
+            is_amount = kind is Kind.AMOUNT and bool(parts)
             entry = Entry(
-                name, (name,), is_cost and kind is Kind.AMOUNT and any(terms_of(formulas[0]))
+                name,
+                (name,),
+                is_cost=is_amount and all(part.is_cost for part in parts),
+                is_balance=is_amount and all(part.is_balance for part in parts),
             )
             entry = self._with_formulas(entry, formulas, kind)
-            self._claimed[key] = name
+            self._claimed.add(name)
         self.entries[entry.name] = entry
-        self.lexicon.remove(name)
         self.lexicon.add(name, entry.name)
 
     def _with_formulas(self, entry: Entry, formulas: list[Formula], kind: Kind) -> Entry:
@@ -187,9 +214,8 @@ class Overlay:
 
     def _give_way(self) -> None:
         """Drop each of our formulas that would close a circle with the caller's."""
-        theirs = set(self._claimed.values())
-        while circle := find_circle(self.entries, theirs):
-            ours = [i for i in range(1, len(circle)) if circle[i] not in theirs]
+        while circle := _find_circle(self.entries, self._claimed):
+            ours = [i for i in range(1, len(circle)) if circle[i] not in self._claimed]
             if not ours:
                 raise _circular(circle)
             used, entry = circle[ours[0] - 1], self.entries[circle[ours[0]]]
@@ -197,7 +223,7 @@ class Overlay:
             self.entries[entry.name] = replace(entry, formulas=kept)
 
 
-def find_circle(entries: Mapping[str, Entry], starts: set[str]) -> list[str]:
+def _find_circle(entries: Mapping[str, Entry], starts: set[str]) -> list[str]:
     """Names that `starts` lead to, of which each is used by the next, and the last is the first."""
     uses: dict[str, list[str]] = {}
     waiting = sorted(starts)

@@ -3,16 +3,18 @@
 import re
 from collections.abc import Iterator
 
+MAX_CHARACTERS = 2000
+
 _SENTENCE = re.compile(r"(?<=[.?!;])\s+|\n")
-_VERB = r"(?:defined|calculated|computed|measured)\s+(?:here\s+)?(?:as|by)\b"
+_VERB = r"(?:defined|calculated|computed|measured)\s+(?:here\s+)?(?:as(?!\s+per\b)|by)\b"
 _DEFINITION = re.compile(
     rf"\bdefin(?:e|ing)\s+(?P<named>[^,:]{{1,80}}?)\s+as\b:?"
-    rf"|(?:[,(]\s*(?:which\s+is\s+)?|\b(?:is|are)\s+|\s){_VERB}:?|\s=(?!=)",
+    rf"|(?:[,(]\s*(?:which\s+is\s+)?|\b(?:is|are)\s+|\s){_VERB}:?|\s=(?=.*\s[-+*/x]\s)",
     re.IGNORECASE,
 )
 # The name stands between the last of these and the verb.
 _BEFORE_NAME = re.compile(
-    r".*(?:[,:(]|\b(?:if|where|when|given|that|assum(?:e|ing)|suppose|using|what|is|was|are|were"
+    r"^.*(?:[,:(]|\b(?:if|where|when|given|that|assum(?:e|ing)|suppose|using|with|what|is|was|are|were"
     r"|the|its|our|their|calculate|compute|find|fy\d+|\d{4})\b|['’]s\b)",
     re.IGNORECASE,
 )
@@ -44,19 +46,27 @@ _PHRASES = (
     (r"(.+?),\s*(?:all\s+)?/(.+)", r"(\1) / \2"),
     (r"difference\s+between\s+(.+?)\s+and\s+(.+)", r"(\1) - (\2)"),
 )
+_YEAR = r"\b(?:FY ?(?:\d\d){1,2}|(?:19|20)\d\d)\b"
+# These say where a figure is found: "(from the balance sheet)", "between 2023 and 2024".
+_ASIDE = re.compile(
+    rf"\s+\((?:from|in|as|per|see)\s[^()]*\)|\s+(?:between|for|of)\s+{_YEAR}\s+and\s+{_YEAR}",
+    re.IGNORECASE,
+)
 _SUM = re.compile(r"\bsum\s+of\s+((?:(?!\s-\s)[^*/()])+)", re.IGNORECASE)
 
 
 def find_definitions(question: str) -> Iterator[tuple[str, str]]:
     """Each name that `question` seems to define, and its formula in signs."""
-    if not _DEFINITION.search(question):
+    if len(question) > MAX_CHARACTERS or not _DEFINITION.search(question):
         return
     for sentence in _SENTENCE.split(question):
         if match := _DEFINITION.search(sentence):
             name = _AFTER_NAME.sub("", match["named"] or sentence[: match.start()].rstrip(" ,("))
             name = _BEFORE_NAME.sub("", name, count=1).strip(" \"'“”‘’")
-            words = _AFTER_FORMULA.sub("", sentence[match.end() :])
-            yield name, _in_signs(words)
+            words = _AFTER_FORMULA.sub("", _ASIDE.sub("", sentence[match.end() :]))
+            # A formula holds for any period, so one that names two of them is no definition.
+            if len(set(re.findall(_YEAR, words))) < 2:
+                yield name, _in_signs(re.sub(rf"{_YEAR}\s+(?=[^\W\d])", "", words))
 
 
 def _in_signs(words: str) -> str:

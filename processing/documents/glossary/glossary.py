@@ -1,5 +1,6 @@
 """The glossary, and what it finds in questions and labels."""
 
+import re
 from bisect import bisect_right
 from collections.abc import Iterator, Mapping, Sequence
 from importlib.resources import files
@@ -16,6 +17,9 @@ from .formulas import Operation, parse_formula
 from .labels import LabelReader
 from .lexicon import LOOSE, WORD, Lexicon, tokens_of
 
+# Half of a compound names nothing: "non-cash", "stock-based".
+_HYPHEN = re.compile(r"(?<=[^\W\d])-(?=[^\W\d])")
+
 
 class Mention(NamedTuple):
     """An entry that `question.words[first_word : last_word + 1]` names."""
@@ -23,6 +27,7 @@ class Mention(NamedTuple):
     entry: Entry
     first_word: int
     last_word: int
+    closeness: float = 1.0  # 0.9 with a slip of the keyboard, 0.7 for a name of several meanings
 
 
 class Glossary(Mapping[str, Entry]):
@@ -57,6 +62,8 @@ class Glossary(Mapping[str, Entry]):
                     lexicon.add(other, name, is_asked=False)
                 for other in fields.get("loose", ()):
                     lexicon.add(other, name, LOOSE)
+                if "pattern" in fields:
+                    lexicon.add_pattern(fields["pattern"], name)
         return cls(entries, lexicon).extended(extra)
 
     def extended(self, extra: Extra | None) -> "Glossary":
@@ -97,20 +104,28 @@ class Glossary(Mapping[str, Entry]):
 
         A word of several meanings, such as "margin", gives a mention of each.
         """
-        found = list(WORD.finditer(question.source, question.start, question.end))
-        matches = list(self._lexicon.matches([word[0].lower() for word in found]))
+        text = question.source
+        found = list(WORD.finditer(text, question.start, question.end))
+        matches = [
+            match
+            for match in self._lexicon.matches([word[0].lower() for word in found])
+            if not _HYPHEN.match(text, max(found[match.first].start() - 1, 0))
+            and not _HYPHEN.match(text, found[match.last].end())
+        ]
         if not matches:
             return []
         # A phrase ends in its head: "net income tax" is a tax.
-        matches.sort(key=lambda match: (match.first - match.last, not match.is_exact, -match.first))
+        matches.sort(key=lambda match: (match.first - match.last, -match.closeness, -match.first))
         starts = [word.start for word in question.words]
         mentions, taken = [], set[int]()
-        for first, last, _, names in matches:
+        for first, last, closeness, names in matches:
             if taken.isdisjoint(span := range(first, last + 1)):
                 taken.update(span)
                 first_word = max(bisect_right(starts, found[first].start()) - 1, 0)
-                last_word = bisect_right(starts, found[last].end() - 1) - 1
-                mentions += [Mention(self._entries[name], first_word, last_word) for name in names]
+                last_word = max(bisect_right(starts, found[last].end() - 1) - 1, 0)
+                mentions += [
+                    Mention(self._entries[name], first_word, last_word, closeness) for name in names
+                ]
         return sorted(mentions, key=lambda mention: mention.first_word)
 
     def read_label(self, label: str, sections: Sequence[str] = ()) -> list[tuple[Entry, float]]:

@@ -2,6 +2,7 @@
 #
 #   names     what people call it, in questions and in print
 #   labels    what only a printed row calls it
+#   pattern   a regular expression for other labels, over the tokens of lexicon.py
 #   loose     names that often mean something else
 #   formulas  best first, over the entries' own names; a percentage is written as its fraction
 #   kind      amount (the default), percent, ratio, days, count or per unit
@@ -74,6 +75,7 @@
       names: ["earnings before interest, taxes, depreciation and amortization"]
       formulas: [ebit + depreciation and amortization]
     adjusted ebitda: {names: [underlying EBITDA, adj EBITDA]}
+    adjusted ebita: {}
     ebita: {formulas: [ebit + amortization]}
     ebitdar: {formulas: [ebitda + rent]}
     adjusted operating income: {names: [adjusted operating profit, underlying operating profit, non-GAAP operating income, adjusted EBIT]}
@@ -81,10 +83,12 @@
       names: [net operating profit after tax]
       formulas: [ebit * (1 - income tax / income before tax)]
     income before tax:
+      pattern: '(net )?((income|profit) )+(from continuing operation )?before (?!.*(interest|depreciation|exceptional))(\w+ ){0,4}tax( expense| benefit| provision| and .*)*'
       names: [profit before tax, pre-tax profit, pre-tax income, income before income taxes, PBT, EBT, net profit before tax]
       labels: [profit before income taxes, income before provision for income taxes, profit before provision for income taxes, income before income tax expense, profit before income tax expense, income before income tax provision, income before taxes on income, profit before taxes on income, profit before provision for taxes on income, profit on ordinary activities before tax, income from continuing operations before income taxes, profit from continuing operations before income taxes, profit before tax from continuing operations, income from continuing operations before taxes, net income before taxes, net income before income taxes, net profit before income taxes, surplus before tax, profit before income tax benefit, income before income tax benefit]
       formulas: [net income + income tax]
     net income:
+      pattern: '(consolidated )?(net )?((income|profit) )+(for|after tax for) (financial |fiscal )?(year|period|quarter|month)|net ((income|profit) ?){2}'
       names: [net profit, net earnings, profit after tax, bottom line, after-tax profit, net profit after tax, income after tax, NPAT]
       labels: [profit for the year, profit for the period, profit for the financial year, net profit for the year, net income for the year, net profit for the period, profit after income tax, profit after tax for the year, net result, net income loss, net loss income, net income including non-controlling interests, net profit including non-controlling interests]
       loose: [profit, PAT, surplus, net surplus]
@@ -188,6 +192,7 @@
       names: [amortization of intangibles, amortization of intangible assets]
       labels: [amortization of acquired intangible assets, amortization of purchased intangibles, amortization of acquired intangibles, amortization of purchased intangible assets]
     depreciation and amortization:
+      pattern: 'depreciation and amortization of (property|fixed asset|plant).*'
       names: [D&A, "depreciation, depletion and amortization", DD&A]
       labels: [amortization and depreciation, "depreciation, amortization and accretion", "depreciation, amortization and other", "depreciation, amortization and impairment", depreciation and depletion, depreciation and amortization of property and equipment]
       formulas: [depreciation + amortization, depreciation]
@@ -217,6 +222,7 @@
       names: [cash and cash equivalents, cash and equivalents, cash at bank, cash balance, cash on hand, cash at bank and in hand, bank balance, cash in hand]
       labels: [cash and bank balances, cash and bank, cash and due from banks, bank accounts, cash in bank]
       loose: [closing cash, cash at end of year, cash at end of period, cash and cash equivalents at end of year, cash and cash equivalents at end of period]
+    cash equivalents: {}
     restricted cash: {labels: [restricted cash and cash equivalents]}
     opening cash:
       names: [opening cash balance, beginning cash, cash brought forward, starting cash]
@@ -231,6 +237,7 @@
       labels: ["cash, cash equivalents and short-term investments", "cash, cash equivalents and marketable securities"]
       formulas: [cash + short-term investments]
     accounts receivable:
+      pattern: '(account|trade) receivable (from customer|trade and other|current)'
       names: [receivables, trade receivables, debtors, trade debtors, trade and other receivables, trade accounts receivable]
       labels: [accounts and notes receivable, notes and accounts receivable, accounts receivable trade, accounts and other receivables, customer receivables, notes and accounts receivable trade]
       loose: [AR]
@@ -254,6 +261,7 @@
       names: [liquid assets]
       formulas: [cash + short-term investments + accounts receivable, cash + accounts receivable]
     property, plant and equipment:
+      pattern: 'property( plant)?( and)? equipment and (capitalized |internal use )?software'
       names: [PP&E, PPE, property and equipment, tangible fixed assets, plant and equipment, net PP&E]
       labels: [tangible assets, premises and equipment, "plant, property and equipment", "net property, plant and equipment", net property and equipment]
       loose: [fixed assets, net fixed assets]
@@ -261,10 +269,12 @@
       names: [gross PP&E]
       labels: ["property, plant and equipment, gross", "property and equipment, gross", gross property and equipment, "property, plant and equipment, at cost", "property and equipment, at cost"]
     accumulated depreciation: {labels: [accumulated depreciation and amortization], cost: true}
+    accumulated amortization: {cost: true}
+    leasehold improvements: {}
     land and buildings: {names: [freehold property]}
     machinery and equipment: {names: [plant and machinery]}
     fixtures and fittings: {names: [furniture and fixtures]}
-    construction in progress: {names: [assets under construction]}
+    construction in progress: {names: [assets under construction, construction in process]}
     right-of-use assets: {names: [ROU assets, operating lease assets], labels: [operating lease right-of-use assets]}
     investment property: {}
     goodwill: {}
@@ -296,14 +306,15 @@
       names: [accruals, accrued liabilities]
       labels: [accrued expenses and other current liabilities, accrued expenses and other liabilities, accrued and other current liabilities, accrued liabilities and other, accruals and deferred income, accrued expenses and other, accrued and other liabilities]
     accrued compensation: {names: [accrued payroll, accrued wages, wages payable], labels: [accrued compensation and benefits, accrued salaries and related expenses]}
+    other payables: {names: [other creditors]}
     deferred revenue: {names: [unearned revenue, deferred income, contract liabilities, unearned income], labels: [short-term unearned revenue, current deferred revenue, deferred revenue current]}
     long-term deferred revenue: {names: [non-current deferred revenue, long-term unearned revenue], labels: [deferred revenue non-current]}
-    customer deposits: {names: [customer advances], loose: [deposits]}
+    customer deposits: {names: [customer advances]}
     taxes payable: {names: [income taxes payable, corporation tax payable, current tax liabilities, accrued income taxes, accrued taxes], labels: [current corporation tax]}
     dividends payable: {}
     short-term debt:
       names: [short-term borrowings, short-term loans, current borrowings, current debt]
-      labels: [debt due within one year, debt maturing within one year, loans and notes payable, notes and loans payable, short-term debt and current portion of long-term debt, current loans and borrowings, current bank loans, current loans, current notes payable, current bank loans and overdrafts, current interest-bearing loans and borrowings, borrowings current, debt current, current portion of debt, current portion of debt and finance leases]
+      labels: [debt due within one year, debt maturing within one year, loans and notes payable, notes and loans payable, short-term debt and current portion of long-term debt, short-term borrowings and current maturities of long-term debt, short-term borrowings and current portion of long-term debt, current loans and borrowings, current bank loans, current loans, current notes payable, current bank loans and overdrafts, current interest-bearing loans and borrowings, borrowings current, debt current, current portion of debt, current portion of debt and finance leases]
       loose: [notes payable]
       formulas: [commercial paper, bank overdraft]
     commercial paper: {}
@@ -325,7 +336,7 @@
         - short-term debt + long-term debt
         - current portion of long-term debt + long-term debt
         - long-term debt
-    net debt: {names: [net borrowings, net financial debt], formulas: [total debt - cash]}
+    net debt: {names: [net borrowings, net financial debt, net interest-bearing debt], formulas: [total debt - cash]}
     lease liabilities: {names: [lease obligations], loose: [operating lease liabilities]}
     operating lease liabilities: {names: [operating lease obligations], labels: [long-term operating lease liabilities]}
     finance lease liabilities: {names: [finance lease obligations, capital lease obligations, hire purchase]}
@@ -345,9 +356,10 @@
     retained earnings: {names: [accumulated deficit, accumulated profits, profit and loss reserve, reinvested earnings], labels: [profit and loss account, retained deficit, earnings reinvested]}
     treasury stock: {names: [treasury shares, own shares], labels: [common stock held in treasury], cost: true}
     accumulated other comprehensive income: {names: [AOCI, accumulated other comprehensive loss]}
-    other reserves: {loose: [reserves]}
+    other reserves: {}
     non-controlling interests: {names: [minority interests, NCI]}
     equity:
+      pattern: '(?!.*\b(liability|on|in|to|of|and|other|average|per|percent|from|adjusted|tangible)\b)(\w+ ){1,4}shareholder (equity|deficit)'
       names: [shareholders' equity, shareholders' funds, net assets, net worth, owners' equity, book value of equity, members' equity]
       labels: [shareholders' deficit, common shareholders' equity, shareholders' investment, equity attributable to owners of the parent, equity attributable to shareholders, capital and reserves, partners' capital]
       loose: [book value, total equity]
@@ -374,18 +386,22 @@
 # Cash flows
 - entries:
     operating cash flow:
+      pattern: '(net )?cash (?!.*(discontinued|before|other))(\w+ ){0,7}operating activity( (from|of) continuing operation| continuing operation)?'
       names: [cash from operations, cash flow from operations, cash flow from operating activities, net cash from operating activities, cash from operating activities, OCF, cash provided by operating activities, net cash provided by operating activities]
       labels: [net cash used in operating activities, cash used in operating activities, net cash generated from operating activities, cash generated by operating activities, net cash flow from operating activities, net cash inflow from operating activities, net cash outflow from operating activities, net cash flows provided by operating activities, net cash flows used in operating activities, cash flows provided by operating activities, net cash flows generated from operating activities, net cash provided by operations, cash provided by operations, net cash from operations, net operating cash flow, net cash provided by used in operating activities]
-      loose: [CFO, operating activities, cash generated from operations]
+      loose: [operating activities, cash generated from operations]
     investing cash flow:
+      pattern: '(net )?cash (?!.*(discontinued|before|other))(\w+ ){0,7}investing activity( (from|of) continuing operation| continuing operation)?'
       names: [cash flow from investing activities, net cash from investing activities, cash from investing, cash flow from investing, cash from investing activities, cash used in investing activities, net cash used in investing activities]
       labels: [net cash provided by investing activities, cash provided by investing activities, net cash generated from investing activities, cash generated by investing activities, net cash flow from investing activities, net cash inflow from investing activities, net cash outflow from investing activities, net cash flows provided by investing activities, net cash flows used in investing activities, cash flows used in investing activities, net cash used in investing, net cash from investing, net cash provided by used in investing activities]
       loose: [CFI, investing activities]
     financing cash flow:
+      pattern: '(net )?cash (?!.*(discontinued|before|other))(\w+ ){0,7}financing activity( (from|of) continuing operation| continuing operation)?'
       names: [cash flow from financing activities, net cash from financing activities, cash from financing, cash flow from financing, cash from financing activities, cash used in financing activities, net cash used in financing activities]
       labels: [net cash provided by financing activities, cash provided by financing activities, net cash generated from financing activities, cash generated by financing activities, net cash flow from financing activities, net cash inflow from financing activities, net cash outflow from financing activities, net cash flows provided by financing activities, net cash flows used in financing activities, cash flows used in financing activities, cash flows provided by financing activities, net cash used in financing, net cash from financing, net cash provided by used in financing activities]
       loose: [CFF, financing activities]
     net change in cash:
+      pattern: '(net )?((increase|change|movement) )+in cash( and| cash| equivalent| restricted)*'
       names: [net cash flow, net increase in cash, net movement in cash]
       labels: [net increase in cash and cash equivalents, net change in cash and cash equivalents, increase in cash and cash equivalents, change in cash and cash equivalents, increase in cash, net increase in cash and equivalents, "net increase in cash, cash equivalents and restricted cash", "increase in cash, cash equivalents and restricted cash", "net change in cash, cash equivalents and restricted cash", net increase in cash and cash equivalents and restricted cash]
     free cash flow:
@@ -406,6 +422,7 @@
 - cost: true
   entries:
     capital expenditure:
+      pattern: '(cash )?(purchase|payment|addition|acquisition|capital expense|paid)( (of|for|to|acquire|purchase|acquisition))+ (property (plant|and equipment|equipment)|plant|premise and|fixed asset|tangible)(?!.*(accrued|unpaid|payable|included|under)).*'
       names: [capex, capital spending, "purchases of property, plant and equipment", purchases of property and equipment, purchase of fixed assets, capital investment]
       labels: ["additions to property, plant and equipment", additions to property and equipment, "payments for property, plant and equipment", payments for property and equipment, "payments for acquisition of property, plant and equipment", "acquisition of property, plant and equipment", acquisition of property and equipment, "expenditures for property, plant and equipment", "property, plant and equipment additions", purchase of tangible fixed assets, purchase of equipment, equipment purchases, purchases of PP&E, "cash paid for property, plant and equipment", cash paid for property and equipment, "investments in property, plant and equipment", purchases related to property and equipment and intangible assets]
     acquisitions:
@@ -417,10 +434,12 @@
       labels: [repayments of long-term debt, payments of debt, payments of long-term debt, principal payments on debt, principal payments on long-term debt, repayments of term debt, repayment of long-term borrowings, repayment of bank loans]
     lease payments: {labels: [repayment of lease liabilities, payment of lease liabilities, principal payments on finance leases]}
     dividends paid:
+      pattern: '(cash |common |ordinary |stock )*dividend paid (to|on) (?!.*(non|minority|prefer)).*'
       names: [dividend payments, cash dividends paid, cash dividends, distributions to shareholders]
       labels: [payment of dividends, payments for dividends, dividends paid to shareholders, cash dividends paid to shareholders, payments for dividends and dividend equivalents, dividends to shareholders, equity dividends paid, cash paid for dividends, common stock cash dividends paid, payment of cash dividends, cash dividends on common stock, dividends paid on common stock]
       loose: [dividends]
     share repurchases:
+      pattern: '(payment (for|to) )?(repurchase|purchase|buyback)( of)?( company| class \w| common| ordinary| treasury| own)+ (stock|share)'
       names: [buybacks, share buybacks, stock buybacks, stock repurchases, repurchases of common stock, purchase of own shares]
       labels: [purchases of treasury stock, purchase of treasury shares, common stock repurchased, common stock repurchases, repurchase of shares, repurchases of stock, purchases of common stock, purchases of stock for treasury, treasury stock purchases, purchase of company stock, payments for repurchases of common stock, cash paid for treasury stock]
     shareholder distributions:
@@ -447,9 +466,11 @@
       labels: [common shares outstanding, common stock shares outstanding, ordinary shares in issue]
       balance: true
     basic shares:
+      pattern: '(?!.*(anti|effect|excluded|price|value))(?=.*basic)(basic )?(share used|(number of )?weighted average|average (\w+ )*share|denominator for).*'
       names: [weighted average shares, weighted average shares outstanding, weighted average number of shares, basic share count]
       labels: [basic weighted average shares outstanding, basic weighted average shares, weighted average basic shares outstanding, weighted average shares outstanding basic, weighted average common shares outstanding, weighted average common shares outstanding basic, basic weighted average common shares outstanding, weighted average shares basic, average shares outstanding, basic and diluted shares, weighted average number of ordinary shares]
     diluted shares:
+      pattern: '(?!.*(anti|effect|excluded|price|value))(?=.*(diluted|dilution))(diluted )?(share used|(number of )?weighted average|average (\w+ )*share|denominator for).*'
       names: [diluted share count, diluted weighted average shares, diluted shares outstanding]
       labels: [diluted weighted average shares outstanding, weighted average diluted shares outstanding, weighted average diluted shares, weighted average shares outstanding diluted, weighted average common shares outstanding diluted, diluted weighted average common shares outstanding, weighted average shares diluted, average shares outstanding assuming dilution, assuming dilution shares]
     employees:
@@ -462,10 +483,12 @@
 - kind: per unit
   entries:
     earnings per share:
+      pattern: '(basic (and diluted )?)?(net )?((income|profit) )+per (basic |weighted average |common |ordinary )*share( of common stock)?( basic( and diluted)?)?'
       names: [EPS, basic EPS, basic earnings per share, net income per share]
       labels: [basic net income per share, basic net profit per share, net profit per share, earnings per share basic, net income per share basic, net profit per share basic, earnings per common share, basic earnings per common share, earnings per common share basic, net income per common share, basic net income per common share, net income per common share basic, basic and diluted earnings per share, basic and diluted net profit per share, net profit per share basic and diluted, net income earnings per share, basic earnings per ordinary share]
       formulas: [net income / basic shares, net income / shares outstanding]
     diluted earnings per share:
+      pattern: '(diluted )?(net )?((income|profit) )+per (diluted |weighted average |common |ordinary )*share( of common stock)?( diluted| assuming dilution)?'
       names: [diluted EPS, diluted net income per share]
       labels: [diluted net profit per share, earnings per share diluted, net income per share diluted, net profit per share diluted, diluted earnings per common share, earnings per common share diluted, diluted net income per common share, net income per common share diluted, earnings per diluted share, net income per diluted share, assuming dilution earnings per share, EPS diluted]
       formulas: [net income / diluted shares]

@@ -9,7 +9,7 @@ from .lexicon import Lexicon, tokens_of
 
 MAX_LABEL_CHARACTERS = 400
 
-_UNITS = """in k m mm bn b million billion thousand dollar pound euro usd us gbp eur aud cad rmb s
+_UNITS = """in k m mm bn b million billion thousand dollar pound euro usd gbp eur aud cad rmb s
     x time fy note unaudited restated""".split()  # noqa: SIM905
 _BEFORE = frozenset(
     ["total", "less", "add", "plus", "deduct", "consolidated", "group", "gaap", "fy"]
@@ -26,12 +26,14 @@ _IDLE = frozenset(
 _BRACKETS = re.compile(r"[(\[]([^()\[\]]*)[)\]]")
 # What follows one of these describes the item, and does not make it another.
 _DESCRIPTION = re.compile(
-    r"""\b(?:net\ of|less(?=\ (?:allow|accum|current|unamort|reserve))|at\ cost|at\ fair\ value
+    r"""\b(?:net\ of|less(?=\ (?:allow|accum|current|unamort|reserve))|at\ cost
       |(?:no|without)\ par|par\ value|exclusive\ of|(?:ex|in)cluding\ (?:current|amounts?|portion)
       |(?:attributable|available|applicable)\ to\b(?!.*(?:non.?controlling|minority|participat)))\b
-      |[,:—–-]\ ?\$|;""",
+      |[,:—–-]\ ?\$|;|(?:@|\bat)\ ?[\d.]+\ ?%""",
     re.VERBOSE,
 )
+_PERCENT = re.compile(r"\D*(?:%|percent)")  # a unit, where "Tax (25%)" gives a rate
+_DILUTION = re.compile(r"\b(?:basic|diluted)\b")
 _SUMS: tuple[list[str], ...] = (["total"], ["subtotal"], ["sub", "total"], ["grand", "total"], [])
 
 
@@ -62,11 +64,20 @@ _CONTEXTS = (
     ),
     _Context(
         re.compile(
-            r"(?:change|crease|movement)s?\)? in .*(?:assets|liabilities|working capital)"
+            r"(?:change|crease|movement)s?\)? in .*(?:assets|liabilities|working capital|operating)"
             r"|operating activities|to reconcile"
         ),
         before="change in",
         allows=lambda entry: not entry.is_balance or "cash" in entry.name,
+    ),
+    _Context(
+        re.compile(r"^cash (?:paid|payments)"),
+        before="cash paid for",
+    ),
+    # These hold figures of a pension plan or of another business, under the usual names.
+    _Context(
+        re.compile(r"benefit obligation|plan assets|assets acquired|liabilities assumed|pro forma"),
+        allows=lambda entry: entry.name in ("goodwill", "intangible assets"),
     ),
     _Context(
         re.compile(r"(?:investing|financing) activities"),
@@ -111,15 +122,21 @@ class LabelReader:
                 for core in _cores(tokens):
                     if core and (found := self._named([*before, *core, *after], closeness)):
                         return found
+        return [pair for pair in self._alone(wordings) if not context or context.allows(pair[0])]
+
+    def _alone(self, wordings: list[tuple[list[str], float]]) -> list[tuple[Entry, float]]:
         for tokens, closeness in wordings:
             for core in _cores(tokens):
                 if found := self._named(core, closeness) or self._qualified(core, closeness):
-                    return [pair for pair in found if not context or context.allows(pair[0])]
-        return []
+                    return found
+        tokens, closeness = wordings[-1]
+        *_, core = _cores(tokens)
+        name = self._lexicon.by_pattern(core) if len(core) > 2 else None
+        return [(self._entries[name], 0.9 * closeness)] if name else []
 
     def _named(self, tokens: list[str], closeness: float) -> list[tuple[Entry, float]]:
         best: dict[str, float] = {}
-        for sense in sorted(self._lexicon.senses(tokens), key=lambda sense: -sense.closeness):
+        for sense in self._lexicon.senses(tokens):
             best.setdefault(sense.entry, sense.closeness * closeness)
         return [(self._entries[name], near) for name, near in best.items()]
 
@@ -144,17 +161,18 @@ def _context_of(sections: Sequence[str]) -> _Context | None:
 
 def _wordings(label: str) -> Iterator[tuple[list[str], float]]:
     """The label's tokens with less and less of what it adds to a name, and what that costs."""
-    text = " ".join(label.lower().split())
+    text = " ".join(label.lower().replace("us$", "$").split())
     yield tokens_of(text), 1.0
     closeness = 1.0
     if asides := _BRACKETS.findall(text):
         tokens = tokens_of(" ".join(asides))
-        text = _BRACKETS.sub(lambda match: " % " if "%" in match[1][-1:] else " ", text)
+        text = _BRACKETS.sub(lambda match: " % " if _PERCENT.match(match[1]) else " ", text)
         is_idle = all(token in _IDLE or token == "percent" or token.isdigit() for token in tokens)
         closeness = 1.0 if is_idle else 0.8
         yield tokens_of(text), closeness
     if (description := _DESCRIPTION.search(text)) and description.start():
-        yield tokens_of(text[: description.start()]), 0.95 * closeness
+        kept = [text[: description.start()], *_DILUTION.findall(text, description.start())[:1]]
+        yield tokens_of(" ".join(kept)), 0.95 * closeness
 
 
 def _cores(tokens: list[str]) -> Iterator[list[str]]:
