@@ -1,0 +1,464 @@
+"""The subjects of a grid: its cells, rows and columns, and the totals and metrics it implies."""
+
+import re
+from collections.abc import Mapping
+from dataclasses import replace
+from typing import Any
+
+from processing_reghnt.documents.glossary import Glossary
+
+from ..sheets.sheet import Grain, Grid, Line, Measure, Noun, Section
+from ..sheets.wording import noun
+from .calendars import Calendar, months, nouns
+from .cells import Cells
+from .metrics import Accounts
+from .sources import Source, Use
+from .speaker import Cut, Speaker, joined, sort_of
+from .subjects import (
+    Subject,
+    guards_of,
+    require,
+    symbol,
+)
+
+_COUNTED = re.compile(r"(?:number of )?(\w+[^s])s(?: sold| served| shipped)?")
+_BEFORE_TAX = ("EBITDA", "operating income", "income before tax", "surplus")
+
+
+class GridSource(Source):
+    def __init__(self, speaker: Speaker, grid: Grid, glossary: Glossary) -> None:
+        super().__init__(speaker)
+        self._grid, self._accounts = grid, Accounts(glossary, grid)
+        self._synonyms = self._accounts.synonyms()
+        self._cells = Cells(speaker, grid, self._accounts)
+        self._has_members = not grid.items[0].measure
+        self._scenarios = {facet.scenario: facet for facet in grid.facets if facet.scenario}
+        self._dated = {
+            facet.period: facet for facet in grid.facets if facet.period and not facet.is_total
+        }
+        self._facets = [
+            facet
+            for facet in grid.facets
+            if not facet.is_total and facet.scenario not in ("variance", "variance_percent")
+        ]
+        self._items = [item for item in grid.items if not (self._has_members and item.is_total)]
+        self._wholes = list(self._cells.totals.values())
+        if self._dated:
+            cuts = {
+                p: self._cut(line)._replace(label=line.names[0]) for p, line in self._dated.items()
+            }
+            self._calendar = Calendar(speaker, cuts, whole=True)
+
+    def figure(self) -> Subject:
+        item = self._any_item()
+        facet = self._any_facet(item)
+        return self._subject(item, facet, figures=[self._cells.figure(item, facet)])
+
+    def peers(self, count: int, *, timeless: bool = False) -> Subject:
+        speaker = self.speaker
+        if self._has_members and (timeless or not self._dated or speaker.chance(0.6)):
+            facet, members = self._any_facet(), speaker.some(self._items, count)
+            subject = self._subject(
+                None, facet, figures=[self._cells.figure(m, facet) for m in members]
+            )
+            subject.names, subject.guards = [self._name(m) for m in members], self._sort()
+            subject.adds_up = self._cells.measure(members[0], facet).sums_over_members
+            return subject
+        require(self._dated and not timeless)
+        item = self._any_item()
+        periods = speaker.some(self._calendar.periods[self._calendar.grain], count)
+        if count > 2 or speaker.chance(0.5):
+            periods.sort(key=lambda period: months(period).start)
+        figures = [self._cells.figure(item, self._dated[period]) for period in periods]
+        subject = self._subject(item, None, figures=figures)
+        subject.names, subject.guards = self._calendar.names(periods), {"time"}
+        subject.adds_up = self._cells.measure(item, self._facets[0]).sums_over_time
+        return subject
+
+    def items(self, count: int, *, alike: bool = False) -> Subject:
+        speaker, grid = self.speaker, self._grid
+        if grid.by == "measure":
+            item, lines = self._any_item(), speaker.some(self._facets, count)
+            figures, at = [self._cells.figure(item, facet) for facet in lines], self._where(item)
+        else:
+            require(not self._has_members)
+            in_section = grid.sections and (alike or speaker.chance(0.4))
+            lines = speaker.some(
+                speaker.pick(grid.sections).members if in_section else self._items, count
+            )
+            facet = self._any_facet(actual=True)
+            figures, at = [self._cells.figure(item, facet) for item in lines], self._when(facet)
+        measures = [line.measure for line in lines if line.measure]
+        require(len({(m.unit, m.sums_over_members) for m in measures}) == 1)
+        require(measures[0].sums_over_members or measures[0].unit != "number")
+        is_one_sort = len({(m.is_cost, m.sums_over_time) for m in measures}) == 1
+        adds_up = is_one_sort and measures[0].sums_over_members
+        adds_up &= not any(line.is_total for line in lines)
+        measure = measures[0] if is_one_sort else Measure((), measures[0].unit, "mixed")
+        names = [self._name(line) for line in lines]
+        return Subject({"at": at}, measure, figures, names=names, adds_up=adds_up)
+
+    def change(self, *, years: int = 0, to_latest: bool = False) -> Subject:
+        item = self._any_item()
+        old, new, span = self._span(item, years, to_latest)
+        subject = self._subject(
+            item, None, figures=[self._cells.figure(item, f) for f in (old, new)]
+        )
+        subject.slots |= {"span": span, **nouns(new.period.grain if new.period else "year")}
+        if old.period and new.period:
+            subject.steps = (months(new.period).start - months(old.period).start) // len(
+                months(old.period)
+            )
+        return subject
+
+    def member(self) -> Subject:
+        speaker, grid = self.speaker, self._grid
+        if self._dated and self._calendar.grain != "year" and speaker.chance(0.15):
+            item, period = self._any_item(), speaker.pick(list(self._dated))
+            require(len({period.year for period in self._dated}) == 1)
+            require(self._cells.measure(item, self._facets[0]).sums_over_time)
+            figures = [self._cells.figure(item, self._dated[period]), self._cells.row(item).total()]
+            subject = self._subject(item, None, figures=figures, guards={"time"})
+            subject.slots["a"] = self._calendar.names([period])[0]
+            return subject
+        section, facet = speaker.pick(grid.sections), self._any_facet(actual=True)
+        member = speaker.pick(section.members)
+        figures = [
+            self._cells.figure(line, facet) for line in (member, self._cells.totals[id(section)])
+        ]
+        subject = self._of_section(section, facet, speaker.name(section.names or [""]))
+        subject.figures, subject.slots["a"] = figures, self._name(member)
+        return subject
+
+    def part(self, *, of_profit: bool = False) -> Subject:
+        speaker, grid, facet = self.speaker, self._grid, self._any_facet(actual=True)
+        section = speaker.pick(grid.sections)
+        part, whole = speaker.pick(section.members), self._cells.totals[id(section)]
+        if self._has_members:
+            require(not of_profit and len(grid.sections) == 1)
+            x = self._x(part, facet)
+            slots = {"x": f"{self._name(part)} {x}", "y": f"total {x}"}
+        else:
+            if of_profit:
+                require(part.measure and part.measure.is_cost)
+                terms = (
+                    _BEFORE_TAX if self._with_term("income tax") else (*_BEFORE_TAX, "net income")
+                )
+                whole = speaker.pick([p for p in self._with_term(*terms) if p.index > part.index])
+            slots = {"x": self._name(part), "y": self._name(whole)}
+        figures = [self._cells.figure(line, facet) for line in (part, whole)]
+        return Subject(slots | {"at": self._when(facet)}, self._cells.measure(part, facet), figures)
+
+    def of_revenue(self) -> Subject:
+        """Any amount `x` of a statement, and its revenue `y`."""
+        revenue = self.speaker.pick(self._with_term("revenue", "total income"))
+        item, facet = self.speaker.pick(self._items), self._any_facet(actual=True)
+        require(item is not revenue and item.measure and item.measure.sums_over_time)
+        slots = {"x": self._name(item), "y": self._name(revenue), "at": self._when(facet)}
+        return Subject(
+            slots, item.measure, [self._cells.figure(line, facet) for line in (item, revenue)]
+        )
+
+    def rate(self) -> Subject:
+        speaker, by_measure = self.speaker, self._grid.by == "measure"
+        lines = [
+            (line, line.measure)
+            for line in (self._facets if by_measure else self._items)
+            if line.measure and line.measure.sums_over_members
+        ]
+        counted = speaker.pick([line for line, measure in lines if measure.unit == "count"])
+        money = speaker.pick([line for line, m in lines if m.unit == "money" and m.sums_over_time])
+        unit = speaker.pick([m[1] for m in map(_COUNTED.fullmatch, counted.names) if m])
+        other = self._any_item() if by_measure else self._any_facet()
+        pairs = [(other, line) if by_measure else (line, other) for line in (money, counted)]
+        subject = self._subject(*pairs[0], figures=[self._cells.figure(*pair) for pair in pairs])
+        subject.slots["unit"] = re.sub("ie$", "y", re.sub("(?<=ch|sh|ss)e$", "", unit))
+        return subject
+
+    def budget(self) -> Subject:
+        base, item = self._base(), self._any_item()
+        figures = [self._cells.figure(item, facet) for facet in (self._scenarios["actual"], base)]
+        if item.index >= 0 and base.scenario == "budget":
+            printed = [facet for facet in self._grid.facets if facet not in self._facets]
+            figures += [self._cells.figure(item, facet) for facet in printed]
+        subject = self._subject(item, None, figures=figures)
+        if self._has_members and item in self._items and self.speaker.chance(0.5):
+            subject.slots = {"x": self.speaker.name(item.names), "at": ""}
+        subject.slots["base"] = self._base_name(base)
+        return subject
+
+    def profit(self) -> Subject:
+        item, facet = (
+            self.speaker.pick(self._with_term("net income", "surplus")),
+            self._any_facet(actual=True),
+        )
+        return Subject({"at": self._when(facet)}, item.measure, [self._cells.figure(item, facet)])
+
+    def series(self, use: Use) -> Subject:
+        speaker, sections = self.speaker, self._grid.sections
+        if self._dated and (use == "time" or not sections or speaker.chance(0.55)):
+            return self._over_time(use)
+        require(use != "time")
+        section, facet = speaker.pick(sections), self._any_facet()
+        x = speaker.name(section.names) if use == "sum" and section.names else ""
+        subject = self._of_section(section, facet, x)
+        subject.ranges = [self._cells.column(section, facet)]
+        if self._has_members and use != "labels" and speaker.chance(0.3):
+            across = speaker.phrase(
+                "at_all", subject.guards, kind=subject.slots["kind"], kinds=subject.slots["kinds"]
+            )
+            subject.slots["at"] = joined(across, subject.slots["at"])
+        elif self._has_members and len(section.members) > 3 and speaker.chance(0.08):
+            self._leave_one_out(subject, section)
+        return subject
+
+    def changes(self) -> Subject:
+        section = self.speaker.pick(self._grid.sections)
+        old, new, span = self._span(None, 0, False)
+        subject = self._of_section(section, None, "")
+        subject.ranges = [self._cells.column(section, facet) for facet in (old, new)]
+        subject.slots["span"] = span
+        return subject
+
+    def budgets(self) -> Subject:
+        base, section = self._base(), self.speaker.pick(self._grid.sections)
+        subject = self._of_section(section, None, "")
+        subject.ranges = [self._cells.column(section, f) for f in (self._scenarios["actual"], base)]
+        subject.slots["base"] = self._base_name(base)
+        return subject
+
+    # Drawing lines
+
+    def _any_item(self) -> Line:
+        speaker = self.speaker
+        weights = self._accounts.implied.values()
+        if speaker.chance(min(sum(weights) / 60, 0.36)):
+            [index] = speaker.rng.choices(list(self._cells.metrics), list(weights))
+            measure = self._accounts.measure(self._cells.metrics[index])
+            return Line(index, (0, 0), measure.names, measure)
+        if self._wholes and speaker.chance(0.15):
+            return speaker.pick(self._wholes)
+        headline = self._with_term("revenue", "net income", "operating income", "gross profit")
+        return speaker.pick(headline if headline and speaker.chance(0.2) else self._items)
+
+    def _any_facet(self, item: Line | None = None, *, actual: bool = False) -> Line:
+        """A printed facet, or for a given item perhaps a period that several make up."""
+        speaker = self.speaker
+        if self._scenarios and (actual or speaker.chance(0.5)):
+            return self._scenarios["actual"]
+        if item and self._dated and (grain := self._grain(item, 1)) != self._calendar.grain:
+            return Line(-1, (0, 0), (), period=speaker.pick(self._calendar.periods[grain]))
+        return speaker.pick(self._facets)
+
+    def _grain(self, item: Line | None, least: int) -> Grain:
+        adds_up = (
+            item and item.index >= 0 and self._cells.measure(item, self._facets[0]).sums_over_time
+        )
+        return self._calendar.any_grain(0.18 if adds_up else 0, least)
+
+    def _span(self, item: Line | None, years: int, to_latest: bool) -> tuple[Line, Line, str]:
+        if "prior" in self._scenarios and not years:
+            words = self.speaker.phrase("span_latest", **nouns("year"))
+            return self._scenarios["prior"], self._scenarios["actual"], words
+        require(self._dated and (not years or self._calendar.grain == "year"))
+        *periods, words = self._calendar.span(
+            self._grain(item, 2), steps=years or 1, to_latest=to_latest
+        )
+        old, new = (self._dated.get(p) or Line(-1, (0, 0), (), period=p) for p in periods)
+        return old, new, words
+
+    def _base(self) -> Line:
+        require(self._scenarios)
+        is_forecast = "forecast" in self._scenarios and self.speaker.chance(0.3)
+        return self._scenarios["forecast" if is_forecast else "budget"]
+
+    def _with_term(self, *terms: str) -> list[Line]:
+        return [item for item in self._items if item.measure and item.measure.term in terms]
+
+    # Ranges
+
+    def _over_time(self, use: Use) -> Subject:
+        speaker, calendar, item = self.speaker, self._calendar, self._any_item()
+        series, kind, when, draw = (
+            self._cells.row(item),
+            nouns(calendar.grain),
+            "",
+            speaker.rng.random(),
+        )
+        length, narrows = (
+            len(series.items),
+            {"sum": 0.7, "figures": 0.45, "labels": 0.25, "time": 0}[use],
+        )
+        if length > 3 and draw < narrows * 0.3:
+            count, up = (
+                speaker.pick([n for n in (2, 3, 3, 3, 4, 5, 6, 6) if n < length]),
+                speaker.chance(0.65),
+            )
+            n, leaf = speaker.count(count)
+            items = series.items[-count:] if up else series.items[:count]
+            program = f"{'last' if up else 'first'} {series.program} {leaf}"
+            series = replace(series, program=program, items=items, printed_total="")
+            when = speaker.phrase("at_last", (), up, n=n, **kind)
+        elif length > 2 and draw < narrows:
+            grain = calendar.any_grain(0.55)
+            is_run = grain == calendar.grain
+            stretch = (
+                calendar.run(grain)
+                if is_run
+                else calendar.inside(speaker.pick(calendar.periods[grain]))
+            )
+            series, when = (
+                self._cells.within(series, stretch.condition, stretch.months),
+                stretch.words,
+            )
+        elif use in ("sum", "figures") and speaker.chance(0.25):
+            when = speaker.phrase("at_all", {"time"}, **kind)
+        elif use == "sum" and (calendar.grain == "year" or item.is_total or speaker.chance(0.3)):
+            # "Total revenue" alone would be the name of a line, in no period.
+            is_a_year = len({m // 12 for p in self._dated for m in months(p)}) == 1
+            is_a_year &= len(months(next(iter(self._dated)))) * length == 12
+            year = [
+                "for the year",
+                "for the whole year",
+                "for the full year",
+                "over the year",
+                "this year",
+            ]
+            when = speaker.pick(year) if is_a_year else speaker.phrase("at_all", {"time"}, **kind)
+        require(len(series.items) > 1)
+        subject = self._subject(item, None, when, ranges=[series], guards={"time"})
+        subject.slots |= kind
+        subject.adds_up = self._cells.measure(item, None).sums_over_time
+        subject.is_plain = self._has_members and item in self._wholes
+        if subject.is_plain and use != "sum":
+            subject.one_of = ("kind", "kinds")  # "The average" could as well be that of a member.
+        return subject
+
+    def _leave_one_out(self, subject: Subject, section: Section) -> None:
+        [series], member = subject.ranges, self.speaker.pick(section.members)
+        items = [item for item in series.items if item.label != self._cells.label(member)]
+        program = f"where {series.program} not {symbol(member.label)}"
+        subject.ranges = [replace(series, program=program, items=items, printed_total="")]
+        words = self.speaker.phrase("at_not", subject.guards, a=self.speaker.name(member.names))
+        subject.slots["at"] = joined(subject.slots["at"], words)
+
+    # Words
+
+    def _subject(
+        self, item: Line | None, facet: Line | None, when: str = "", **fields: Any
+    ) -> Subject:
+        """The words for an item, a facet or both. What is not given is compared or ranged over."""
+        speaker, x, where = self.speaker, self._x(item, facet), ""
+        if item and self._has_members:
+            if len(self._wholes) == 1 and item is self._wholes[0]:
+                x = f"total {x}" if speaker.chance(0.6) else x
+            elif speaker.chance(0.25):
+                x = f"{self._member(item)} {x}"
+            else:
+                where = self._where(item)
+        places = [where, when or self._when(facet)]
+        at = joined(*reversed(places) if speaker.chance(0.15) else places)
+        return Subject({"x": x, "at": at}, self._cells.measure(item, facet), **fields)
+
+    def _of_section(self, section: Section, facet: Line | None, x: str) -> Subject:
+        speaker, first = self.speaker, section.members[0]
+        measure = self._cells.measure(first, facet)
+        if self._has_members:
+            subject = self._subject(None, facet, guards=self._sort())
+            if len(self._wholes) > 1:
+                where = f"{speaker.pick(['in', 'for', 'within'])} {speaker.name(section.names)}"
+                subject.slots["at"] = joined(where, subject.slots["at"])
+        else:
+            general = ["spend", "spending", "cost"] if measure.is_cost else ["value"]
+            general += ["income", "revenue"] * ("income" in guards_of(measure, ""))
+            x = self._in_scenario(x or speaker.pick(["amount", *general]), facet)
+            subject = Subject({"x": x, "at": self._when(facet)}, measure, guards={"thing"})
+            subject.one_of = ("kind", "kinds") if x.split()[-1] in ("amount", *general) else ()
+        subject.slots |= self._nouns(section)
+        subject.adds_up = measure.sums_over_members
+        subject.is_plain = self._grid.by != "measure" and (
+            facet is None or facet.scenario in (None, "actual")
+        )
+        if measure.verbs and self._has_members:
+            verb = speaker.pick(measure.verbs)
+            subject.slots |= {"verb": verb.base, "verbed": verb.past}
+        return subject
+
+    def _nouns(self, section: Section) -> Mapping[str, str]:
+        options, first = section.nouns, section.members[0]
+        if first.measure and len(self._items) > len(section.members) + 1:
+            options = tuple(one for one in options if one.one != "line item")
+            others = (
+                item for item in self._items if item not in section.members and not item.is_total
+            )
+            if first.measure.is_cost and any(
+                item.measure and item.measure.is_cost for item in others
+            ):
+                # "The largest expense" could as well be the cost of sales, which stands outside.
+                options = tuple(noun(name[:-1]) for name in section.names if name.endswith("s"))
+        one: Noun = self.speaker.name(options)
+        return {"kind": one.one, "kinds": one.many}
+
+    def _x(self, item: Line | None, facet: Line | None) -> str:
+        line = next((line for line in (facet, item) if line and line.measure), None)
+        name = (
+            self._name(line) if line else self.speaker.name(self._cells.measure(item, facet).names)
+        )
+        return self._in_scenario(name, facet)
+
+    def _in_scenario(self, x: str, facet: Line | None) -> str:
+        speaker = self.speaker
+        if facet is None or facet.scenario in (None, "prior"):
+            return x
+        if facet.scenario == "actual":
+            return speaker.pick([x, x, f"actual {x}", f"actual {x}", f"{x} actuals"])
+        name = self._base_name(facet)
+        speaker.cuts.append(self._cut(facet))
+        participle = {"budget": "budgeted", "plan": "planned"}.get(name, name)
+        return speaker.pick([f"{participle} {x}", f"{x} {name}", f"{name} for {x}"])
+
+    def _base_name(self, base: Line) -> str:
+        return self.speaker.name([n for n in base.names if " " not in n and not n.endswith("ed")])
+
+    def _name(self, line: Line) -> str:
+        speaker, name = self.speaker, self.speaker.name(line.names)
+        if line.index in self._cells.metrics:
+            if speaker.years_off and speaker.chance(0.5):
+                speaker.named_something_missing, name = True, speaker.pick(self._accounts.foreign())
+                speaker.years_off = 0
+            return speaker.marked(line.index, name)
+        if line.measure and line.measure.term and speaker.chance(0.2):
+            name = speaker.pick(self._synonyms.get(line.index) or [name])
+        if not self._accounts.is_implied(line):
+            speaker.cuts.append(self._cut(line))
+        return name
+
+    def _member(self, item: Line) -> str:
+        sections = (s for s in self._grid.sections if self._cells.totals[id(s)] is item)
+        section = next(sections, None)
+        return self.speaker.name(section.names) if section else self._name(item)
+
+    def _where(self, item: Line) -> str:
+        speaker, guards = self.speaker, self._sort()
+        if len(self._wholes) == 1 and item is self._wholes[0]:
+            return speaker.phrase("at_all", guards, **self._nouns(self._grid.sections[0]))
+        if item.is_total or speaker.chance(0.88):
+            return speaker.phrase("at_value", guards, a=self._member(item))
+        key = self._nouns(self._grid.sections[0])["kind"]
+        return speaker.phrase("at_keyed", guards, key=key, a=self._name(item))
+
+    def _when(self, facet: Line | None) -> str:
+        if facet and facet.scenario == "prior":
+            self.speaker.cuts.append(self._cut(facet))
+            return self.speaker.pick(
+                ["last year", "last year", "in the prior year", "in the previous year"]
+            )
+        return self._calendar.at(facet.period) if facet and facet.period else ""
+
+    def _sort(self) -> set[str]:
+        names = [one.one for one in self._grid.sections[0].nouns]
+        return sort_of(names, next(iter(self._grid.columns), None))
+
+    def _cut(self, line: Line) -> Cut:
+        is_row = any(line is item for item in self._grid.items) == self._grid.items_are_rows
+        return Cut([line.index] * is_row, [line.index] * (not is_row), self._cells.label(line))
