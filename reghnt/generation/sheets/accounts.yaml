@@ -82,3 +82,4 @@ share repurchases: [cost, Share repurchases|Share buybacks|us=Repurchase of comm
 financing cash flow: [money, Financing cash flow|Cash flow from financing|Net cash from financing activities]
 net change in cash: [money, Net change in cash|Net cash flow|Net increase (decrease) in cash|uk=Net movement in cash]
 opening cash: [balance, Opening cash|Cash at beginning of period|us=Beginning cash|uk=Cash brought forward]
+closing cash: [balance, Closing cash|Cash at end of period|us=Ending cash|uk=Cash carried forward]

@@ -14,10 +14,12 @@ from .wording import MONTHS, noun, spoken
 _DATE_FORMS = {
     True: ("{Y}-{m:02}-{d:02}", "{d:02}/{m:02}/{Y}") * 4
     + ("{d} {b} {Y}", "{d:02}-{b}-{y}", "{d:02}-{b}-{Y}", "{d}/{m}/{y}", "{d:02}.{m:02}.{Y}")
-    + ("{d} {B} {Y}",),
+    + ("{d} {B} {Y}", "{a} {d} {b} {Y}", "{d:02}-{m:02}-{Y}", "{d:02}/{m:02}/{Y} {t}"),
     False: ("{Y}-{m:02}-{d:02}", "{Y}-{m:02}-{d:02}", "{m:02}/{d:02}/{Y}", "{m}/{d}/{Y}") * 2
-    + ("{b} {d}, {Y}", "{m}/{d}/{y}", "{d}-{b}-{y}", "{B} {d}, {Y}", "{Y}/{m:02}/{d:02}"),
+    + ("{b} {d}, {Y}", "{m}/{d}/{y}", "{d}-{b}-{y}", "{B} {d}, {Y}", "{Y}/{m:02}/{d:02}")
+    + ("{Y}-{m:02}-{d:02} {t}:00", "{m}/{d}/{Y} {t}", "{a}, {b} {d}, {Y}"),
 }
+_WEEKDAYS = ("Mon", "Tue", "Wed", "Thu", "Fri", "Sat", "Sun")
 _YES_NO = [("Yes", "No")] * 6 + [("Y", "N"), ("Y", "N"), ("TRUE", "FALSE"), ("yes", "no")]
 
 
@@ -77,6 +79,11 @@ def fill_text(keeper: Keeper, filling: Filling, count: int) -> None:
     if field.kind == "key":
         filling.cells = [value[0] for value in keeper.draw(field, count)]
         return
+    if field.kind == "step":
+        length = min(len(field.values), rng.randint(3, max(3, count // 4)))
+        first = rng.randint(0, len(field.values) - length)
+        filling.cells = [field.values[first + i * length // count][0] for i in range(count)]
+        return
     if field.kind == "flag":
         texts: Sequence[str] = rng.choice(_YES_NO)
         filling.adjectives = dict(zip(texts, field.values, strict=True))
@@ -106,12 +113,14 @@ def date_form(keeper: Keeper) -> str:
     return keeper.rng.choice(_DATE_FORMS[keeper.is_british])
 
 
-def fill_dates(filling: Filling, dates: Sequence[datetime.date | None], form: str) -> None:
+def fill_dates(
+    keeper: Keeper, filling: Filling, dates: Sequence[datetime.date | None], form: str
+) -> None:
     def write(day: datetime.date) -> str:
-        month = MONTHS[day.month - 1]
-        return form.format(
-            Y=day.year, y=day.year % 100, m=day.month, d=day.day, b=month[:3], B=month
-        )
+        month, minute = MONTHS[day.month - 1], keeper.rng.randrange(8 * 60, 19 * 60)
+        words = {"a": _WEEKDAYS[day.weekday()], "b": month[:3], "B": month}
+        time = f"{minute // 60:02}:{minute % 60:02}"
+        return form.format(Y=day.year, y=day.year % 100, m=day.month, d=day.day, t=time, **words)
 
     filling.dates = dates
     filling.cells = [write(day) if day else "" for day in dates]

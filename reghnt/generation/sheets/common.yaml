@@ -13,6 +13,7 @@
 #   category, status, name,      values, prepositions     values are a list of "Printed|said", or
 #     person, key, text                                   pools, of which a sheet uses one. A status
 #                                                         is an adjective. A key never repeats.
+#   step                         values, prepositions     a category whose values come in order
 #   flag                         adjectives for yes, adjectives for no
 #   id                           prefixes
 #   date, later, start           verbs                    the record's day, one soon after it, and
@@ -187,6 +188,15 @@ fields:
   waste: [percent, Waste|Wastage|Waste %, 1, 12]
   complete: [percent, "% complete*|Progress|Completion", 5, 100]
 
+times:
+  - [date, Date|Report date; day]
+  - [date, Week ending|Week starting|Week of*; date]
+  - [step, Month, [January, February, March, April, May, June, July, August, September, October, November, December], in|for]
+  - [step, Month|Period, [Jan, Feb, Mar, Apr, May, Jun, Jul, Aug, Sep, Oct, Nov, Dec], in|for]
+  - [step, Quarter|Qtr*, [Q1, Q2, Q3, Q4], in|for]
+  - [step, Year, [2018, 2019, 2020, 2021, 2022, 2023, 2024, 2025, 2026], in|for]
+  - [step, Day|Weekday, [Monday, Tuesday, Wednesday, Thursday, Friday, Saturday, Sunday], "on"]
+
 office:
   firm: Group
   income: [Product sales, Services]
@@ -263,6 +273,7 @@ pools:
   us regions: [Northeast, Southeast, Midwest, Southwest, West Coast, Mountain, Mid-Atlantic, New England, Pacific Northwest, Gulf Coast]
   world regions: [North America, EMEA, APAC, Latin America, Nordics, DACH, Benelux, Middle East, Africa, ANZ, Rest of world]
   divisions: [Consumer, Industrial, Commercial, Residential, International, Domestic, Digital, Enterprise, Specialty, Public Sector, Aftermarket]
+  groups: [Core, Established, New, Priority, Seasonal, Specialist, Legacy]
   departments: [Sales, Marketing, Finance, HR, IT, Operations, Engineering, Legal, Customer Service, Logistics, R&D, Procurement, Facilities, Admin, Design, Quality, Compliance]
   projects: [Apollo, Website Redesign, Office Move, CRM Rollout, Phoenix, Data Migration, Rebrand, Atlas, Mobile App, ERP Upgrade, Horizon, Security Audit, Juniper, Cost Review, Orion, New Intranet]
   districts: [High Street, Riverside, Old Town, Downtown, Airport, Harbourside, Westgate, Northfield, Market Square, Parkside, Eastwood, Station Road, Hillcrest, Lakeside, Uptown, Mill Lane, Southbank, Kingsway, Oakwood, University, Retail Park, Bayview, Castle Hill, Greenfield]

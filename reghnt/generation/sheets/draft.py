@@ -17,6 +17,20 @@ from .wording import unambiguous
 
 Series = npt.NDArray[np.float64]  # a figure for each facet
 
+_REMARKS = Field.parse(
+    "text",
+    "Notes|Comments|Explanation",
+    [
+        "Timing",
+        "One-off",
+        "Price rise",
+        "Under review",
+        "Invoice due",
+        "As expected",
+        "New contract",
+    ],
+)
+
 
 @dataclass(eq=False)
 class Entry:
@@ -80,13 +94,21 @@ class Layout:
         slots: list[Entry | Filling] = [*draft.texts[1:], *across]
         if len(draft.texts) > 1 and keeper.chance(0.2):
             slots.append(slots.pop(0))
+        if draft.kind == "budget" and keeper.chance(0.15):
+            slots.append(Filling.headed(keeper, _REMARKS))
         self._slots = slots
+        self._margin = 0  # the columns before that of the labels
         self._header_rows = self._write_head()
         self._write_body()
         if keeper.chance(0.04):
             notes = ["Unaudited", "Source: management records", "Draft, subject to review"]
             self._add()
             self._add(keeper.rng.choice(notes))
+        if draft.kind in ("income", "balance", "budget") and not draft.texts:
+            if keeper.chance(0.02 if keeper.scale else 0.14):
+                self._number_accounts()
+        elif keeper.chance(0.04):
+            self._add_margin([""] * len(self._rows))
 
     def grid(self) -> Grid:
         keeper, draft = self._keeper, self._draft
@@ -175,22 +197,55 @@ class Layout:
                 self._labels[facet] = (self._add(facet.label, *figures), 0)
             return
         indent = keeper.rng.choice(["", "", "", "  ", "    "])
-        has_gaps, shouts = keeper.chance(0.25), keeper.chance(0.2)
+        has_gaps, colon = keeper.chance(0.25), ":" * keeper.chance(0.15)
+        heading_case = keeper.rng.choice(["given"] * 4 + ["upper"])
+        total_case = keeper.rng.choice(["given", heading_case])
         for number, block in enumerate(draft.blocks):
             if has_gaps and number and (block.heading or draft.blocks[number - 1].total):
                 self._add()
             if block.heading:
-                row = self._add(block.heading.upper() if shouts else block.heading)
+                row = self._add(keeper.cased(block.heading, heading_case) + colon)
                 self._headings[number] = (row, 0)
             for position, item in enumerate(block):
                 is_member = item is not block.total
                 figures = [self._figure(item, facet) for facet in range(len(draft.facets))]
                 cells = [
-                    figures.pop(0) if isinstance(slot, Entry) else slot.cell(position)
+                    figures.pop(0) if isinstance(slot, Entry) else self._words(slot, position)
                     for slot in self._slots
                 ]
                 label = indent * (is_member and bool(block.heading)) + item.label
+                label = keeper.cased(label, total_case) if item.is_total else label
                 self._labels[item] = (self._add(label, *cells), 0)
+
+    def _words(self, filling: Filling, position: int) -> str:
+        if filling.field is not _REMARKS:
+            return filling.cell(position)
+        return self._keeper.rng.choice(_REMARKS.values)[0] * self._keeper.chance(0.3)
+
+    def _number_accounts(self) -> None:
+        """Give each account a code, before its label or in a column of its own."""
+        rng, codes = self._keeper.rng, [""] * len(self._rows)
+        start, step = rng.choice([1, 4, 4]), rng.choice([1, 5, 10, 10, 20])
+        for group, block in enumerate(self._draft.blocks, start):
+            for place, item in enumerate(block.members):
+                if not item.is_total:
+                    codes[self._labels[item][0]] = str(group * 1000 + place * step)
+        if self._keeper.chance(0.5):
+            form = rng.choice(["{} {}", "{} - {}", "{} · {}", "{1} ({0})"])
+            for code, row in zip(codes, self._rows, strict=True):
+                label = row[0].lstrip()
+                row[0] = row[0].replace(label, form.format(code, label)) if code else row[0]
+            return
+        codes[self._label_row] = rng.choice(["Code", "Account no.", "GL code", "Nominal", "Acct #"])
+        self._add_margin(codes)
+        for row in self._rows[: self._header_rows[0]]:
+            row[:2] = row[1], ""
+
+    def _add_margin(self, cells: Sequence[str]) -> None:
+        self._margin = 1
+        self._rows = [[cell, *row] for cell, row in zip(cells, self._rows, strict=True)]
+        self._labels = {entry: (r, c + 1) for entry, (r, c) in self._labels.items()}
+        self._headings = {block: (r, c + 1) for block, (r, c) in self._headings.items()}
 
     def _figure(self, item: Entry, position: int) -> str:
         facet, value = self._draft.facets[position], float(item.values[position])
@@ -218,7 +273,8 @@ class Layout:
     def _columns(self, rows: list[int]) -> tuple[Column, ...]:
         places = {slot: column for column, slot in enumerate(self._slots, 1)}
         return tuple(
-            text.column((self._label_row, places.get(text, 0)), rows) for text in self._draft.texts
+            text.column((self._label_row, self._margin + places.get(text, 0)), rows)
+            for text in self._draft.texts
         )
 
 

@@ -21,14 +21,15 @@ _LENGTHS = {
 # A line break parts a header that is stacked beneath its year.
 _SPELLINGS = {
     "year": ("{Y}",) * 12
-    + ("FY{y}", "FY{y}", "FY{Y}", "FY{Y}", "FY {Y}", "{Y}A", "Fiscal {Y}", "{span}"),
+    + ("FY{y}", "FY{y}", "FY{Y}", "FY{Y}", "FY {Y}", "{Y}A", "Fiscal {Y}", "{span}")
+    + ("FY'{y}", "CY{Y}", "{Y} Actual", "Year {Y}"),
     "half": ("H{n} {Y}", "H{n} {Y}", "H{n}-{y}", "{n}H{y}", "H{n} FY{y}", "{Y} H{n}", "{Y}\nH{n}"),
     "quarter": ("Q{n} {Y}", "Q{n}") * 4
     + ("Q{n}-{y}", "Q{n} {y}", "{Y} Q{n}", "{Y}-Q{n}", "{n}Q{y}", "Q{n}'{y}", "Q{n} FY{y}")
-    + ("Qtr {n}", "Quarter {n}", "{Y}\nQ{n}"),
+    + ("Qtr {n}", "Quarter {n}", "{Y}\nQ{n}", "Q{n}/{Y}", "{Y}Q{n}", "FY{y} Q{n}"),
     "month": ("{b}", "{b}", "{b}-{y}", "{b} {Y}") * 3
     + ("{B}", "{B}", "{B} {Y}", "{Y}-{n:02}", "{Y}-{n:02}", "{n:02}/{Y}", "{b} '{y}", "{b}-{Y}")
-    + ("{Y}-{n:02}-01", "{Y}\n{b}"),
+    + ("{Y}-{n:02}-01", "{Y}\n{b}", "{b} {y}", "{d} {b} {Y}", "{Y}-{n:02}-{d}", "{Y} {b}"),
 }
 _YEAR_ENDS = {
     True: ("{d} {b} {Y}", "{d} {B} {Y}", "{d}-{b}-{y}", "{d}/{n:02}/{Y}", "{at} {d} {B}\n{Y}"),

@@ -301,7 +301,7 @@ def _by_member(keeper: Keeper, key: Field, field: Field, facets: Facets, count: 
 def _divide(keeper: Keeper, draft: Draft) -> None:
     """Put the members under two or three headings, each with its subtotal if there is a total."""
     [whole] = draft.blocks
-    pool = keeper.themes.pools[keeper.rng.choice(["divisions", "compass"])]
+    pool = keeper.themes.pools[keeper.rng.choice(["groups", "compass"])]
     taken = {member.label for member in whole.members}
     headings = some(keeper.rng, [name for name in pool if name not in taken], len(taken) // 3)
     if len(headings) < 2:

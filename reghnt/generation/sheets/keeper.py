@@ -44,9 +44,12 @@ class Keeper:
         self.scale: Scale = ""
         self.money_decimals = 0
         self._taken: set[str] = set()  # so that no two lines get the same label
-        self._sign = rng.choice([""] * 6 + [self.currency] * 4 + [self.currency + " "])
+        sign, code = self.currency, _CURRENCIES[self.currency][0]
+        signs = [sign + "{}", sign + " {}", code + " {}", "{} €" if sign == "€" else sign + "{}"]
+        self._sign = rng.choices(["", *signs], [52, 36, 3, 1, 8])[0]
         self._grouping = "," if self.chance(0.9 if self._sign else 0.55) else ""
         self._brackets = self.chance(0.55 if self._grouping else 0.05)
+        self._sign_leads = self.chance(0.25)  # $(40) and $-40, rather than ($40) and -$40
         self._trims_zeros = not (self._sign or self._grouping) and self.chance(0.5)
         self._percent_sign = "%" if self.chance(0.8) else ""
         self._percent_decimals = rng.choice([0, 1, 1, 1, 2])
@@ -116,11 +119,10 @@ class Keeper:
         is_negative = value < 0 and bool(digits.strip("0."))
         if field.measure.unit == "percent":
             return "-" * is_negative + digits + self._percent_sign
-        if field.measure.unit == "money":
-            digits = self._sign + digits
-        if is_negative:
-            return f"({digits})" if self._brackets else f"-{digits}"
-        return digits
+        money = self._sign if self._sign and field.measure.unit == "money" else "{}"
+        negative = ("({})" if self._brackets else "-{}") if is_negative else "{}"
+        outer, inner = (money, negative) if self._sign_leads else (negative, money)
+        return outer.format(inner.format(digits))
 
     def unit_mark(self) -> str:
         """The scale as it is written in a header: £000, $m."""

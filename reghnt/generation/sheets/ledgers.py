@@ -2,21 +2,24 @@
 
 import datetime
 from collections.abc import Sequence
+from dataclasses import replace
 
 from .columns import Filling, date_form, fill_dates, fill_figures, fill_text
 from .keeper import Keeper, capitalised
 from .sheet import Ledger
-from .themes import Field, Record
-from .wording import unambiguous
+from .themes import Field, Record, Theme
+from .wording import noun, unambiguous, verb
 
+_ENTRIES = tuple(map(noun, ["entry", "row", "record"]))
 _ESSENTIAL = 4  # the first fields of a record, which every list of it has
 _MOST_KEYS = 36  # people or companies, each on a row of their own
 
 
 def ledger(keeper: Keeper) -> Ledger:
     rng, theme = keeper.rng, keeper.theme
-    is_general = theme.sector != "household" and keeper.chance(0.3)
-    record = rng.choice(keeper.themes.office.records if is_general else theme.records)
+    is_general = theme.sector != "household" and keeper.chance(0.22)
+    source = keeper.themes.office if is_general else theme
+    record = _in_long_form(keeper, source) if keeper.chance(0.12) else rng.choice(source.records)
     fields = _choose_fields(keeper, record)
     count = round(keeper.between(80, 320) if keeper.chance(0.06) else keeper.between(12, 80))
     count = min([count, *(len(f.values) or _MOST_KEYS for f in fields if f.kind == "key")])
@@ -60,8 +63,17 @@ def ledger(keeper: Keeper) -> Ledger:
     )
 
 
+def _in_long_form(keeper: Keeper, theme: Theme) -> Record:
+    """A table kept as a list, in which each row names its time and its member."""
+    key, *others = keeper.rng.choice(theme.tables)
+    member = replace(key, kind="name") if key.kind == "key" else key
+    return Record(
+        _ENTRIES, (verb("record"),), (keeper.rng.choice(keeper.themes.times), member, *others)
+    )
+
+
 def _choose_fields(keeper: Keeper, record: Record) -> list[Field]:
-    """Five to ten of a record's fields, with its first figure and mostly its first amount."""
+    """Four to ten of a record's fields, with its first figure and mostly its first amount."""
     fields = record.fields
     figures = [i for i, field in enumerate(fields) if field.measure]
     amounts = [i for i in figures if fields[i].role == "amount"]
@@ -72,7 +84,7 @@ def _choose_fields(keeper: Keeper, record: Record) -> list[Field]:
         kept.remove(0)
     spare = [i for i in range(_ESSENTIAL, len(fields)) if i not in kept]
     keeper.rng.shuffle(spare)
-    kept.update(spare[: max(0, keeper.rng.choice([5, 6, 6, 7, 7, 8, 8, 9, 10]) - len(kept))])
+    kept.update(spare[: max(0, keeper.rng.choice([4, 5, 5, 6, 6, 7, 7, 8, 8, 9, 10]) - len(kept))])
     return [fields[i] for i in sorted(kept)]
 
 
@@ -82,14 +94,18 @@ def _fill(keeper: Keeper, fields: Sequence[Field], count: int) -> list[Filling]:
     for field in fields:
         filling = Filling.headed(keeper, field)
         if field.kind == "date":
-            fill_dates(filling, days, form)
+            fill_dates(keeper, filling, days, form)
         elif field.kind == "later":
             wait, pending = rng.choice([5, 14, 45]), rng.choice([0, 0, 0.1])
             later = [day + datetime.timedelta(rng.randint(1, wait)) for day in days]
-            fill_dates(filling, [None if keeper.chance(pending) else day for day in later], form)
+            fill_dates(
+                keeper, filling, [None if keeper.chance(pending) else day for day in later], form
+            )
         elif field.kind == "start":
             ago = [datetime.timedelta(rng.randrange(4 * 365)) for _ in days]
-            fill_dates(filling, [datetime.date(keeper.year, 12, 31) - gap for gap in ago], form)
+            fill_dates(
+                keeper, filling, [datetime.date(keeper.year, 12, 31) - gap for gap in ago], form
+            )
         elif field.measure:
             fill_figures(keeper, filling, _figures(keeper, field, fillings, count))
         else:

@@ -60,6 +60,7 @@ class Books:
         self._budgets = [facet.scenario == "budget" for facet in facets.entries]
         self._negates = keeper.chance(0.3 if keeper.scale else 0.12)
         self._headings = keeper.chance(0.8)
+        self._bare_total = rng.choice([""] * 18 + ["Total", "Subtotal"])  # beneath a heading
 
     def income(self, *, most: int = 7) -> list[Block]:
         """An income statement, with at most so many lines of overheads."""
@@ -213,7 +214,10 @@ class Books:
             closing = np.empty_like(change)
             closing[order] = np.cumsum(change[order])
             closing += self._round(self._sales * 0.15)[0] - min(closing.min(), 0)
-            lines += [self._line("opening cash", closing - change), self._line("cash", closing)]
+            lines += [
+                self._line("opening cash", closing - change),
+                self._line("closing cash", closing),
+            ]
         return [*blocks, Block(lines)]
 
     def key_figures(self, most: int) -> list[Block]:
@@ -330,6 +334,8 @@ class Books:
         total.names = tuple(dict.fromkeys([f"total {names[0]}", *total.names, *names]))
         total.is_total, total.is_negated = True, lines[0].is_negated
         has_total = not self._headings or self._keeper.chance(printed)
+        if self._headings and self._bare_total:
+            total.label = self._bare_total
         return Block(
             lines, nouns, names, capitalised(bare) * self._headings, total if has_total else None
         )

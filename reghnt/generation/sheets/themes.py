@@ -44,6 +44,7 @@ _TEXTS: dict[str, Role] = {
     "start": "date",
     "category": "category",
     "status": "category",
+    "step": "category",
     "name": "name",
     "person": "name",
     "key": "name",
@@ -134,6 +135,7 @@ class Themes:
     office: Theme  # the tables, lists and overheads that any organisation has
     accounts: Mapping[str, Field]  # the line items of statements, by their terms
     pools: Mapping[str, Sequence[str]]
+    times: tuple[Field, ...]  # the ways to date a table that is kept as a list
 
     @classmethod
     def load(cls) -> "Themes":
@@ -148,6 +150,7 @@ class Themes:
             _theme("office", common["office"], shared),
             {term: Field.parse(*spec, term=term) for term, spec in accounts.items()},
             common["pools"],
+            tuple(Field.parse(*spec) for spec in common["times"]),
         )
 
     def draw(
