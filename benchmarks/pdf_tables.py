@@ -1,6 +1,7 @@
 """How much of a filing's tables is read from its PDF, and what reading costs by the page.
 
 python benchmarks/pdf_tables.py triples FOLDER    # NAME.pdf beside NAME.html.gz
+python benchmarks/pdf_tables.py typeset FOLDER    # needs soffice and pdflatex
 python benchmarks/pdf_tables.py speed FILE.pdf
 """
 
@@ -8,12 +9,14 @@ import argparse
 import gzip
 import io
 import re
+import tempfile
 import time
 from collections import Counter
 from collections.abc import Iterable
 from pathlib import Path
 
 import pypdfium2 as pdfium
+import typesetting
 from measuring import in_fresh_process, peak_megabytes
 
 from processing_reghnt.readers.blocks import Block
@@ -46,16 +49,45 @@ def triples(blocks: Iterable[Block]) -> Counter[Triple]:
     return found
 
 
-def compare(folder: Path) -> None:
-    print("| Filing | In the HTML | In the PDF | Recall | Precision |\n|---|--:|--:|--:|--:|")
-    counts = {}
-    for path in sorted(folder.glob("*.pdf")):
-        html = gzip.decompress(path.with_suffix(".html.gz").read_bytes()).decode()
-        wanted, given = triples(html_blocks(html)), triples(read(Source(path.read_bytes())).blocks)
-        counts[path.stem] = wanted.total(), given.total(), (wanted & given).total()
+def pdf_triples(path: Path) -> Counter[Triple]:
+    return triples(read(Source(path.read_bytes())).blocks)
+
+
+def filing(path: Path) -> list[Block]:
+    return html_blocks(gzip.decompress(path.read_bytes()).decode())
+
+
+def report(found: dict[str, tuple[Counter[Triple], Counter[Triple]]]) -> None:
+    print("| PDF | In the HTML | In the PDF | Recall | Precision |\n|---|--:|--:|--:|--:|")
+    counts = {name: (a.total(), b.total(), (a & b).total()) for name, (a, b) in found.items()}
     counts["All"] = tuple(map(sum, zip(*counts.values(), strict=True)))
     for name, (html, pdf, both) in counts.items():
         print(f"| {name} | {html:,} | {pdf:,} | {both / html:.1%} | {both / pdf:.1%} |")
+
+
+def compare(folder: Path) -> None:
+    report(
+        {
+            path.stem: (triples(filing(path.with_suffix(".html.gz"))), pdf_triples(path))
+            for path in sorted(folder.glob("*.pdf"))
+        }
+    )
+
+
+def largest_tables(folder: Path) -> list[Table]:
+    """The four of each filing with the most figures, among those that fit a column of a page."""
+    tables = []
+    for path in sorted(folder.glob("*.html.gz")):
+        narrow = [b for b in filing(path) if isinstance(b, Table) and typesetting.fits(b)]
+        tables += sorted(narrow, key=lambda table: triples([table]).total())[-4:]
+    return tables
+
+
+def typeset(folder: Path) -> None:
+    tables = largest_tables(folder)
+    with tempfile.TemporaryDirectory() as scratch:
+        pdfs = typesetting.set_all(tables, Path(scratch))
+        report({path.stem: (triples(tables), pdf_triples(path)) for path in pdfs})
 
 
 def cost(data: bytes) -> tuple[float, float]:
@@ -78,7 +110,8 @@ def speed(path: Path) -> None:
 
 if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("measure", choices=["triples", "speed"])
+    measures = {"triples": compare, "typeset": typeset, "speed": speed}
+    parser.add_argument("measure", choices=measures)
     parser.add_argument("path", type=Path)
     arguments = parser.parse_args()
-    (compare if arguments.measure == "triples" else speed)(arguments.path)
+    measures[arguments.measure](arguments.path)

@@ -4,17 +4,18 @@ import re
 from collections.abc import Iterable
 from dataclasses import replace
 
-from .finder import Row
+from .finder import Row, find_tables
+from .headers import names_period
 from .page import Line, Tolerances, overlap
-from .phrases import as_phrase
+from .phrases import find_phrases
 from .prose import Text
-from .rows import Part, Record
+from .rows import Part, find_records, read_part
 
 Piece = Text | list[Part]
 
 _CONTINUED = re.compile(r"\W*\b(?:continued|cont['’]?d|cont\.)(?!\w)\W*", re.I)
 _TITLE_LINES = 6
-_SECTION_LINES = 3
+_SECTION_LINES = 5
 
 
 def join_parts(regions: Iterable[list[Piece]], near: Tolerances) -> list[Piece]:
@@ -26,6 +27,11 @@ def join_parts(regions: Iterable[list[Piece]], near: Tolerances) -> list[Piece]:
                 between = _new_lines(foot, title), _new_lines(top, title)
                 if joined := _continuation(parts, part, *between, near):
                     pieces[-2:] = [joined, *rest]
+                    continue
+        match pieces[-1:], region:
+            case [Text() as foot], [Text() as top, [part], *rest]:
+                if whole := _with_stranded_header(foot, top, part, near):
+                    pieces[-1:] = [*whole, *rest]
                     continue
         pieces += region
     return pieces
@@ -40,6 +46,37 @@ def _share_headers(region: list[Piece], near: Tolerances) -> list[Piece]:
                 if fitted and not fitted.shift and len(lower.columns) == len(upper.columns):
                     region[place + 2] = [replace(lower, heads=upper.heads)]
     return region
+
+
+def _with_stranded_header(
+    foot: Text, top: Text, part: Part, near: Tolerances
+) -> list[Piece] | None:
+    """The text and the table anew, if its dated header was left at the foot of the last page."""
+    if not foot.lines or len(top.lines) > _SECTION_LINES:
+        return None
+    own = [*_rows(top.lines, near), *part.rows]
+    first = own[0].line
+    across = top.left - foot.left
+    if overlap(top, foot) > 0 and abs(top.right - foot.right - across) > first.size:
+        across = 0  # neither the next column nor a facing page
+    down = first.base - near.leading * first.size - foot.lines[-1].base
+    moved = [_moved(line, across, down) for line in foot.lines[-_TITLE_LINES:]]
+    rows = [*_rows(moved, near), *own]
+    start, body, end = next(find_tables(rows, near), (0, 0, 0))
+    stranded = rows[start : min(body, len(moved))]
+    if end < len(rows) or not any(names_period(p) for row in stranded for p in row.phrases):
+        return None
+    whole = read_part(rows[start:body], rows[body:], part.page, near)
+    kept = foot._replace(lines=foot.lines[: start - len(moved)])
+    return [kept, [replace(whole, top=first.base - first.size / 2)]]
+
+
+def _moved(line: Line, across: float, down: float) -> Line:
+    words = [
+        word._replace(left=word.left + across, right=word.right + across, base=word.base + down)
+        for word in line.words
+    ]
+    return Line(words, line.base + down, line.size)
 
 
 def _plain(text: str) -> str:
@@ -62,31 +99,34 @@ def _continuation(
 ) -> list[Part] | None:
     """The parts with one more, if it continues them past the lines at the break."""
     first, last = parts[0], parts[-1]
+    if not (_are_labels(foot, last, near) and _are_labels(top, part, near)):
+        return None
     if part.heads:
         # Under a title of its own, the same header starts another table.
-        if (
-            foot
-            or top
-            or _header(part) != _header(first)
-            or len(part.columns) != len(first.columns)
-        ):
+        end = last.rows[-1].line
+        has_title = top or (foot and foot[0].base - end.base > near.margin_gap * end.size)
+        if has_title or _header(part) != _header(first) or len(part.columns) != len(first.columns):
             return None
-        return [*parts, replace(part, shift=part.columns[-1].right - first.columns[-1].right)]
-    size = part.records[0].row.line.size
-    if len(foot + top) > _SECTION_LINES or not (fitted := _fit(part, first, near)):
-        return None
-    for lines, owner in ((foot, last), (top, fitted)):
-        edge = first.columns[1].left + owner.shift
-        if any(
-            line.right > edge or line.text[-1] == "." or line.size > near.heading_sizes[1] * size
-            for line in lines
-        ):
-            return None
-    return [
-        *parts[:-1],
-        replace(last, records=last.records + _sections(foot)),
-        replace(fitted, records=_sections(top) + fitted.records),
-    ]
+        joined: Part | None = replace(part, shift=part.columns[-1].right - first.columns[-1].right)
+    else:
+        # A line above the first figures may be the start of their label.
+        records = find_records([*_rows(top, near), *part.rows], part.columns, part.page.rules, near)
+        joined = _fit(replace(part, records=records), first, near)
+    labels = find_records(_rows(foot, near), last.columns, last.page.rules, near)
+    return [*parts[:-1], replace(last, records=last.records + labels), joined] if joined else None
+
+
+def _are_labels(lines: list[Line], part: Part, near: Tolerances) -> bool:
+    """Whether the lines between a part and the break could stand in its first column."""
+    edge, size = part.columns[:2][-1].left, part.rows[-1].line.size
+    return len(lines) <= _SECTION_LINES and all(
+        line.right < edge and line.text[-1] != "." and line.size < near.heading_sizes[1] * size
+        for line in lines
+    )
+
+
+def _rows(lines: list[Line], near: Tolerances) -> list[Row]:
+    return [Row(line, find_phrases(line, near)) for line in lines]
 
 
 def _header(part: Part) -> list[tuple[range, str]]:
@@ -119,8 +159,3 @@ def _fit(part: Part, first: Part, near: Tolerances) -> Part | None:
             ]
             return replace(part, records=records, shift=shift)
     return None
-
-
-def _sections(lines: list[Line]) -> list[Record]:
-    rows = (Row(line, [as_phrase(line.words)]) for line in lines)
-    return [Record({0: row.phrases}, row, has_figures=False) for row in rows]

@@ -22,7 +22,7 @@ def build_table(parts: Sequence[Part], decimal: DecimalMark | None, near: Tolera
     merges = []
     for head in first.heads:
         row, column = depth - 1 - head.level, head.span[0]
-        grid[row][column], boxes[row][column] = head.text, first.page.box(head.phrases)
+        grid[row][column], boxes[row][column] = head.text, first.box(head.phrases)
         if len(head.span) > 1:
             merges.append(Merge(row, column, row, head.span[-1]))
     margin = min(
@@ -37,7 +37,7 @@ def build_table(parts: Sequence[Part], decimal: DecimalMark | None, near: Tolera
             if place == 0 and lines[0].kind is Kind.TEXT:
                 indent = round((lines[0].left - part.shift - margin) / step)
                 text = " " * min(indent, _DEEPEST_INDENT) + text
-            grid[row][column], boxes[row][column] = text, part.page.box(lines)
+            grid[row][column], boxes[row][column] = text, part.box(lines)
     return make_table(
         grid,
         decimal,

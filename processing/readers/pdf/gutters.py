@@ -16,9 +16,10 @@ from .lines import find_lines
 from .page import Line, Rule, Tolerances, Word
 from .phrases import Kind, find_phrases
 
-_CANDIDATES = 4
+_CANDIDATES = 6
 _MAX_CUTS = 5
 _FEWEST_LINES = 3
+_OVERHANG = 4.0  # points by which prose may start left of the labels in its column
 _REACH = 36  # points left of a column, which its own rules do not reach
 
 
@@ -64,7 +65,7 @@ def _edges(lines: list[Line], near: Tolerances) -> list[float]:
         and left + margin < word.left < right - margin
         and not word.text[-1].isdigit()
     )
-    return [x - 2.0 for x, count in starts.most_common(_CANDIDATES) if count > 1]
+    return [x - _OVERHANG for x, count in starts.most_common(_CANDIDATES) if count > 1]
 
 
 def _cuts(lines: list[Line], x: float, near: Tolerances) -> Iterator[_Cut]:
@@ -86,7 +87,8 @@ def _cuts(lines: list[Line], x: float, near: Tolerances) -> Iterator[_Cut]:
             end = _widest_gap(lines, range(own[-1] + 1, end + 1))
         lefts = [left for left, _ in sides[start:end] if left]
         rights = [right for _, right in sides[start:end] if right]
-        if support := _support(lefts, rights, near):
+        support = _support(lefts, rights, near)
+        if support and sum(_is_label(*pair, near) for pair in sides[start:end]) < len(lefts) / 4:
             yield _Cut(support, start, end, x)
 
 
@@ -119,6 +121,14 @@ def _is_row(left: Line | None, right: Line | None, near: Tolerances) -> bool:
         return False
     kinds = {phrase.kind for phrase in find_phrases(right, near)}
     return Kind.AMOUNT in kinds and kinds.isdisjoint((Kind.TEXT, Kind.YEAR))
+
+
+def _is_label(left: Line | None, right: Line | None, near: Tolerances) -> bool:
+    """Whether text on the left runs straight on to a figure, whatever follows that."""
+    if not (left and right):
+        return False
+    last, first = find_phrases(left, near)[-1], find_phrases(right, near)[0]
+    return last.kind is Kind.TEXT and first.kind is Kind.AMOUNT
 
 
 def _widest_gap(lines: list[Line], places: range) -> int:

@@ -169,15 +169,18 @@ def _spans(
             # Only a period names its run from one end. Other text there is a wrapped header.
             first, last = columns[groups[order][0]], columns[groups[order][-1]]
             is_aside = abs(centre(phrases[n]) - (first.left + last.right) / 2) > 2 * slack
-            is_period = _PERIOD.search(phrases[n].text) or find_years(phrases[n].text)
             is_dated = any(find_years(tops[k].text) for k in spans[n] if k in tops)
-            if len(spans[n]) > 1 or not is_aside or is_period or is_dated:
+            if len(spans[n]) > 1 or not is_aside or names_period(phrases[n]) or is_dated:
                 spans[n] = groups[order]
         else:
             spans[n] = _widen(
                 phrases[n], spans[n], room, columns, tops, slack, is_alone=len(inner) == 1
             )
     return spans
+
+
+def names_period(phrase: Phrase) -> bool:
+    return bool(_PERIOD.search(phrase.text) or find_years(phrase.text))
 
 
 def _dates_years(phrase: Phrase) -> bool:
@@ -257,10 +260,10 @@ def _widen(
     ):
         return room
     dated = [n for n in room if n in tops and find_years(tops[n].text)]
-    if (is_alone and span[0] in dated and _dates_years(phrase)) and (
-        all(len(tops[n].text) < 8 for n in dated) or len(span) > 1
-    ):
-        return range(min(dated[0], span.start), max(dated[-1] + 1, span.stop))
+    if is_alone and span[0] in dated and _dates_years(phrase):
+        are_years = all(len(tops[n].text) < 8 for n in dated)
+        if are_years or len(span) > 1 or 2 * span[0] == dated[0] + dated[-1]:
+            return range(min(dated[0], span.start), max(dated[-1] + 1, span.stop))
     is_date = bool(find_years(phrase.text)) and not dated
     if len(span) == 1 and not (is_alone and is_date):
         return span

@@ -13,6 +13,8 @@ _WINDOW = 4  # pages either way; left and right pages may differ
 _PAGE_NUMBER = re.compile(
     r"(?:page )?[-–—]? ?(?:(?:[A-Z]-)?\d{1,3}|[ivx]{1,5})\.? ?[-–—]?(?: ?(?:of|/) ?\d{1,4})?", re.I
 )
+# Titles that count up with the pages, where each page has one.
+_NUMBERED = re.compile(r"^(?:note|table|schedule|statement|exhibit|figure|appendix) $", re.I)
 _INTEGER = re.compile(r"(?<![\d,.])\d{1,4}(?![,.]?\d)")
 
 Key = tuple[bool, str, int]  # at the top; the text; a number in it, less that of the page
@@ -69,5 +71,6 @@ def _keys(line: Line, is_top: bool, page: int) -> list[Key]:
     counting = (
         (is_top, f"{text[: found.start()]}#{text[found.end() :]}", int(found[0]) - page)
         for found in _INTEGER.finditer(text)
+        if not _NUMBERED.search(text, 0, found.start())
     )
     return [(is_top, text, 0), *counting]

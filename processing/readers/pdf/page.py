@@ -31,6 +31,8 @@ class Tolerances:
     column_share: float = 0.18  # the narrowest column of a page, as a share of its text's width
     full_line: float = 0.8  # the share of its column that a line of prose fills
     leading: float = 1.6  # between the baselines of a wrapped cell
+    tight_share: float = 0.93  # of the gap between rows, that between the lines of a cell
+    column_slack: tuple[float, float] = (3, 7)  # left by a full label; more if its lines are tight
     row_gap: float = 4.5  # between the baselines of neighbouring rows
     header_gap: float = 2.8  # between the baselines of header lines
     margin_gap: float = 1.7  # between the baselines of a running head and of the content
@@ -44,11 +46,6 @@ class Extent(Protocol):
     def left(self) -> float: ...
     @property
     def right(self) -> float: ...
-
-
-class Worded(Protocol):
-    @property
-    def words(self) -> list["Word"]: ...
 
 
 class Word(NamedTuple):
@@ -109,11 +106,10 @@ class Page(NamedTuple):
     rules: list[Rule]
     view: View | None = None
 
-    def box(self, phrases: Iterable[Worded]) -> Box | None:
-        """Where a viewer shows these phrases."""
+    def box(self, words: list[Word]) -> Box | None:
+        """Where a viewer shows these words."""
         if not (self.number and (view := self.view)):
             return None
-        words = [word for phrase in phrases for word in phrase.words]
         left = (min(word.left for word in words) - view.left) / view.width
         right = (max(word.right for word in words) - view.left) / view.width
         top = (min(word.base - _ASCENT * word.size for word in words) - view.top) / view.height

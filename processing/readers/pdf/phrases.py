@@ -101,6 +101,9 @@ def _join_signs(words: list[Word], near: Tolerances) -> list[Word]:
     joined = words[:1]
     for word in words[1:]:
         last = joined[-1]
+        if word.text[0].isalpha():
+            joined.append(word)
+            continue
         gap = (word.left - last.right) / last.size
         if _OPENER.fullmatch(last.text) and (word.text == "(" or _is_figure(word.text)):
             left = last.left if gap <= near.touching else word.left

@@ -16,9 +16,10 @@ _CELL_GAP = 4  # ems
 
 
 class Text(NamedTuple):
-    """A run of lines outside tables, in a column that ends at `right`."""
+    """A run of lines outside tables, and the edges of their column."""
 
     lines: list[Line]
+    left: float
     right: float
     page: int | None
 
@@ -42,7 +43,7 @@ def soften_hyphens(pages: Sequence[Page]) -> None:
 
 
 def find_prose(run: Text, body: float, near: Tolerances) -> Iterator[Prose]:
-    lines, right, page = run
+    lines, _, right, page = run
     gaps = sorted((b.base - a.base) / b.size for a, b in pairwise(lines))
     leading = (
         1.15 * min(max(gaps[len(gaps) // 4], 1.15), 2.4 if len(gaps) > 8 else near.leading)

@@ -32,7 +32,7 @@ def read(source: Source) -> File:
 
     pages, unread = read_pages(source.data)
     if not (blocks := page_blocks(pages, source.decimal)):
-        raise InputError("the PDF has no text, so it may be a scan; run OCR on it first")
+        raise InputError("the PDF has no readable text, so it may be a scan; run OCR on it first")
     return File(None, tuple(blocks), unread)
 
 
@@ -58,13 +58,14 @@ def page_blocks(pages: list[Page], decimal: DecimalMark | None = None) -> list[B
 def _pieces(lines: list[Line], page: Page, near: Tolerances) -> Iterator[Piece]:
     """The text and the tables of a region in turn, with text first and last, even if it is none."""
     rows = [Row(line, find_phrases(line, near)) for line in lines]
+    left = min((line.left for line in lines), default=0)
     right = max((line.right for line in lines), default=0)
     done = 0
     for start, body, end in find_tables(rows, near):
-        yield Text(lines[done:start], right, page.number)
+        yield Text(lines[done:start], left, right, page.number)
         yield [read_part(rows[start:body], rows[body:end], page, near)]
         done = end
-    yield Text(lines[done:], right, page.number)
+    yield Text(lines[done:], left, right, page.number)
 
 
 def _blocks(

@@ -3,7 +3,10 @@
 import re
 from collections.abc import Sequence
 from dataclasses import dataclass
+from itertools import pairwise
+from math import inf
 
+from ...tables.table import Box
 from .columns import Column, find_columns, place_cells
 from .finder import Row, has_figures
 from .headers import Head, add_empty_columns, find_heads
@@ -12,6 +15,9 @@ from .phrases import Kind, Phrase
 
 _OPEN_END = re.compile(
     rf"(?:[,&/{SOFT_HYPHEN}]|\w-|\b(?:and|or|of|to|for|from|in|on|at|by|the|with|before|under))$"
+)
+_DATED_SECTION = re.compile(
+    r"(?:as (?:of|at)|at|for the|fiscal|\w+ (?:\w+ )?ended) .{0,30}\d{4}", re.I
 )
 
 
@@ -26,13 +32,24 @@ class Record:
 
 @dataclass
 class Part:
-    """As much of a table as one page or column holds, `shift` to the right of its first part."""
+    """As much of a table as one page or column holds.
 
+    Attributes:
+        shift: How far it stands to the right of the table's first part.
+        top: Lines above this were brought over from the foot of the page or column before.
+    """
+
+    rows: list[Row]
     heads: list[Head]
     columns: list[Column]
     records: list[Record]
     page: Page
     shift: float = 0.0
+    top: float = -inf
+
+    def box(self, phrases: list[Phrase]) -> Box | None:
+        words = [word for phrase in phrases for word in phrase.words if word.base >= self.top]
+        return self.page.box(words) if words else None
 
 
 def read_part(header: Sequence[Row], body: Sequence[Row], page: Page, near: Tolerances) -> Part:
@@ -42,19 +59,22 @@ def read_part(header: Sequence[Row], body: Sequence[Row], page: Page, near: Tole
         columns.insert(0, Column(min(n.left for n in labels), max(n.right for n in labels)))
     columns = add_empty_columns(columns, header)
     heads = find_heads(header, columns, page.rules, near)
-    return Part(heads, columns, _records(body, columns, page.rules, near), page)
+    return Part(
+        [*header, *body], heads, columns, find_records(body, columns, page.rules, near), page
+    )
 
 
-def _records(
+def find_records(
     body: Sequence[Row], columns: list[Column], rules: list[Rule], near: Tolerances
 ) -> list[Record]:
     records: list[Record] = []
+    tight = _tight_gap(body, near)
     placed = [place_cells(row, columns, near) for row in body]
     for number, (row, cells) in enumerate(zip(body, placed, strict=True)):
         figured = any(n and p.kind is not Kind.TEXT for n, p in cells.items()) or has_figures(row)
         record = Record({place: [phrase] for place, phrase in cells.items()}, row, figured)
         following = placed[number + 1].get(0) if placed[number + 1 :] else None
-        if records and _wraps(records[-1], record, following, columns, rules, near):
+        if records and _wraps(records[-1], record, following, columns, rules, tight, near):
             last = records[-1]
             for place, lines in record.cells.items():
                 last.cells.setdefault(place, []).extend(lines)
@@ -64,12 +84,26 @@ def _records(
     return records
 
 
+def _tight_gap(body: Sequence[Row], near: Tolerances) -> float | None:
+    """The widest gap within a cell, in a table whose rows stand further apart than their lines."""
+    pitches, wraps = [], []
+    for upper, lower in pairwise(body):
+        gap = (lower.line.base - upper.line.base) / lower.line.size
+        if has_figures(upper) and has_figures(lower):
+            pitches.append(gap)
+        elif len(upper.phrases) == 1 and _is_lower(lower.line.text):
+            wraps.append(gap)
+    tight = near.tight_share * min(pitches, default=0)
+    return tight if wraps and max(wraps) < tight else None
+
+
 def _wraps(
     upper: Record,
     lower: Record,
     following: Phrase | None,
     columns: list[Column],
     rules: list[Rule],
+    tight: float | None,
     near: Tolerances,
 ) -> bool:
     """Whether two lines are one row. `following` is the label of the line after them."""
@@ -87,6 +121,8 @@ def _wraps(
     if 0 not in upper.cells:
         return False
     last, label = upper.cells[0][-1], lower.cells[0][0]
+    if tight and gap >= tight:
+        return False
     if last.text.endswith(":") or any(
         above.base + 1 < rule.y < below.base - below.size / 2
         and overlap(rule, label) > 0
@@ -107,7 +143,10 @@ def _wraps(
         )
     edge = next((column.left for column in columns[1:]), below.right)
     first = label.words[0]
-    is_full = last.right + (first.right - first.left) + 3 * below.size > edge
+    slack = near.column_slack[bool(tight)] * below.size
+    is_full = last.right + (first.right - first.left) + slack > edge
+    if _DATED_SECTION.fullmatch(last.text):
+        return is_continued
     return is_continued or (is_full and len(last.words) > 2 and label.left > last.left - 1)
 
 

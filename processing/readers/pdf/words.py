@@ -27,11 +27,14 @@ MAX_WORDS = 2_500_000
 _PDFIUM = threading.Lock()
 _MAX_SHAPES = 20_000  # looked at on a page; beyond that they are a drawing
 _MAX_FORM_DEPTH = 4
+_WIDEST_LETTER = 0.6  # on average over a word, as a share of its height
 _STAMP_WORDS = 15
 _THICKEST_RULE = 3.5  # points
 _RULE_JOINT = 1.0  # points
 _SKEW = 0.1  # of a quarter turn; text at a greater slant is a watermark or a chart's
 _BOLD = re.compile(rb"bold|black|heavy|demi|[-+](?:bd|blk)|cmbx|sfbx|-medi(?:ital)?$", re.I)
+_UNMAPPED = re.compile(r"[\x00\x01\x03-\x08\x0b\x0e-\x1f\ue000-\uf8ff\ufffd]")
+_MOST_UNMAPPED = 0.1  # of a page's characters
 _CHARACTERS = {
     **dict.fromkeys((*range(32), 0xAD, 0x200B, 0xFEFF), " "),
     **dict.fromkeys((0x02, 0xAD, 0xFFFE, 0x2010, 0x2011), "-"),
@@ -110,6 +113,8 @@ def _words(text_page: Any) -> dict[int, list[Word]]:
         raw.FPDFText_GetUnicode(text_page, n) for n in range(raw.FPDFText_CountChars(text_page))
     )
     text = "".join(chr(code) if code < 0x110000 else " " for code in codes)
+    if len(_UNMAPPED.findall(text)) > _MOST_UNMAPPED * len(text):
+        return {}  # Its fonts do not say which characters they draw, so the rest is gibberish too.
     text = without_leaders(text.translate(_CHARACTERS))
     turns: dict[int, list[Word]] = defaultdict(list)
     matrix, x, y = raw.FS_MATRIX(), ctypes.c_double(), ctypes.c_double()
@@ -123,8 +128,9 @@ def _words(text_page: Any) -> dict[int, list[Word]]:
         turn = round(angle) % 4
         # PDFium adds spaces of its own, at times inside a word.
         spaced = text[first - 1].isspace() and not raw.FPDFText_IsGenerated(text_page, first - 1)
-        for start, end, left, right in _pieces(text_page, range(first, token.end()), turn):
-            raw.FPDFText_GetMatrix(text_page, start, matrix)
+        for start, end, left, right in _pieces(text_page, token, turn):
+            if start > first:
+                raw.FPDFText_GetMatrix(text_page, start, matrix)
             raw.FPDFText_GetCharOrigin(text_page, start, x, y)
             raw.FPDFText_GetFontInfo(text_page, start, font, len(font), None)
             # Many programs set a font of size 1, and scale it.
@@ -137,22 +143,33 @@ def _words(text_page: Any) -> dict[int, list[Word]]:
     return turns
 
 
-def _pieces(text_page: Any, token: range, turn: int) -> Iterator[tuple[int, int, float, float]]:
+def _pieces(
+    text_page: Any, token: re.Match[str], turn: int
+) -> Iterator[tuple[int, int, float, float]]:
     """A token cut wherever its characters jump: each piece's start, end, left and right."""
     rect = raw.FS_RECTF()
-    start, low, high, floor = token.start, 0.0, 0.0, 0.0
-    for index in token:
+
+    def bounds(index: int) -> Bounds:
         raw.FPDFText_GetLooseCharBox(text_page, index, rect)
         box = rect.left, rect.bottom, rect.right, rect.top
-        left, bottom, right, top = _upright(box, turn) if turn else box
+        return _upright(box, turn) if turn else box
+
+    start, end = token.span()
+    low, floor, high, top = bounds(start)
+    # Calls into PDFium are most of the cost, so a word of letters is judged by its two ends.
+    if end - start > 2 and token[0].isalpha():
+        _, bottom, right, _ = bounds(end - 1)
+        if bottom == floor and high < right < low + _WIDEST_LETTER * (top - floor) * (end - start):
+            yield start, end, low, right
+            return
+    for index in range(start + 1, end):
+        left, bottom, right, top = bounds(index)
         slack = (top - bottom) / 8
-        if index > start and not (abs(bottom - floor) < slack and low <= left < high + slack):
+        if not (abs(bottom - floor) < slack and low <= left < high + slack):
             yield start, index, low, high
-            start = index
-        if index == start:
-            low = left
+            start, low = index, left
         high, floor = right, bottom
-    yield start, token.stop, low, high
+    yield start, end, low, high
 
 
 def _shapes(holder: Any, forms: tuple[pdfium.PdfMatrix, ...] = ()) -> Iterator[Bounds]:

@@ -47,3 +47,14 @@ def test_other_periods_start_a_new_table(pdf, statement):
 def test_other_columns_start_a_new_table(pdf, statement):
     pdf.rows(statement).turn_page().rows(MORE, edges=(250, 500))
     assert [table.rows for table in pdf.read().tables] == [statement, MORE]
+
+
+def test_a_section_label_may_stand_before_the_repeated_header(pdf, statement):
+    table = pdf.rows(statement).line("Overheads").turn_page().rows((statement[0], *MORE)).table()
+    assert table.rows == (*statement, ("Overheads", "", ""), *MORE)
+
+
+def test_a_header_left_at_the_foot_of_a_page_is_found(pdf, statement):
+    table = pdf.at(60).row(*statement[0]).turn_page().rows(statement[1:]).table()
+    assert table.rows == statement
+    assert table.page == 2 and "box" not in table.locate(0, 1)

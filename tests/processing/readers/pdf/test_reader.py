@@ -34,6 +34,19 @@ def test_a_scan_is_refused_with_advice_even_if_it_bears_a_stamp(pdf, refusal):
     assert "run OCR" in refusal("t.pdf", scan(pdf).line("Scanned with Copier 3000").save())
 
 
+def test_text_in_a_font_that_names_no_characters_is_not_read_as_gibberish(refusal):
+    glyphs = "".join(f"{ord(character) - 29:04x}" for character in "Sales rose to 120")
+    content = f"BT /F 10 Tf 72 720 Td <{glyphs}> Tj ET"
+    font = "/Subtype/Type0/Encoding/Identity-H/DescendantFonts[<</Subtype/CIDFontType2>>]"
+    data = f"""%PDF-1.4
+1 0 obj <</Type/Catalog/Pages 2 0 R>> endobj
+2 0 obj <</Type/Pages/Kids[3 0 R]/Count 1>> endobj
+3 0 obj <</Type/Page/Contents 4 0 R/Resources<</Font<</F<</Type/Font{font}>>>>>>>> endobj
+4 0 obj <</Length {len(content)}>> stream\n{content}\nendstream endobj
+trailer <</Root 1 0 R>>"""
+    assert "run OCR" in refusal("t.pdf", data)
+
+
 def test_pages_without_text_are_counted(pdf):
     file = scan(scan(pdf).turn_page().line("Sales rose.").turn_page()).read()
     assert file.blocks == (Prose("Sales rose.", page=2),)
