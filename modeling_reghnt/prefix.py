@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from processing_reghnt.programs.program import Slot
+from processing_reghnt.programs.operators import Slot
 
 
 class Prefix(NamedTuple):

@@ -10,7 +10,7 @@ from torch import Tensor, nn
 from torch.nn import functional
 
 from processing_reghnt.graphs.relations import relation_count
-from processing_reghnt.programs.program import ALLOWED_OPERATORS, OPERANDS, Operator, Slot
+from processing_reghnt.programs.operators import Operator, Slot
 from processing_reghnt.tensors.batch import GraphTensors
 
 from .config import QAConfig
@@ -75,11 +75,11 @@ class TreeDecoder(nn.Module):
         super().__init__()
         size = config.hidden_size
         self.operators = [Operator(name) for name in config.operators]
-        self.operands = [OPERANDS[operator] for operator in self.operators]
+        self.operands = [operator.definition.operands for operator in self.operators]
         slots = list(Slot)[: len(config.slots)]
         if lacking := set(chain(*self.operands)) - set(slots):
             raise ValueError(f"slots lack {min(lacking).name.lower()!r}, which an operator takes.")
-        self.allowed = [[op in ALLOWED_OPERATORS[slot] for op in self.operators] for slot in slots]
+        self.allowed = [[op.fits(slot) for op in self.operators] for slot in slots]
         self.edge_count = relation_count(config.relations)
         self.embeddings = nn.Embedding(len(self.operators), size)
         self.slots = nn.Embedding(len(slots), size)

@@ -8,29 +8,42 @@ import torch
 from transformers import ProcessorMixin
 from transformers.utils import PROCESSOR_NAME
 
-from .errors import InputError, reported_as
+from .documents.document import Document
+from .errors import ExecutionError, InputError, reported_as
 from .graphs.graph import Graph
-from .programs.answers import Answer, calibrate, rank_results, to_answer
-from .programs.executor import ExecutionError, Result, execute
-from .programs.program import MAX_PROGRAM_LENGTH, Operator, Program, from_tokens, to_tokens, walk
+from .memo import Memo
+from .programs.answers import Candidate, calibrate, rank_results, write_answers
+from .programs.evaluation import Evaluator
+from .programs.executor import Result, execute
+from .programs.operators import Operator
+from .programs.program import MAX_PROGRAM_LENGTH, Program, from_tokens, to_tokens, walk
 from .readers import as_paragraphs, as_table
 from .remote_code import STUB_MODULE, write_stub
-from .request import Request
+from .request import Request, analyse, as_sources
 from .tensors.batch import IGNORE, Encoded, GraphBatch, collate
+from .tensors.tokens import tokenize_text
 from .text.scales import Scale
 from .vocabulary import UNNAMED
 
 Example = Mapping[str, Any]
 
 _LEAST_PROBABILITY = 0.01  # of a scale that is worth executing a program for
+_REMEMBERED_DOCUMENTS = 8
+_REMEMBERED_TEXTS = 16384
 
 
 class QAProcessor(ProcessorMixin):
-    """A subclass says how one request becomes arrays, in `_encode`."""
+    """A subclass says how one request becomes arrays, in `encode`."""
 
     shared_settings: ClassVar[tuple[str, ...]]  # on which it must agree with its model's config
     calibration: dict[str, list[float]]
     operators: list[str]
+    reads_prose: ClassVar[bool] = False
+
+    def __init__(self, tokenizer: Any) -> None:
+        super().__init__(tokenizer)
+        self._analyse = Memo(analyse, _REMEMBERED_DOCUMENTS)
+        self._tokenize = Memo(tokenize_text, _REMEMBERED_TEXTS)
 
     @classmethod
     def for_config(cls, config: Any, tokenizer: Any, **settings: Any) -> Self:
@@ -52,9 +65,27 @@ class QAProcessor(ProcessorMixin):
         if any(np.shape(pair) != (2,) for pair in self.calibration.values()):
             raise ValueError("calibration must give a slope and an intercept for each type.")
 
-    def _encode(self, request: Request, example: Example | None = None) -> tuple[Graph, Encoded]:
+    def read(self, request: Request) -> Document:
+        """All that a request asks about. The last few documents are remembered by their content."""
+        table, text, given = as_table(request.table), as_paragraphs(request.text), request.document
+        if isinstance(given, Document) and table is None and not text and not self.reads_prose:
+            return given
+        text += given.text if isinstance(given, Document) else ()
+        sources = (*as_sources(table), *as_sources(given))
+        return self._analyse(sources, text, self.reads_prose)
+
+    def encode(self, request: Request, example: Example | None = None) -> tuple[Graph, Encoded]:
         """One graph as arrays. The labels of `example`, if given, are kept apart from them."""
         raise NotImplementedError
+
+    def prepare(self, request: Request) -> Request:
+        """A request whose files have been read, for a run of questions that share them."""
+        given = request.document
+        return request._replace(
+            table=as_table(request.table),
+            text=as_paragraphs(request.text),
+            document=given if isinstance(given, Document) else as_sources(given) or None,
+        )
 
     def _batch(self, request: Request, return_tensors: str) -> GraphBatch:
         """The batch of a request, whose question may be a list."""
@@ -64,8 +95,8 @@ class QAProcessor(ProcessorMixin):
         questions = asked if isinstance(asked, list | tuple) else [asked]
         if not questions:
             raise InputError("The list of questions is empty.")
-        request = request._replace(table=as_table(request.table), text=as_paragraphs(request.text))
-        items = (self._encode(request._replace(question=question)) for question in questions)
+        request = self.prepare(request)
+        items = (self.encode(request._replace(question=question)) for question in questions)
         graphs, encoded = zip(*items, strict=True)
         batch = collate(encoded)
         batch.graphs = graphs
@@ -88,21 +119,27 @@ class QAProcessor(ProcessorMixin):
         self, predictions: Mapping[str, torch.Tensor], batch: GraphBatch, top_k: int | None = None
     ) -> list[Any]:
         """The answer to each question of a batch, or with `top_k` a list of the best answers."""
-        ranked = (self._answers(predictions, i, graph) for i, graph in enumerate(batch.graphs))
-        return [answers[0] if top_k is None else answers[:top_k] for answers in ranked]
+        return [write_answers(found, top_k) for found in self.candidates(predictions, batch)]
 
-    def _answers(self, predictions: Mapping[str, Any], index: int, graph: Graph) -> list[Answer]:
-        answers, ceiling = [], 1.0
+    def candidates(
+        self, predictions: Mapping[str, Any], batch: GraphBatch
+    ) -> list[list[Candidate]]:
+        """For each question its distinct answers, the best first, each with its working."""
+        return [self._rank(predictions, index, graph) for index, graph in enumerate(batch.graphs)]
+
+    def _rank(self, predictions: Mapping[str, Any], index: int, graph: Graph) -> list[Candidate]:
+        candidates, ceiling = [], 1.0
         for result, probability in rank_results(self._results(predictions, index, graph)):
             ceiling = min(ceiling, calibrate(probability, result.type, self.calibration))
-            answers.append(to_answer(result, ceiling, graph))
-        return answers or [to_answer(Result("none"), 0.0, graph)]
+            candidates.append(Candidate(graph, result, ceiling))
+        return candidates or [Candidate(graph, Result("none"), 0.0)]
 
     def _results(
         self, predictions: Mapping[str, Any], index: int, graph: Graph
     ) -> Iterator[tuple[Result, float]]:
         names = ("programs", "probabilities", "scale_probabilities")
         beam = zip(*(predictions[name][index].tolist() for name in names), strict=True)
+        evaluator = Evaluator(graph.query.terms)
         for tokens, probability, scales in beam:
             if tokens[0] == IGNORE:
                 continue
@@ -110,8 +147,7 @@ class QAProcessor(ProcessorMixin):
             try:
                 for scale, share in zip(Scale, scales, strict=False):
                     if share >= _LEAST_PROBABILITY:
-                        result = execute(program, scale, graph.document, graph.query.terms)
-                        yield result, probability * share
+                        yield execute(program, scale, graph, evaluator), probability * share
             except ExecutionError:
                 continue
 

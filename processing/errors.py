@@ -1,4 +1,4 @@
-"""The errors that a user can mend by changing the input."""
+"""The errors of this package. A user can mend the first two by changing the input."""
 
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -10,6 +10,10 @@ class InputError(ValueError):
 
 class CheckpointError(ValueError):
     """A checkpoint, or the base encoder that it names, that cannot be loaded."""
+
+
+class ExecutionError(Exception):
+    """A well-formed program that has no value on this document, such as a division by zero."""
 
 
 @contextmanager

@@ -7,18 +7,20 @@ import numpy as np
 from transformers import PreTrainedTokenizerBase
 
 from .base import Example, QAProcessor
-from .documents.document import Document
+from .documents.glossary import Glossary
 from .errors import InputError
 from .graphs.graph import Graph, build_graph
 from .graphs.links import Links, find_links
+from .graphs.names import Names, find_names, respell
+from .graphs.ranking import rank_by_words
 from .graphs.relations import draw_edges
-from .graphs.selection import Budget, choose_document
+from .graphs.selection import Budget
+from .memo import Memo
 from .programs.gold import find_gold
 from .programs.program import UNANSWERABLE, root_of
-from .request import Request, read_documents, read_question
+from .request import Request, read_question
 from .tensors.batch import IGNORE, Encoded, GraphBatch, node_arrays
 from .tensors.tokens import Tokens, tokenize_graph
-from .text.passage import Passage
 from .text.scales import Scale
 from .vocabulary import VOCABULARIES, read_vocabulary
 
@@ -37,6 +39,8 @@ class RegHNTProcessor(QAProcessor):
         calibration: For each type of answer, the slope and intercept that turn the log-odds of the
             model's probability into those of `score`.
         node_types, relations, operators, link_features, slots, scales: As in the model's config.
+        naming: Whether the periods, values and glossary terms that a question names are offered
+            to the model, which must have been trained with them.
     """
 
     shared_settings = tuple(VOCABULARIES)
@@ -55,6 +59,7 @@ class RegHNTProcessor(QAProcessor):
         link_features: list[str] | None = None,
         slots: list[str] | None = None,
         scales: list[str] | None = None,
+        naming: bool = False,
     ) -> None:
         super().__init__(tokenizer)
         self.joint_encoding = joint_encoding
@@ -68,6 +73,8 @@ class RegHNTProcessor(QAProcessor):
         self.link_features = read_vocabulary("link_features", link_features)
         self.slots = read_vocabulary("slots", slots)
         self.scales = read_vocabulary("scales", scales)
+        self.naming = naming
+        self._glossary = Memo(Glossary.load, 1)
         self._check(max_cells=1, max_text_words=0, max_tokens=8)
 
     def __call__(
@@ -76,17 +83,42 @@ class RegHNTProcessor(QAProcessor):
         table: Any = None,
         text: Any = None,
         return_tensors: str = "pt",
+        document: Any = None,
+        glossary: Any = None,
     ) -> GraphBatch:
-        """The graph batch of one question, or of several about the same table and text."""
-        return self._batch(Request(question, table, text), return_tensors)
+        """The graph batch of one question, or of several about the same input."""
+        return self._batch(Request(question, table, text, None, document, glossary), return_tensors)
 
-    def _build(self, question: Passage, document: Document) -> tuple[Graph, Tokens]:
+    def prepare(self, request: Request) -> Request:
+        if request.glossary is not None:
+            request = request._replace(glossary=self._read_glossary(request.glossary))
+        return super().prepare(request)
+
+    def _read_glossary(self, extra: Any) -> Glossary:
+        if not self.naming:
+            raise InputError("This checkpoint was not trained to use a glossary.")
+        return extra if isinstance(extra, Glossary) else self._glossary().extended(extra)
+
+    def _is_word(self, word: str) -> bool:
+        ids, _ = self._tokenize(self.tokenizer, word, (), 2)
+        return len(ids) == 1
+
+    def graph(self, request: Request) -> tuple[Graph, Tokens]:
         """The graph, with as much of the document as the encoder has room for."""
+        question, document, names = read_question(request.question), self.read(request), Names()
+        if self.naming or request.glossary is not None:
+            question = respell(question, document, self._is_word)
+            names = find_names(question, document, self._read_glossary(request.glossary))
+        ranking = rank_by_words(document, question, names)
         budget = Budget(self.max_cells, self.max_text_words)
         while True:
-            graph = build_graph(document, question, budget)
+            graph = build_graph(document, question, names, ranking, budget)
             tokens = tokenize_graph(
-                graph, self.tokenizer, joint=self.joint_encoding, max_length=self.max_tokens
+                graph,
+                self.tokenizer,
+                self._tokenize,
+                joint=self.joint_encoding,
+                max_length=self.max_tokens,
             )
             if max(map(len, tokens.sequences)) <= self.max_tokens:
                 return graph, tokens
@@ -100,10 +132,8 @@ class RegHNTProcessor(QAProcessor):
                     f"The question and two rows exceed the encoder's {self.max_tokens} tokens."
                 )
 
-    def _encode(self, request: Request, example: Example | None = None) -> tuple[Graph, Encoded]:
-        question = read_question(request.question)
-        document = choose_document(read_documents(request.table, request.text), question)
-        graph, tokens = self._build(question, document)
+    def encode(self, request: Request, example: Example | None = None) -> tuple[Graph, Encoded]:
+        graph, tokens = self.graph(request)
         links = find_links(graph)
         words = np.array(tokens.words, dtype=np.int32)
         node_words = np.array(tokens.nodes, dtype=np.int32)

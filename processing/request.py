@@ -1,16 +1,19 @@
-"""A caller's question, table and text, checked and analysed."""
+"""A caller's question and documents, checked and analysed."""
 
-from functools import lru_cache
+from collections.abc import Iterable
+from os import PathLike
+from pathlib import Path
 from typing import Any, NamedTuple
 
 from .documents.document import Document
 from .errors import InputError
-from .readers import as_paragraphs, as_table
 from .readers.blocks import File
+from .readers.files import read_file
 from .tables.table import Table
-from .text.passage import MAX_PASSAGE_WORDS, Passage
+from .text.passage import Passage
 
-MAX_QUESTION_CHARACTERS = 2000
+MAX_QUESTION_WORDS = 300
+MAX_QUESTION_CHARACTERS = 4000
 
 
 class Request(NamedTuple):
@@ -20,6 +23,8 @@ class Request(NamedTuple):
     table: Any = None
     text: Any = None
     entities: Any = None
+    document: Any = None
+    glossary: Any = None
 
 
 def read_question(question: Any, *, prose: bool = False) -> Passage:
@@ -28,9 +33,9 @@ def read_question(question: Any, *, prose: bool = False) -> Passage:
     passage = Passage.whole(
         " ".join(question.encode(errors="replace").decode().split()), prose=prose
     )
-    if len(passage.text) > MAX_QUESTION_CHARACTERS or len(passage.words) > MAX_PASSAGE_WORDS:
+    if len(passage.text) > MAX_QUESTION_CHARACTERS or len(passage.words) > MAX_QUESTION_WORDS:
         raise InputError(
-            f"The question is too long: the limit is {MAX_PASSAGE_WORDS} words and "
+            f"The question is too long: the limit is {MAX_QUESTION_WORDS} words and "
             f"{MAX_QUESTION_CHARACTERS:,} characters. Pass background as the text."
         )
     if not passage.words:
@@ -38,18 +43,38 @@ def read_question(question: Any, *, prose: bool = False) -> Passage:
     return passage
 
 
-@lru_cache(maxsize=8)
-def _analyse(
-    table: Table | File | None, paragraphs: tuple[str, ...], prose: bool
-) -> list[Document]:
-    tables = table.tables if isinstance(table, File) else (table,)
-    return [Document(one, paragraphs, prose=prose) for one in tables]
+def read_document(files: str | PathLike[str] | Iterable[str | PathLike[str]]) -> Document:
+    """Read a report, a workbook or several files, once for any number of questions.
+
+    Args:
+        files: A path or a list of paths, in any format that `read_table` takes, or plain text.
+
+    Raises:
+        InputError: A file cannot be read. The message names it and the cause.
+    """
+    return files if isinstance(files, Document) else analyse(as_sources(files), (), False)
 
 
-def read_documents(table: Any, text: Any, *, prose: bool = False) -> list[Document]:
-    """One document for each table given. The last few are remembered by their content."""
-    documents = _analyse(as_table(table), as_paragraphs(text), prose)
-    documents = [d for d in documents if d.sentences or any(d.structure.filled)]
-    if not documents:
+def as_sources(document: Any) -> tuple[Table | File, ...]:
+    """The files and tables of whatever a caller passes as `document`."""
+    if document is None:
+        return ()
+    if isinstance(document, Document):
+        return document.sources
+    if isinstance(document, Table | File):
+        return (document,)
+    if isinstance(document, str | PathLike):
+        return (read_file(Path(document)),)
+    if isinstance(document, list | tuple):
+        return tuple(source for one in document for source in as_sources(one))
+    raise InputError(
+        "document is a path, a list of paths or what read_document returns, "
+        f"not {type(document).__name__}"
+    )
+
+
+def analyse(sources: tuple[Table | File, ...], text: tuple[str, ...], prose: bool) -> Document:
+    document = Document(sources, text, prose=prose)
+    if not (document.sentences or document.exhibits):
         raise InputError("There is no table and no text to ask about: give at least one of them.")
-    return documents
+    return document

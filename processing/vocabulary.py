@@ -5,7 +5,7 @@ from collections.abc import Mapping, Sequence
 from .graphs.graph import NodeType
 from .graphs.links import LINK_FEATURES
 from .graphs.relations import PROSE_RELATIONS, Relation
-from .programs.program import Operator, Slot
+from .programs.operators import Operator, Slot
 from .text.scales import Scale
 
 # What a RegHNT processor and its model must agree on.
@@ -23,9 +23,11 @@ UNNAMED = {"slots": VOCABULARIES["slots"][:10], "scales": VOCABULARIES["scales"]
 # of a relation is the edge which it is drawn over, and that of a node type what such nodes were.
 PRECURSORS: dict[str, dict[str, str]] = {
     "node_types": {},
-    "relations": {},
+    "relations": dict.fromkeys(
+        ("names_period", "period_holds", "period_follows", "names_term"), "question_to_table"
+    ),
     "operators": {},
-    "slots": {},
+    "slots": {"limit": "number", "count": "number", "condition": "item", "moment": "item"},
 }
 _NUMBERED = ("slots", "scales")  # Tensors give these by their place in `Slot` and `Scale`.
 

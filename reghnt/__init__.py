@@ -11,6 +11,7 @@ from modeling_reghnt import NCBertConfig, NCBertForNumericalQA, RegHNTConfig, Re
 from processing_reghnt.ncbert import NCBertProcessor
 from processing_reghnt.processor import RegHNTProcessor
 from processing_reghnt.readers import read_table
+from processing_reghnt.request import read_document
 
 from .registry import checkpoint, register
 
@@ -28,6 +29,7 @@ __all__ = [
     "RegHNTProcessor",
     "checkpoint",
     "load_examples",
+    "read_document",
     "read_table",
 ]
 

@@ -10,7 +10,8 @@ from transformers import initialization as init
 from transformers.utils import ModelOutput
 
 from processing_reghnt.ncbert import NCBertProcessor
-from processing_reghnt.programs.program import UNANSWERABLE, Operator
+from processing_reghnt.programs.operators import Operator
+from processing_reghnt.programs.program import UNANSWERABLE
 from processing_reghnt.tensors.batch import IGNORE, GraphTensors
 
 from ..blocks import blocks_of

@@ -5,7 +5,7 @@ from typing import NamedTuple
 import torch
 from torch import Tensor, nn
 
-from processing_reghnt.programs.program import Slot
+from processing_reghnt.programs.operators import Slot
 from processing_reghnt.tensors.batch import GraphTensors
 from processing_reghnt.tensors.tokens import QUESTION
 

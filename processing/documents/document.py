@@ -1,85 +1,156 @@
-"""A table and its text, analysed once for any number of questions."""
+"""Any number of files, tables and paragraphs, analysed once for any number of questions."""
 
-from collections.abc import Sequence
-from functools import cached_property
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from functools import cached_property, partial
+from itertools import chain, zip_longest
+from typing import NamedTuple
 
-from ..tables.roles import RowKind
-from ..tables.structure import Cell, Structure, first_units
+from ..memo import Memo
+from ..readers.blocks import Block, File, Prose, surroundings
+from ..tables.structure import first_units
 from ..tables.table import Table
 from ..text.matching import TermIndex
 from ..text.passage import Passage, split_sentences
-from ..text.scales import FACTORS, Scale, Units, stated_units
-from ..text.terms import find_terms
+from ..text.periods import Calendar
+from ..text.scales import Units, stated_units
+from .exhibit import Exhibit
+from .items import Items
+
+_HEADER_ROWS = 4  # that are searched for the end of a file's year
+
+
+class Paragraph(NamedTuple):
+    """A paragraph and its place.
+
+    Attributes:
+        number: As evidence gives it. The caller's text comes first. The notes of each table count
+            on from there, each table by itself, and all other prose follows the longest notes.
+        exhibit: The table that it introduces or annotates.
+        is_remote: Whether it stands in a file with tables, and beside none of them.
+    """
+
+    text: str
+    number: int
+    file: str | None = None
+    page: int | None = None
+    headings: tuple[str, ...] = ()
+    exhibit: Exhibit | None = None
+    is_remote: bool = False
 
 
 class Document:
     """Everything about the input that does not depend on the question.
 
-    The titles and notes of the table are read as text. Those that stand outside its grid count as
-    paragraphs that follow the caller's own.
+    Attributes:
+        sources, text: What it was made from: tables and files, and the caller's own paragraphs.
+        exhibits: The tables.
+        paragraphs: All the prose. A sentence's `paragraph` is a place in this list.
+        sentences: Those in the grids of tables, and then those of the paragraphs.
+        owners: For each sentence, the table that it belongs to.
+        items: For a glossary, the rows and columns that print its entries.
     """
 
     def __init__(
-        self, table: Table | None, paragraphs: Sequence[str], *, prose: bool = False
+        self, sources: Sequence[Table | File] = (), text: Sequence[str] = (), *, prose: bool = False
     ) -> None:
-        self.table = table or Table(())
-        self.structure = Structure(self.table)
-        decimal = self.structure.decimal
-        in_grid = [
-            sentence
-            for cell in self.structure.cells(RowKind.NOTE)
-            for sentence in split_sentences(self.structure.text(cell), cell=cell, decimal=decimal)
-        ]
-        self.sentences: list[Passage] = in_grid + [
-            sentence
-            for index, paragraph in enumerate((*paragraphs, *self.table.notes))
-            for sentence in split_sentences(paragraph, index, decimal=decimal, prose=prose)
-        ]
-        self.statements = [stated_units(sentence.text) for sentence in self.sentences]
-        is_own = [s.paragraph is None or s.paragraph >= len(paragraphs) for s in self.sentences]
-        own = [units for units, own in zip(self.statements, is_own, strict=True) if own]
-        self.units: Units = first_units(own + self.statements)
-        self._units: dict[Cell, Scale | None] = {}
+        self.sources, self.text = tuple(sources), tuple(text)
+        self.exhibits: list[Exhibit] = []
+        self.paragraphs = [Paragraph(paragraph, number) for number, paragraph in enumerate(text)]
+        for source in sources:
+            self._add(File(source.source, (source,)) if isinstance(source, Table) else source)
+        self._number_loose_prose()
+        self.sentences: list[Passage] = [s for one in self.exhibits for s in one.sentences]
+        self.owners: list[Exhibit | None] = [one for one in self.exhibits for _ in one.sentences]
+        self._split_paragraphs(prose)
+        given = (s for s in self.sentences if s.paragraph is not None and s.paragraph < len(text))
+        self.units = first_units(stated_units(sentence.text) for sentence in given)
+        for exhibit in self.exhibits:
+            exhibit.outer_units = self.units
+        self.exhibits = [exhibit for exhibit in self.exhibits if any(exhibit.structure.filled)]
+        self.items = Memo(partial(Items, self.exhibits), 4)
 
-    def unit(self, cell: Cell) -> Scale | None:
-        """The scale of a figure in the table, or `None` if nothing states it."""
-        if cell not in self._units:
-            self._units[cell] = self.structure.unit(cell, self.units)
-        return self._units[cell]
+    def __repr__(self) -> str:
+        return f"<Document of {len(self.exhibits)} tables and {len(self.paragraphs)} paragraphs>"
+
+    def __reduce__(self) -> tuple[object, ...]:
+        return Document, (self.sources, self.text)
 
     @cached_property
-    def mentioned_scales(self) -> list[Scale]:
-        """The scale words that occur anywhere in the text."""
-        return [scale for scale in FACTORS if scale.value in self.sentence_index]
+    def omitted_pages(self) -> int | None:
+        """How many pages have no text to read, if any of the files has pages."""
+        counts = [file.omitted_pages for file in self.sources if isinstance(file, File)]
+        return sum(filter(None, counts)) if set(counts) - {None} else None
+
+    @cached_property
+    def statements(self) -> list[Units]:
+        """What each sentence says of units."""
+        return [stated_units(sentence.text) for sentence in self.sentences]
 
     @cached_property
     def sentence_index(self) -> TermIndex:
         return TermIndex(sentence.terms for sentence in self.sentences)
 
     @cached_property
-    def row_index(self) -> TermIndex:
-        """The terms of each data row's labels and sections."""
-        structure = self.structure
-        return TermIndex(
-            [term for cell in self._naming_cells(row) for term in find_terms(structure.text(cell))]
-            for row in structure.data_rows
-        )
+    def vocabulary(self) -> list[str]:
+        """The terms of all the labels, headers and values."""
+        indexes = (i for e in self.exhibits for i in (e.row_index, e.column_index, e.values.index))
+        return sorted(set(chain.from_iterable(indexes)))
 
-    @cached_property
-    def column_index(self) -> TermIndex:
-        """The terms of each column's headers."""
-        structure = self.structure
-        rows = tuple(sorted({row for rows in set(structure.header_rows.values()) for row in rows}))
-        return TermIndex(
-            [
-                term
-                for cell in structure.headers_in(rows, column)
-                for term in structure.passage(cell).terms
+    def _add(self, file: File) -> None:
+        blocks, paths = file.blocks, list(_heading_paths(file.blocks))
+        texts = {n: block for n, block in enumerate(blocks) if isinstance(block, Prose)}
+        places = [place for place in range(len(blocks)) if place not in texts]
+        calendar = Memo(partial(_calendar, blocks, self.text), 1)
+        # Each run of paragraphs, by the place of its first block.
+        runs: dict[int, list[Paragraph]] = {
+            place: [Paragraph(text, -1, file.name, page, paths[place], None, bool(places))]
+            for place, (text, _, page) in texts.items()
+        }
+        for place, (table, before, after) in zip(places, surroundings(blocks), strict=True):
+            exhibit = Exhibit(table, calendar, paths[place], [texts[n].text for n in before])
+            self.exhibits.append(exhibit)
+            captions = [Paragraph(n, -1, file.name, table.page, paths[place]) for n in table.notes]
+            own = [*(runs.pop(n)[0] for n in before), *captions, *(runs.pop(n)[0] for n in after)]
+            runs[place] = [
+                paragraph._replace(number=number, exhibit=exhibit, is_remote=False)
+                for number, paragraph in enumerate(own, len(self.text))
             ]
-            for column in range(len(self.table.rows[0]) if self.table.rows else 0)
-        )
+        self.paragraphs += [paragraph for place in sorted(runs) for paragraph in runs[place]]
 
-    def _naming_cells(self, row: int) -> set[Cell]:
-        # A first column of numbers often holds codes by which a row is asked for.
-        first = (row, self.structure.filled[row][0])
-        return {first, *self.structure.labels[row], *self.structure.parents[row]}
+    def _number_loose_prose(self) -> None:
+        number = max((paragraph.number for paragraph in self.paragraphs), default=-1)
+        for place, paragraph in enumerate(self.paragraphs):
+            if paragraph.number < 0:
+                self.paragraphs[place] = paragraph._replace(number=(number := number + 1))
+
+    def _split_paragraphs(self, prose: bool) -> None:
+        marks = Counter(exhibit.structure.decimal for exhibit in self.exhibits)
+        usual = marks.most_common(1)[0][0] if marks else "."
+        for place, paragraph in enumerate(self.paragraphs):
+            exhibit = paragraph.exhibit
+            decimal = exhibit.structure.decimal if exhibit else usual
+            sentences = list(split_sentences(paragraph.text, place, None, decimal, prose=prose))
+            self.sentences += sentences
+            self.owners += [exhibit] * len(sentences)
+            if exhibit:
+                exhibit.sentences += sentences
+
+
+def _heading_paths(blocks: Sequence[Block]) -> Iterator[tuple[str, ...]]:
+    """For each block, the headings that it stands under."""
+    open_: list[Prose] = []
+    for block in blocks:
+        if isinstance(block, Prose) and block.level:
+            open_ = [*(heading for heading in open_ if heading.level < block.level), block]
+        yield tuple(heading.text for heading in open_)
+
+
+def _calendar(blocks: Sequence[Block], text: Sequence[str]) -> Calendar:
+    tables = [block for block in blocks if isinstance(block, Table)]
+    tops = ([row for row in table.rows[:20] if any(row)][:_HEADER_ROWS] for table in tables)
+    headers = (" ".join(column) for rows in tops for column in zip_longest(*rows, fillvalue=""))
+    notes = (note for table in tables for note in table.notes)
+    return Calendar.of(
+        chain(headers, notes, text, (b.text for b in blocks if isinstance(b, Prose)))
+    )

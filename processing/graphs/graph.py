@@ -2,14 +2,19 @@
 
 from dataclasses import dataclass, field
 from enum import StrEnum, auto
+from functools import cached_property
 
 from ..documents.document import Document
+from ..documents.exhibit import Exhibit
 from ..tables.roles import RowKind
 from ..tables.structure import Cell
 from ..text.matching import Query
 from ..text.numerals import Number
 from ..text.passage import Passage, Word
+from ..text.periods import Period
 from ..text.scales import Scale
+from .names import Names
+from .ranking import Ranking
 from .selection import Budget, Selection, select
 
 _MAX_CELL_WORD_NODES = 24
@@ -38,6 +43,8 @@ class Node:
         owner: The index of the node that stands for its whole passage.
         offset: Which word of the passage it is, or -1.
         unit: The scale of its number, where the document states one.
+        exhibit: The table in whose grid it stands.
+        periods, count: What a word of the question names.
     """
 
     type: NodeType
@@ -47,6 +54,9 @@ class Node:
     offset: int = -1
     number: Number | None = None
     unit: Scale | None = None
+    exhibit: Exhibit | None = None
+    periods: tuple[Period, ...] = ()
+    count: int | None = None
     word: Word | None = field(init=False)
 
     def __post_init__(self) -> None:
@@ -62,16 +72,40 @@ class Node:
 
 
 @dataclass(eq=False)
+class Part:
+    """The nodes of one table, and the rows that are read across."""
+
+    exhibit: Exhibit
+    rows: list[int]
+    cells: dict[Cell, Node] = field(default_factory=dict)
+
+    @cached_property
+    def periods(self) -> dict[Period, list[int]]:
+        """The indices of the nodes that are of each period, or name it."""
+        periods: dict[Period, list[int]] = {}
+        for cell, node in self.cells.items():
+            if period := self.exhibit.period(cell):
+                periods.setdefault(period, []).append(node.index)
+        return periods
+
+
+@dataclass(eq=False)
 class Graph:
-    """Nodes in reading order: the question, the table, the text. A passage precedes its words."""
+    """Nodes in reading order: the question, the tables, the text. A passage precedes its words."""
 
     document: Document
     question: Passage
     query: Query
+    names: Names
     selection: Selection
     nodes: list[Node] = field(default_factory=list)
-    cells: dict[Cell, Node] = field(default_factory=dict)
+    parts: list[Part] = field(default_factory=list)
     sentences: list[Node] = field(default_factory=list)
+
+    @cached_property
+    def cells(self) -> list[Node]:
+        """The nodes of whole cells, of all the tables."""
+        return [node for part in self.parts for node in part.cells.values()]
 
     def words_of(self, owner: Node) -> list[Node]:
         """The word nodes of a passage's node."""
@@ -82,38 +116,39 @@ class Graph:
     def anchors(self) -> list[int]:
         """For each node, the one that says what it is about: a row label, or its own passage."""
         anchors = [node.owner for node in self.nodes]
-        for (row, _), node in self.cells.items():
-            if node.type is NodeType.CELL:
-                labels = filter(None, map(self.cells.get, self.document.structure.labels[row]))
-                anchors[node.index] = next(labels, node).index
+        for part in self.parts:
+            for (row, _), node in part.cells.items():
+                if node.type is NodeType.CELL:
+                    labels = filter(None, map(part.cells.get, part.exhibit.structure.labels[row]))
+                    anchors[node.index] = next(labels, node).index
         return anchors
 
     def runs(self) -> list[int]:
         """For each node, the unbroken stretch of words within which a span may run, or -1."""
-        run_of = {node.index: node.index for node in self.cells.values()}
+        run_of = {node.index: node.index for node in self.cells}
         previous = None
         for number, node in zip(self.selection.sentences, self.sentences, strict=True):
-            place = (node.passage.paragraph, node.passage.cell)
+            place = (node.passage.paragraph, node.passage.cell, node.exhibit)
             follows = previous is not None and previous[:2] == (number - 1, place)
             run_of[node.index] = previous[2] if previous and follows else node.index
             previous = (number, place, run_of[node.index])
         return [run_of.get(node.owner, -1) if node.word else -1 for node in self.nodes]
 
 
-def cell_node(document: Document, cell: Cell, index: int = -1) -> Node:
+def cell_node(exhibit: Exhibit, cell: Cell, index: int = -1) -> Node:
     """The node of a table cell."""
-    structure = document.structure
+    structure = exhibit.structure
     passage, number = structure.passage(cell), structure.number(cell)
     kind = structure.kinds[cell[0]]
     if kind is RowKind.DATA and cell[1] in structure.figure_columns:
         number = number and number._replace(may_be_year=False)
-        unit = number and document.unit(cell)
-        return Node(NodeType.CELL, passage, index, index, number=number, unit=unit)
+        unit = number and exhibit.unit(cell)
+        return Node(NodeType.CELL, passage, index, index, number=number, unit=unit, exhibit=exhibit)
     if passage.years:
         type_ = NodeType.TIME
     else:
         type_ = NodeType.COLUMN_HEADER if kind is RowKind.HEADER else NodeType.ROW_HEADER
-    return Node(type_, passage, index, index, number=number)
+    return Node(type_, passage, index, index, number=number, exhibit=exhibit)
 
 
 def _has_parts(node: Node) -> bool:
@@ -126,26 +161,43 @@ def _has_parts(node: Node) -> bool:
     )
 
 
-def build_graph(document: Document, question: Passage, budget: Budget) -> Graph:
+def build_graph(
+    document: Document, question: Passage, names: Names, ranking: Ranking, budget: Budget
+) -> Graph:
     query = Query(question)
-    graph = Graph(document, question, query, select(document, query, budget))
+    selection = select(document, query, names, ranking, budget)
+    graph = Graph(document, question, query, names, selection)
 
     def add(node: Node, word_type: NodeType, *, with_words: bool = True) -> Node:
         graph.nodes.append(node)
         for offset, word in enumerate(node.passage.words if with_words else ()):
+            place = len(graph.nodes), node.index, offset
             unit = (word.number and word.number.scale) or None
-            index = len(graph.nodes)
             graph.nodes.append(
-                Node(word_type, node.passage, index, node.index, offset, word.number, unit)
+                Node(word_type, node.passage, *place, word.number, unit, node.exhibit)
             )
         return node
 
-    add(Node(NodeType.QUESTION, question, 0, 0), NodeType.QUESTION_WORD)
-    for cell in graph.selection.cells:
-        node = cell_node(document, cell, len(graph.nodes))
-        graph.cells[cell] = add(node, NodeType.CELL_WORD, with_words=_has_parts(node))
-    for number in graph.selection.sentences:
-        index = len(graph.nodes)
-        node = Node(NodeType.SENTENCE, document.sentences[number], index, index)
+    for node in graph.words_of(
+        add(Node(NodeType.QUESTION, question, 0, 0), NodeType.QUESTION_WORD)
+    ):
+        node.periods = names.periods_at(node.offset)
+        node.count = names.counts[node.offset].value if node.offset in names.counts else None
+    for exhibit, rows, _, cells in selection.excerpts:
+        graph.parts.append(part := Part(exhibit, rows))
+        for cell in cells:
+            node = cell_node(exhibit, cell, len(graph.nodes))
+            # The dates of a list are asked for whole, and their words would double its graph.
+            with_words = _has_parts(node) and not (names.items and _is_in_list(exhibit, cell))
+            part.cells[cell] = add(node, NodeType.CELL_WORD, with_words=with_words)
+    for number in selection.sentences:
+        index, sentence = len(graph.nodes), document.sentences[number]
+        in_grid = document.owners[number] if sentence.cell else None
+        node = Node(NodeType.SENTENCE, sentence, index, index, exhibit=in_grid)
         graph.sentences.append(add(node, NodeType.TEXT_WORD))
     return graph
+
+
+def _is_in_list(exhibit: Exhibit, cell: Cell) -> bool:
+    structure = exhibit.structure
+    return cell[0] in structure.labels and len(structure.label_columns) > 1

@@ -1,7 +1,9 @@
 """The edges of the graph (Table 7)."""
 
+from collections import defaultdict
 from collections.abc import Sequence
 from enum import StrEnum, auto
+from itertools import product
 from typing import Any
 
 import numpy as np
@@ -9,7 +11,8 @@ from numpy.typing import NDArray
 
 from ..tables.roles import RowKind
 from ..text.matching import is_run_of
-from .graph import Graph, Node, NodeType
+from ..text.periods import relate
+from .graph import Graph, Node, NodeType, Part
 
 UNRELATED, SELF = 0, 1
 
@@ -49,6 +52,11 @@ class Relation(StrEnum):
     QUESTION_TO_TABLE = auto()
     QUESTION_TO_TEXT = auto()
     SAME_VALUE = auto()
+    # From the words that name a period or a glossary term
+    NAMES_PERIOD = auto()
+    PERIOD_HOLDS = auto()
+    PERIOD_FOLLOWS = auto()  # y is of the period before, or of the same one a year earlier
+    NAMES_TERM = auto()
     # Drawn for NC-BERT's program head alone
     REPEATED_WORD = auto()
     EQUAL_NUMBER = auto()
@@ -101,7 +109,9 @@ def draw_edges(graph: Graph, names: Sequence[str]) -> Edges:
     text_start = graph.sentences[0].index if graph.sentences else len(graph.nodes)
     edges.draw(Relation.QUESTION_TO_TABLE, question, slice(question.stop, text_start))
     edges.draw(Relation.QUESTION_TO_TEXT, question, slice(text_start, None))
-    _draw_table(edges, graph)
+    for part in graph.parts:
+        _draw_table(edges, part)
+        _draw_names(edges, graph, part)
     # The words of a cell stand where their cell stands.
     place = [n.owner if n.type is NodeType.CELL_WORD else n.index for n in graph.nodes]
     edges.ids = edges.ids[place][:, place]
@@ -111,15 +121,15 @@ def draw_edges(graph: Graph, names: Sequence[str]) -> Edges:
     return edges
 
 
-def _draw_table(edges: Edges, graph: Graph) -> None:
-    if not graph.cells:
+def _draw_table(edges: Edges, part: Part) -> None:
+    if not part.cells:
         return
-    structure = graph.document.structure
-    nodes = np.array([node.index for node in graph.cells.values()])
-    rows, columns = (np.unique(line, return_inverse=True)[1] for line in zip(*graph.cells))  # noqa: B905
+    structure = part.exhibit.structure
+    nodes = np.array([node.index for node in part.cells.values()])
+    rows, columns = (np.unique(line, return_inverse=True)[1] for line in zip(*part.cells))  # noqa: B905
     down, right = rows - rows[:, None], columns - columns[:, None]
-    is_cell = np.array([node.type is NodeType.CELL for node in graph.cells.values()])
-    is_header = np.array([structure.kinds[row] is RowKind.HEADER for row, _ in graph.cells])
+    is_cell = np.array([node.type is NodeType.CELL for node in part.cells.values()])
+    is_header = np.array([structure.kinds[row] is RowKind.HEADER for row, _ in part.cells])
     cells, headers = np.outer(is_cell, is_cell), np.outer(is_header, is_header)
     labels = np.outer(~is_cell & ~is_header, ~is_cell & ~is_header)
     in_row, in_column = (down == 0) & (right > 0), (right == 0) & (down > 0)
@@ -134,10 +144,10 @@ def _draw_table(edges: Edges, graph: Graph) -> None:
         edges.draw_where(relation, nodes, holds)
 
     pairs: dict[Relation, list[tuple[int, int]]] = {relation: [] for relation in Relation}
-    for cell, node in graph.cells.items():
+    for cell, node in part.cells.items():
         if structure.kinds[cell[0]] is not RowKind.DATA:
             continue
-        stack = [graph.cells[head] for head in structure.headers(cell) if head in graph.cells]
+        stack = [part.cells[head] for head in structure.headers(cell) if head in part.cells]
         pairs[Relation.HEADER_ABOVE] += [(upper.index, stack[-1].index) for upper in stack[:-1]]
         for relation, heads in (
             (Relation.SECTION_CONTAINS, structure.parents[cell[0]]),
@@ -147,13 +157,38 @@ def _draw_table(edges: Edges, graph: Graph) -> None:
                 structure.labels[cell[0]] if node.type is NodeType.CELL else (),
             ),
         ):
-            for head in filter(None, map(graph.cells.get, heads)):
+            for head in filter(None, map(part.cells.get, heads)):
                 dates = head.type is NodeType.TIME and node.type is NodeType.CELL
                 pairs[Relation.TIME_CONTAINS if dates else relation].append(
                     (head.index, node.index)
                 )
     for relation, found in pairs.items():
         edges.draw_pairs(relation, found)
+
+
+def _draw_names(edges: Edges, graph: Graph, part: Part) -> None:
+    names, exhibit = graph.names, part.exhibit
+    pairs: dict[Relation, list[tuple[int, int]]] = defaultdict(list)
+    for held, nodes in part.periods.items() if names.periods else ():
+        for asked, words in names.periods:
+            found = relate(asked, held, exhibit.calendar)
+            if found.equal or (found.ends_alike and 0 in (asked.months, held.months)):
+                relation = Relation.NAMES_PERIOD
+            elif found.inside:
+                relation = Relation.PERIOD_HOLDS
+            elif found.just_before or found.year_before:
+                relation = Relation.PERIOD_FOLLOWS
+            else:
+                continue
+            pairs[relation] += product([1 + word for word in words], nodes)
+    for cell, node in part.cells.items() if names.items and names.terms else ():
+        if names.items and not node.number:
+            entries = names.items.read(exhibit, cell)
+            for entry, first, last, _ in names.terms:
+                if entry.name in entries:
+                    pairs[Relation.NAMES_TERM] += product(range(1 + first, 2 + last), [node.index])
+    for relation in sorted(pairs, key=list(Relation).index, reverse=True):
+        edges.draw_pairs(relation, pairs[relation])
 
 
 def _draw_passages(edges: Edges, graph: Graph) -> None:
@@ -191,9 +226,7 @@ def _draw_matches(edges: Edges, graph: Graph) -> None:
     question_words = graph.words_of(graph.nodes[0])
     text_words = [node for node in graph.nodes if node.type is NodeType.TEXT_WORD]
     in_question = _by_term(question_words)
-    in_headers = _by_term(
-        [n for n in graph.cells.values() if not (n.type is NodeType.CELL and n.number)]
-    )
+    in_headers = _by_term([n for n in graph.cells if not (n.type is NodeType.CELL and n.number)])
     pairs: dict[Relation, list[tuple[int, int]]] = {relation: [] for relation in Relation}
 
     for term, words in in_question.items():
@@ -214,7 +247,7 @@ def _draw_matches(edges: Edges, graph: Graph) -> None:
                     pairs[Relation.SENTENCE_CONTAINS_HEADER].append((word.owner, header.index))
 
     amounts: dict[float, list[int]] = {}
-    for node in graph.cells.values():
+    for node in graph.cells:
         if node.type is NodeType.CELL and node.number and node.number.value:
             amounts.setdefault(abs(node.number.value), []).append(node.index)
     pairs[Relation.SAME_VALUE] = [

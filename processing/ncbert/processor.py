@@ -13,13 +13,16 @@ from ..documents.document import Document
 from ..errors import InputError
 from ..graphs.graph import Graph, Node, NodeType, build_graph
 from ..graphs.links import Links, find_links
+from ..graphs.names import Names
+from ..graphs.ranking import Ranking
 from ..graphs.selection import Budget
-from ..programs.executor import Result, Span
+from ..memo import Memo
+from ..programs.executor import Result
 from ..programs.gold import Gold
 from ..programs.gold.extraction import word_ranges
 from ..programs.program import UNANSWERABLE, Program, nodes_of, root_of
-from ..readers import as_table
-from ..request import Request, read_documents, read_question
+from ..programs.spans import Span
+from ..request import Request, read_question
 from ..tensors.batch import IGNORE, Encoded, GraphBatch, node_arrays
 from ..tensors.tokens import QUESTION, TEXT
 from ..text.numerals import parse_number, write_number
@@ -32,6 +35,7 @@ from .links import ProseLinks
 from .tokens import Reading, read_tokens, spell
 from .vocabulary import PROSE_VOCABULARIES
 
+_REMEMBERED_SENTENCES = 4096
 _TOKENS_PER_WORD = 3  # Prose takes half as many. The mask grows with their square.
 _BETWEEN_DIGITS = re.compile(
     r"(?<=\d) (?=\d|\. ?\d)|(?<=\d\.) (?=\d)|(?<=\d \.) (?=\d)| (?=-)|(?<=-) "
@@ -55,6 +59,7 @@ class NCBertProcessor(QAProcessor):
     """
 
     shared_settings = ("program_head", "max_answer_tokens", *PROSE_VOCABULARIES)
+    reads_prose = True
 
     def __init__(
         self,
@@ -87,6 +92,7 @@ class NCBertProcessor(QAProcessor):
         self.link_features = read_vocabulary("link_features", link_features, PROSE_VOCABULARIES)
         self.slots = read_vocabulary("slots", slots, PROSE_VOCABULARIES)
         self.scales = read_vocabulary("scales", scales, PROSE_VOCABULARIES)
+        self._spell = Memo(spell, _REMEMBERED_SENTENCES)
         self._check(max_text_words=1, max_tokens=16, max_answer_tokens=1)
 
     def __call__(
@@ -103,21 +109,24 @@ class NCBertProcessor(QAProcessor):
         """The graph, with fewer sentences than the budget allows if they take too many tokens."""
         words, limit = self.max_text_words, max(_TOKENS_PER_WORD * self.max_text_words, 512)
         while True:
-            graph = build_graph(document, question, Budget(0, words))
+            graph = build_graph(document, question, Names(), Ranking({}), Budget(0, words))
             reading = read_tokens(
-                graph, self.tokenizer, joint=self.joint_encoding, max_length=self.max_tokens
+                graph,
+                self.tokenizer,
+                self._spell,
+                joint=self.joint_encoding,
+                max_length=self.max_tokens,
             )
             if len(reading.places) <= limit or len(graph.sentences) == 1:
                 return graph, reading
             words = sum(len(node.passage.words) for node in graph.sentences)
             words = words * limit // len(reading.places)
 
-    def _encode(self, request: Request, example: Example | None = None) -> tuple[Graph, Encoded]:
-        table = as_table(request.table)
-        if table is not None and getattr(table, "rows", True):
+    def encode(self, request: Request, example: Example | None = None) -> tuple[Graph, Encoded]:
+        document = self.read(request)
+        if document.exhibits or request.glossary is not None:
             raise InputError('NC-BERT reads text alone. For a table, use "table-text-qa".')
         question = read_question(request.question, prose=True)
-        [document] = read_documents(None, request.text, prose=True)
         graph, reading = self._build(question, document)
         entities = mark_entities(graph, request.entities, self.entity_tagger)
         links, prose = find_links(graph), ProseLinks(graph)

@@ -11,7 +11,8 @@ from ..graphs.graph import Graph, Node
 from ..programs.gold import Gold
 from ..programs.gold.arithmetic import Target
 from ..programs.gold.extraction import join_spans, word_ranges
-from ..programs.program import Operator, Program, Tree, apply, chain, nodes_of
+from ..programs.operators import Operator
+from ..programs.program import Program, Tree, apply, chain, nodes_of
 from ..text.numerals import Number
 from ..text.scales import FACTORS, Scale
 from .links import Array, ProseLinks

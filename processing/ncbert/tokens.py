@@ -1,8 +1,7 @@
 """GenBERT's input: `[CLS] question [SEP] passage [SEP]`, with a token for each digit."""
 
 import re
-from collections.abc import Iterator, Sequence
-from functools import lru_cache
+from collections.abc import Callable, Iterator, Sequence
 from itertools import chain
 from typing import NamedTuple
 
@@ -42,7 +41,6 @@ class Reading(NamedTuple):
     token_digits: NDArray[np.int32]  # [T] a digit's value plus one, else 0
 
 
-@lru_cache(maxsize=4096)
 def spell(tokenizer: PreTrainedTokenizerBase, passage: Passage) -> Spelling:
     """Each number is written as its plain value: "12,000" as 1 2 0 0 0, and "three" as 3."""
     text, done = "", passage.start
@@ -102,11 +100,16 @@ def _lay_out(
 
 
 def read_tokens(
-    graph: Graph, tokenizer: PreTrainedTokenizerBase, *, joint: bool, max_length: int
+    graph: Graph,
+    tokenizer: PreTrainedTokenizerBase,
+    speller: Callable[..., Spelling] = spell,
+    *,
+    joint: bool,
+    max_length: int,
 ) -> Reading:
     """With `joint`, each window holds the question. Without, each sentence is read by itself."""
     owners = (graph.nodes[0], *graph.sentences)
-    spellings = [spell(tokenizer, owner.passage) for owner in owners]
+    spellings = [speller(tokenizer, owner.passage) for owner in owners]
     question, *sentences = (spelling.ids for spelling in spellings)
     ends = (tokenizer.cls_token_id, tokenizer.sep_token_id)
     sequences, places = _lay_out(question, sentences, ends, joint=joint, max_length=max_length)

@@ -2,7 +2,7 @@
 
 from ..graphs.graph import NodeType
 from ..graphs.relations import PROSE_RELATIONS, Relation
-from ..programs.program import Operator
+from ..programs.operators import Operator
 from ..vocabulary import UNNAMED
 from .links import PROSE_FEATURES
 

@@ -3,18 +3,28 @@
 import math
 import re
 from collections.abc import Iterable, Mapping, Sequence
-from typing import Any
+from typing import Any, NamedTuple
 
 from ..graphs.graph import Graph
 from ..text.numerals import parse_number
 from ..text.scales import Scale
-from .executor import Result, Span
-from .ranges import Range
+from .evidence import describe, exhibit_of
+from .executor import Result
+from .spans import Span
 
 Answer = dict[str, Any]
 
 # A program with less than this share of the best one's probability is pooled with no other.
 NEGLIGIBLE = 0.003
+
+
+class Candidate(NamedTuple):
+    """An answer before it is written as a dict, with the graph and the working behind it."""
+
+    graph: Graph
+    result: Result
+    score: float
+    notes: Sequence[str] = ()
 
 
 def span_key(text: str) -> str:
@@ -24,6 +34,8 @@ def span_key(text: str) -> str:
 
 
 def _identity(result: Result) -> tuple[object, ...]:
+    if result.truth is not None or result.items:
+        return result.truth, *result.items, result.scale
     if result.value is not None:
         return float(f"{result.value:.9g}"), result.scale
     return *sorted(span_key(span.text) for span in result.spans), result.scale
@@ -56,12 +68,21 @@ def _with_scale(text: str, scale: Scale) -> str:
     return f"{text}%" if scale is Scale.PERCENT else f"{text} {scale}".rstrip()
 
 
+def _figure(value: float, scale: Scale) -> str:
+    # Two decimals, and more for a small value, so that it keeps two significant digits.
+    places = min(max(2, 1 - math.floor(math.log10(abs(value) or 1))), 12)
+    return _with_scale(f"{value:,.{places}f}".rstrip("0").rstrip("."), scale)
+
+
 def _display(result: Result) -> str:
+    if result.truth is not None:
+        return "yes" if result.truth else "no"
+    if result.items:
+        return "; ".join(
+            f"{label}: {_figure(value, result.scale)}" for label, value in result.items
+        )
     if result.type in ("arithmetic", "count"):
-        value = result.value or 0.0
-        # Two decimals, and more for a small value, so that it keeps two significant digits.
-        places = min(max(2, 1 - math.floor(math.log10(abs(value) or 1))), 12)
-        return _with_scale(f"{value:,.{places}f}".rstrip("0").rstrip("."), result.scale)
+        return _figure(result.value or 0.0, result.scale)
     texts = []
     for span in result.spans:
         written, text = _writes_scale(span), " ".join(span.text.split())
@@ -75,24 +96,10 @@ def _writes_scale(span: Span) -> bool:
     return bool(number and number.scale)
 
 
-def _evidence(item: Span | Range, graph: Graph) -> Answer | None:
-    table = graph.document.table
-    if isinstance(item, Range):
-        first, last = table.locate(*item.cells[0]), table.locate(*item.cells[-1])
-        if "cell" in first:
-            first["cell"] += f":{last['cell']}"
-        return {"text": item.name, **first, "last_row": last["row"], "last_column": last["column"]}
-    passage = item.first.passage
-    if passage.cell:
-        return {"text": item.text, **table.locate(*passage.cell)}
-    if passage.paragraph is None:  # a part of the question, or what a decoder wrote
-        return None
-    start, end = item.bounds
-    return {"text": item.text, "paragraph": passage.paragraph, "start": start, "end": end}
-
-
-def to_answer(result: Result, score: float, graph: Graph) -> Answer:
-    table = graph.document.table
+def to_answer(candidate: Candidate) -> Answer:
+    graph, result, score, notes = candidate
+    described = ((item, describe(item, graph.document)) for item in result.evidence)
+    evidence = [(item, found) for item, found in described if found]
     answer: Answer = {
         "answer": _display(result),
         "type": result.type,
@@ -100,10 +107,20 @@ def to_answer(result: Result, score: float, graph: Graph) -> Answer:
         "scale": result.scale.value,
         "spans": [span.text for span in result.spans],
         "expression": result.expression,
-        "evidence": [found for item in result.evidence if (found := _evidence(item, graph))],
+        "evidence": [found for _, found in evidence],
         "score": score,
         "omitted": dict(graph.selection.omitted),
+        "notes": list(notes),
     }
-    if table.index is not None:
-        answer["table"] = {"index": table.index, "sheet": table.sheet}
+    if result.items:
+        answer["items"] = [{"label": label, "value": value} for label, value in result.items]
+    used = (exhibit_of(item, graph.document) for item, _ in evidence)
+    exhibit = next(filter(None, used), graph.parts[0].exhibit if graph.parts else None)
+    if exhibit and exhibit.table.index is not None:
+        answer["table"] = {"index": exhibit.table.index, "sheet": exhibit.table.sheet}
     return answer
+
+
+def write_answers(candidates: Sequence[Candidate], top_k: int | None) -> Answer | list[Answer]:
+    """The best answer, or with `top_k` a list of the best."""
+    return to_answer(candidates[0]) if top_k is None else list(map(to_answer, candidates[:top_k]))

@@ -2,117 +2,35 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
-from enum import IntEnum, StrEnum, auto
-from functools import cache
 
 from ..graphs.graph import Graph, Node, NodeType
-
-
-class Operator(StrEnum):
-    """The decoder's vocabulary. A constant is an operator without operands."""
-
-    ADD = auto()
-    SUBTRACT = auto()
-    MULTIPLY = auto()
-    DIVIDE = auto()
-    NEGATE = auto()
-    AVG = auto()  # as a divisor: how many terms the sum before it has
-    JOIN = auto()  # Appendix C's "+": several spans
-    SPAN = auto()  # Appendix C's "×": the words from one node to another
-    COUNT = auto()  # Appendix C's "C", as a unary root so that it can count one span
-    ROW = auto()  # the figures of a cell's row
-    COLUMN = auto()
-    SUM = auto()
-    MEAN = auto()
-    MIN = auto()
-    MAX = auto()
-    ARGMIN = auto()  # the label of a range's smallest figure
-    ARGMAX = auto()
-    ABOVE = auto()  # the labels of a range's figures that exceed a number
-    BELOW = auto()
-    ZERO = "0"
-    ONE = "1"
-    TWO = "2"
-    THREE = "3"
-    FOUR = "4"
-    FIVE = "5"
-    TWELVE = "12"
-    HUNDRED = "100"
-    THOUSAND = "1000"
-
-
-class Slot(IntEnum):
-    """What a place in a tree takes. The first two are the roots of the two question classes."""
-
-    ARITHMETIC = 0
-    EXTRACTION = 1
-    NUMBER = 2
-    DIVISOR = 3
-    ITEMS = 4
-    ITEM = 5
-    START = 6
-    END = 7
-    RANGE = 8
-    ANCHOR = 9
-
+from ..tables.roles import RowKind
+from .operators import Operator, Slot
 
 MAX_PROGRAM_LENGTH = 31
 ROOTS = (Slot.ARITHMETIC, Slot.EXTRACTION)
 UNANSWERABLE = len(ROOTS)  # the question classifier's third class
 
-CONSTANTS = {operator: float(operator) for operator in Operator if operator.isdigit()}
-AGGREGATES = (Operator.SUM, Operator.MEAN, Operator.MIN, Operator.MAX)
-EXTREMES = (Operator.ARGMIN, Operator.ARGMAX)
-FILTERS = (Operator.ABOVE, Operator.BELOW)
-
-OPERANDS: dict[Operator, tuple[Slot, ...]] = {
-    Operator.ADD: (Slot.NUMBER, Slot.NUMBER),
-    Operator.SUBTRACT: (Slot.NUMBER, Slot.NUMBER),
-    Operator.MULTIPLY: (Slot.NUMBER, Slot.NUMBER),
-    Operator.DIVIDE: (Slot.NUMBER, Slot.DIVISOR),
-    Operator.NEGATE: (Slot.NUMBER,),
-    Operator.JOIN: (Slot.ITEM, Slot.ITEMS),
-    Operator.SPAN: (Slot.START, Slot.END),
-    Operator.COUNT: (Slot.ITEMS,),
-    Operator.ROW: (Slot.ANCHOR,),
-    Operator.COLUMN: (Slot.ANCHOR,),
-    **dict.fromkeys((*AGGREGATES, *EXTREMES), (Slot.RANGE,)),
-    **dict.fromkeys(FILTERS, (Slot.RANGE, Slot.NUMBER)),
-    **dict.fromkeys((Operator.AVG, *CONSTANTS), ()),
-}
-
-_CALCULATIONS = {
-    *(Operator.ADD, Operator.SUBTRACT, Operator.MULTIPLY, Operator.DIVIDE, Operator.NEGATE),
-    *AGGREGATES,
-}
-_LISTS = {Operator.SPAN, Operator.JOIN, *FILTERS}
-ALLOWED_OPERATORS: dict[Slot, set[Operator]] = {
-    Slot.ARITHMETIC: _CALCULATIONS,
-    Slot.EXTRACTION: {*_LISTS, *EXTREMES, Operator.COUNT},
-    Slot.NUMBER: {*_CALCULATIONS, *CONSTANTS},
-    Slot.DIVISOR: {*_CALCULATIONS, *CONSTANTS, Operator.AVG},
-    Slot.ITEMS: _LISTS,
-    Slot.ITEM: {Operator.SPAN},
-    Slot.START: set(),
-    Slot.END: set(),
-    Slot.RANGE: {Operator.ROW, Operator.COLUMN},
-    Slot.ANCHOR: set(),
-}
+_QUOTABLE = (Slot.EXTRACTION, Slot.ITEMS, Slot.ITEM)
 
 
-@cache
-def allowed_slots(type_: NodeType, is_number: bool, prose: bool = False) -> tuple[bool, ...]:
-    """For each slot, whether a node may stand in it. Of prose, the question is quoted too."""
-    if prose and type_ is NodeType.QUESTION_WORD:
-        type_ = NodeType.TEXT_WORD
-    slots = {Slot.NUMBER, Slot.DIVISOR} if is_number else set()
-    if type_ not in (NodeType.QUESTION, NodeType.QUESTION_WORD, NodeType.SENTENCE):
-        slots |= {Slot.EXTRACTION, Slot.ITEMS, Slot.ITEM}
-    if type_ in (NodeType.TEXT_WORD, NodeType.CELL_WORD):
-        slots |= {Slot.START, Slot.END}
-    if type_ is NodeType.CELL and is_number:
-        slots.add(Slot.ANCHOR)
-    return tuple(slot in slots for slot in Slot)
+def slots_of(node: Node) -> list[Slot]:
+    """The slots in which a node may stand. Of prose, the question is quoted too."""
+    slots = [Slot.NUMBER, Slot.DIVISOR, Slot.LIMIT] if node.number else []
+    if node.type is NodeType.QUESTION_WORD and not node.passage.prose:
+        slots += [Slot.CONDITION, Slot.MOMENT] if node.periods else []
+        return [*slots, Slot.COUNT] if node.count else slots
+    if node.word:
+        return [*slots, *_QUOTABLE, Slot.START, Slot.END]
+    if node.type in (NodeType.QUESTION, NodeType.SENTENCE):
+        return slots
+    slots += [*_QUOTABLE, Slot.CONDITION]
+    if node.type is NodeType.CELL:
+        return [*slots, Slot.ANCHOR] if node.number else slots
+    assert node.exhibit and node.passage.cell
+    if node.exhibit.structure.kinds[node.passage.cell[0]] is RowKind.HEADER:
+        slots += [Slot.HEADER, Slot.GROUPING]
+    return [*slots, Slot.MOMENT]
 
 
 @dataclass(frozen=True, slots=True)
@@ -157,7 +75,7 @@ def nodes_of(program: Program) -> list[Node]:
 
 
 def root_of(program: Program) -> Slot:
-    is_calculation = isinstance(program, Tree) and program.operator in _CALCULATIONS
+    is_calculation = isinstance(program, Tree) and program.operator.fits(Slot.ARITHMETIC)
     return Slot.ARITHMETIC if is_calculation else Slot.EXTRACTION
 
 
@@ -166,7 +84,7 @@ def assemble(symbols: Iterator[Operator | Node]) -> Program:
     symbol = next(symbols)
     if isinstance(symbol, Node):
         return symbol
-    return Tree(symbol, tuple([assemble(symbols) for _ in OPERANDS[symbol]]))
+    return Tree(symbol, tuple([assemble(symbols) for _ in symbol.definition.operands]))
 
 
 def to_tokens(program: Program, operators: Sequence[str]) -> list[int]:

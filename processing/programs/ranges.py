@@ -1,178 +1,228 @@
-"""Rows and columns as operands. A range runs over the whole table, read by the model or not."""
+"""Ranges: labelled series of figures. They run over the whole table, read by the model or not."""
 
-import re
-from collections import Counter
-from collections.abc import Collection
-from dataclasses import dataclass
-from functools import cached_property, lru_cache
+from collections.abc import Callable, Hashable, Iterable, Sequence
+from dataclasses import dataclass, replace
+from functools import cached_property
+from itertools import compress, pairwise
+from typing import NamedTuple
 
-from ..documents.document import Document
+from ..documents.exhibit import Exhibit
+from ..documents.values import value_key
+from ..errors import ExecutionError
 from ..graphs.graph import Node, NodeType, cell_node
 from ..tables.structure import Cell, Structure
-from ..tables.totals import has_grand_total, without_total_columns, without_total_rows
+from ..text.passage import Passage
+from ..text.periods import Grain, Period
 from ..text.scales import FACTORS, Scale
-from ..text.terms import PART_OF_YEAR, find_years
 
-_DERIVED = re.compile(
-    r"\b(?:change|var(?:iance)?|increase|decrease|growth|diff\w*|vs|notes?|[yq]td|full year)\b"
-    r"|^\W*(?:average|avg|mean|cumulative|fy)\W*$",
-    re.I,
-)
-_MAX_MEASURES = 3
+Comparison = Callable[[float, float], bool]
 
 
-@dataclass(frozen=True)
+class Item(NamedTuple):
+    """A figure and its cell. That of a group is its first member's, and `group` names it."""
+
+    value: float
+    cell: Cell
+    group: Node | None = None
+
+
+class Grouping(NamedTuple):
+    """A column's values or, with a `grain`, the months, quarters or years of its dates."""
+
+    header: Node
+    grain: Grain | None = None
+
+
+@dataclass(frozen=True, eq=False)
 class Range:
-    """The like figures of one row or column, without its totals, and the unit of their values."""
+    """Some items, the `line` of like figures that they come from, and the unit of their values."""
 
-    document: Document
-    cells: list[Cell]
+    exhibit: Exhibit
+    items: Sequence[Item]
+    line: Sequence[Cell]
     is_row: bool
     unit: Scale | None
+    is_grouped: bool = False
 
     @cached_property
     def values(self) -> list[float]:
-        """The figures, with those that write a scale of their own brought to the range's."""
-        structure = self.document.structure
-        numbers = [number for cell in self.cells if (number := structure.number(cell))]
-        if not any(number.scale in FACTORS for number in numbers):
-            return [number.value for number in numbers]
-        sizes = [FACTORS.get(self.document.unit(cell) or Scale.NONE, 1.0) for cell in self.cells]
-        target = FACTORS.get(self.unit or Scale.NONE, 1.0)
-        return [n.value * size / target for n, size in zip(numbers, sizes, strict=True)]
+        if not self.items:
+            raise ExecutionError("nothing meets the condition")
+        return [item.value for item in self.items]
+
+    @cached_property
+    def places(self) -> list[Hashable]:
+        """What pairs each item with one of another range: its column, its row or its group."""
+        return [i.group.text if i.group else i.cell[self.is_row] for i in self.items]
+
+    @cached_property
+    def periods(self) -> list[Period | None]:
+        if self.is_grouped:
+            return [next(iter(i.group.periods), None) if i.group else None for i in self.items]
+        return [self.exhibit.period(item.cell) for item in self.items]
 
     @property
     def name(self) -> str:
         """What the row or column is called."""
-        structure, first = self.document.structure, self.cells[0]
+        structure, first = self.exhibit.structure, self.line[0]
         names = structure.labels[first[0]] if self.is_row else structure.headers(first)
         words = " ".join(structure.text(cell) for cell in names).split()
         return " ".join(words) or ("row" if self.is_row else "column")
 
-    def labels(self, chosen: list[Cell], asked: Collection[str]) -> list[Node]:
-        """For some cells of the range, the header or label that tells each from the others.
+    def of(self, items: Iterable[Item]) -> "Range":
+        return replace(self, items=list(items))
 
-        Of several label columns, one whose header has a term in `asked` comes first.
-        """
-        structure = self.document.structure
-        columns = () if self.is_row else _label_columns(structure, self.cells[0], asked)
-        names = {
-            cell: structure.headers(cell)[::-1]
-            if self.is_row
-            else [label for label in structure.labels[cell[0]] if label[1] in columns]
-            for cell in self.cells
-        }
-        uses = Counter(structure.text(name) for found in names.values() for name in found)
-        years = Counter(structure.year_of(found[::-1]) for found in names.values())
-        by_year = None not in years and max(years.values()) == 1
-        labels = []
-        for cell in chosen:
-            found = [n for n in names[cell] if structure.passage(n).years or not by_year]
-            name = min(found, key=lambda n: uses[structure.text(n)], default=cell)
-            node = cell_node(self.document, name)
-            labels.append(_year_word(node) if by_year and _is_date(node) else node)
-        return labels
+    def keep(self, kept: Iterable[bool]) -> "Range":
+        return self.of(compress(self.items, kept))
 
 
-def _label_columns(structure: Structure, cell: Cell, asked: Collection[str]) -> list[int]:
-    """The label columns that the question names, or else those nearest to the left of a cell."""
-    named = [
-        column
-        for column in structure.label_columns
-        for header in structure.headers((cell[0], column))[-1:]
-        if any(term in asked for term in structure.passage(header).terms)
-    ]
-    left = [column for column in structure.label_columns if column < cell[1]]
-    start = max((c for c in structure.figure_columns if left and c < left[-1]), default=-1)
-    return named or [column for column in left if column > start] or structure.label_columns
+def place_of(node: Node) -> tuple[Exhibit, Cell]:
+    if not (node.exhibit and node.passage.cell):
+        raise ExecutionError("an operand that is not in a table")
+    return node.exhibit, node.passage.cell
 
 
-def _is_date(node: Node) -> bool:
-    return len(node.passage.years) == 1 and not re.search(r"\b[QH]\d", node.text)
+def line(anchor: Node, *, is_row: bool) -> Range:
+    """The figures of a row or column. Those that write a scale of their own take the anchor's."""
+    exhibit, cell = place_of(anchor)
+    cells, unit = (exhibit.row if is_row else exhibit.column)(cell), exhibit.unit(cell)
+    numbers = [number for cell in cells if (number := exhibit.structure.number(cell))]
+    values = [number.value for number in numbers]
+    if any(number.scale in FACTORS for number in numbers):
+        target = FACTORS.get(unit or Scale.NONE, 1.0)
+        sizes = (FACTORS.get(exhibit.unit(cell) or Scale.NONE, 1.0) for cell in cells)
+        values = [value * size / target for value, size in zip(values, sizes, strict=True)]
+    return Range(exhibit, list(map(Item, values, cells)), cells, is_row, unit)
 
 
-def _year_word(node: Node) -> Node:
-    words = node.passage.words
-    offset = next((i for i, word in enumerate(words) if find_years(word.text)), None)
-    if offset is None or len(words) == 1:
-        return node
-    return Node(NodeType.CELL_WORD, node.passage, offset=offset, number=words[offset].number)
-
-
-def row_range(document: Document, anchor: Cell) -> Range:
-    """The figures of a row that measure what the anchor does: no totals, changes or shares."""
-    structure = document.structure
-
-    def kind(cell: Cell) -> tuple[bool, bool]:
-        headers = structure.headers(cell)[-1:]
-        is_derived = structure.is_total(headers) or any(
-            _DERIVED.search(structure.text(h)) for h in headers
-        )
-        return is_derived, document.unit(cell) is Scale.PERCENT
-
-    def measure(cell: Cell) -> tuple[str, ...]:
-        headers = (structure.passage(header) for header in structure.headers(cell))
-        undated = (h for h in headers if not (h.years or PART_OF_YEAR.fullmatch(h.text)))
-        return tuple(term for header in undated for term in header.terms)
-
-    row, own = [(anchor[0], column) for column in structure.figure_columns], kind(anchor)
-    measures = {cell: measure(cell) for cell in row if structure.number(cell) and kind(cell) == own}
-    cells = [cell for cell in measures if measures[cell] == measures[anchor]]
-    # Under "Amount" and "Share" for each year, the anchor picks one. Under regions it cannot.
-    if len(cells) < 2 or len(set(measures.values())) > _MAX_MEASURES:
-        cells = list(measures)
-    return Range(document, without_total_columns(structure, cells), True, document.unit(anchor))
-
-
-# One answer runs several programs, in several scales, over the same long column.
-@lru_cache(maxsize=2)
-def column_range(document: Document, anchor: Cell) -> Range:
-    """The figures of a column within the anchor's section, without totals and subtotals."""
-    structure = document.structure
-    row, column = anchor
-    cells = [(r, column) for r in structure.data_rows if structure.number((r, column))]
-    headers = {
-        rows: structure.headers_in(rows, column) for rows in set(structure.header_rows.values())
-    }
-    titles = {rows: [structure.text(cell) for cell in found] for rows, found in headers.items()}
+def records(header: Node) -> Range:
+    """The rows of a list, without its totals. Each counts as one."""
+    exhibit, (top, column) = place_of(header)
+    structure = exhibit.structure
     cells = [
-        c
-        for c in cells
-        if titles[structure.header_rows[c[0]]] == titles[structure.header_rows[row]]
+        (row, column)
+        for row in structure.data_rows
+        if top in structure.header_rows[row] and not _is_bare_total(structure, row)
     ]
-    if _has_sections(structure, cells):
-        cells = _section(structure, cells, row)
-    if (
-        len(
-            {(number := structure.number(cell)) and number.scale is Scale.PERCENT for cell in cells}
-        )
-        > 1
-    ):
-        is_percent = document.unit(anchor) is Scale.PERCENT
-        cells = [cell for cell in cells if (document.unit(cell) is Scale.PERCENT) == is_percent]
-    return Range(document, without_total_rows(structure, cells), False, document.unit(anchor))
+    if not cells:
+        raise ExecutionError("a header without rows")
+    return Range(exhibit, [Item(1.0, cell) for cell in cells], cells, False, Scale.NONE)
 
 
-def _has_sections(structure: Structure, cells: list[Cell]) -> bool:
-    """Whether labels without a figure divide a column. In a plain list they only lack one."""
-    starts = sorted({structure.sections[row] for row, _ in cells})
-    if len(starts) < 2:
-        return False
-    openers = [
-        c for start in starts for c in structure.parents.get(start, ()) if structure.is_section(c)
+def _is_bare_total(structure: Structure, row: int) -> bool:
+    """A customer called "Total Wine & More" is a record."""
+    labels = structure.labels[row][:1]
+    return structure.is_total(labels) and len(structure.terms(*labels)) < 3
+
+
+def pair(left: Range, right: Range) -> list[tuple[Item, float]]:
+    """The items of one range, each with the value that stands beside it in another."""
+    if left.line is right.line and left.items == right.items:
+        raise ExecutionError("a range set against itself")
+    if left.exhibit is right.exhibit and left.is_row == right.is_row:
+        values = dict(zip(right.places, right.values, strict=True))
+        found = zip(left.items, left.places, strict=True)
+        if pairs := [(item, values[place]) for item, place in found if place in values]:
+            return pairs
+    if len(left.items) != len(right.items):
+        raise ExecutionError("two ranges that do not line up")
+    return list(zip(left.items, right.values, strict=True))
+
+
+def item_by_item(function: Callable[[float, float], float], left: Range, right: Range) -> Range:
+    """An item without a result, such as growth from 0, is left out."""
+    items = []
+    for item, other in pair(left, right):
+        try:
+            items.append(item._replace(value=function(item.value, other)))
+        except ZeroDivisionError:
+            continue
+    return left.of(items)
+
+
+def passing(test: Comparison, found: Range, limit: "Range | float") -> Range:
+    if isinstance(limit, Range):
+        return found.of(item for item, other in pair(found, limit) if test(item.value, other))
+    return found.keep(test(item.value, limit) for item in found.items)
+
+
+def extremes(choose: Callable[[list[float]], float], found: Range) -> Range:
+    """The items that have the chosen value: several, if they tie."""
+    best = choose(found.values)
+    return found.keep(value == best for value in found.values)
+
+
+def ranked(found: Range, count: int, *, falling: bool) -> Range:
+    return _take(found, sorted(found.items, key=lambda item: item.value, reverse=falling), count)
+
+
+def nth(found: Range, rank: int, *, falling: bool) -> float:
+    return ranked(found, rank, falling=falling).values[-1]
+
+
+def in_time(found: Range) -> list[Item]:
+    """The items in the order of their periods if they all have one, and else as printed."""
+    keys = [period.sort_key for period in found.periods if period]
+    if len(keys) < len(found.items):
+        return list(found.items)
+    return [found.items[index] for index in sorted(range(len(keys)), key=keys.__getitem__)]
+
+
+def ends(found: Range, count: int, *, last: bool) -> Range:
+    items = in_time(found)
+    kept = {item.cell for item in _take(found, items[::-1] if last else items, count).items}
+    return found.keep(item.cell in kept for item in found.items)
+
+
+def steps(found: Range) -> Range:
+    return found.of(b._replace(value=b.value - a.value) for a, b in pairwise(in_time(found)))
+
+
+def _take(found: Range, items: list[Item], count: int) -> Range:
+    if not 0 < count <= len(items):
+        raise ExecutionError("fewer items than are asked for")
+    return found.of(items[:count])
+
+
+def beside(found: Range, header: Node) -> list[Cell | None]:
+    """For each item, the cell of its row under a header. An outer label holds until the next."""
+    exhibit, (_, column) = place_of(header)
+    if found.is_row or found.is_grouped or exhibit is not found.exhibit:
+        raise ExecutionError("a column of another range")
+    structure = exhibit.structure
+    return [
+        (row, column)
+        if column in structure.filled[row]
+        else next((label for label in structure.labels[row] if label[1] == column), None)
+        for _, (row, _), _ in found.items
     ]
-    return (
-        any(
-            cell[0] < cells[0][0] or structure.text(cell).rstrip().endswith(":") for cell in openers
-        )
-        or any(structure.is_total(structure.labels[row][:1]) for row, _ in cells)
-    ) and not has_grand_total(structure, cells)
 
 
-def _section(structure: Structure, cells: list[Cell], row: int) -> list[Cell]:
-    section = [cell for cell in cells if structure.sections[cell[0]] == structure.sections[row]]
-    if len(section) > 1:
-        return section
-    label = [structure.text(cell) for cell in structure.labels[row]]
-    namesakes = [c for c in cells if [structure.text(n) for n in structure.labels[c[0]]] == label]
-    return namesakes if len(namesakes) > 1 else cells
+def grouped(total: Callable[[list[float]], float], found: Range, by: Grouping) -> Range:
+    """One item for each group, in the order of time or else of first appearance."""
+    exhibit = found.exhibit
+    groups: dict[Hashable, tuple[Cell, Cell, list[float]]] = {}
+    keys: dict[str, Hashable] = {}
+    for item, cell in zip(found.items, beside(found, by.header), strict=True):
+        if cell and (text := exhibit.structure.text(cell)) not in keys:
+            period = by.grain and exhibit.periods.named_by(cell)
+            keys[text] = value_key(text)
+            if by.grain:
+                keys[text] = period and period.containing(by.grain, exhibit.calendar)
+        if cell and keys[text]:
+            groups.setdefault(keys[text], (item.cell, cell, []))[2].append(item.value)
+    items = [
+        Item(total(values), first, _group_node(exhibit, cell, key))
+        for key, (first, cell, values) in groups.items()
+    ]
+    result = replace(found, items=items, is_grouped=True)
+    return result.of(in_time(result))
+
+
+def _group_node(exhibit: Exhibit, cell: Cell, key: Hashable) -> Node:
+    if isinstance(key, Period):
+        return Node(NodeType.TIME, Passage.whole(str(key), cell), exhibit=exhibit, periods=(key,))
+    node = cell_node(exhibit, cell)
+    if cell[1] in exhibit.periods.date_columns and (period := exhibit.periods.named_by(cell)):
+        node.periods = (period,)
+    return node

@@ -1,13 +1,14 @@
 """Brings the operands of one expression to one unit."""
 
 import math
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from statistics import median
 
 from ..graphs.graph import Node
 from ..text.numerals import Number
 from ..text.scales import FACTORS, Scale
-from .program import Operator, Program, nodes_of, walk
+from .operators import Operator, Slot, Type
+from .program import Program, nodes_of, walk
 
 
 def _is_in_ones(node: Node, nodes: Sequence[Node], *, is_ratio: bool) -> bool:
@@ -24,10 +25,21 @@ def _is_in_ones(node: Node, nodes: Sequence[Node], *, is_ratio: bool) -> bool:
     return any(number and number.scale in FACTORS for number in neighbours)
 
 
+def _amounts(program: Program) -> Iterator[Node]:
+    """The operands of a calculation. A range is stood for by its anchor, and a count has none."""
+    if isinstance(program, Node):
+        yield program
+    elif program.operator.definition.operands[:1] != (Slot.RANGE,):
+        for operand in program.operands:
+            yield from _amounts(operand)
+    elif program.operator.definition.result is Type.NUMBER:
+        yield nodes_of(program)[0]
+
+
 def conversions(program: Program, scale: Scale) -> tuple[dict[Node, float], Scale]:
     """The factor by which to multiply each operand that needs one, and the answer's scale."""
     symbols = list(walk(program))
-    nodes = sorted(nodes_of(program), key=lambda node: bool(node.word))
+    nodes = sorted(_amounts(program), key=lambda node: bool(node.word))
     units = [node.unit for node in nodes if node.unit in FACTORS]
     is_ratio = (
         scale not in FACTORS and Operator.DIVIDE in symbols and Operator.MULTIPLY not in symbols
@@ -43,12 +55,16 @@ def conversions(program: Program, scale: Scale) -> tuple[dict[Node, float], Scal
 
 def threshold_factor(limit: Number, unit: Scale | None, values: Sequence[float]) -> float:
     """The factor that brings a threshold, such as "$1 million", to the unit of some figures."""
+    typical = median(map(abs, values))
+    if unit in FACTORS and not limit.scale:
+        # "$50,000" against a table in thousands counts ones, if that brings it nearer.
+        is_ones = abs(limit.value) > max(typical * math.sqrt(FACTORS[unit]), FACTORS[unit] - 1)
+        return 1 / FACTORS[unit] if is_ones else 1.0
     if limit.scale not in FACTORS or unit is Scale.PERCENT:
         return 1.0
     if unit is not None:
         return FACTORS[limit.scale] / FACTORS.get(unit, 1.0)
     # The figures state no unit. They are ones, or in the threshold's: whichever is nearer to it.
-    typical = median(map(abs, values))
     return (
         FACTORS[limit.scale]
         if typical > abs(limit.value) * math.sqrt(FACTORS[limit.scale])

@@ -7,7 +7,7 @@ from functools import cached_property
 from ..text.numerals import Number
 from ..text.passage import Passage
 from ..text.scales import Scale, Units, label_units, names_percent
-from ..text.terms import find_years
+from ..text.terms import find_terms, find_years
 from .roles import Roles, RowKind
 from .table import Merge, Table
 
@@ -51,6 +51,7 @@ class Structure:
         self._spreads: dict[int, dict[int, Cell]] = {}
         self._headers: dict[tuple[tuple[int, ...], int], tuple[Cell, ...]] = {}
         self._passages: dict[Cell, Passage] = {}
+        self._terms: dict[str, tuple[str, ...]] = {}
         self._find_labels()
         self._find_context()
 
@@ -64,6 +65,12 @@ class Structure:
         if cell not in self._passages:
             self._passages[cell] = Passage.whole(self.text(cell), cell)
         return self._passages[cell]
+
+    def terms(self, cell: Cell) -> tuple[str, ...]:
+        """A cell's terms. A long list repeats its texts, so each is read once."""
+        if (text := self.text(cell)) not in self._terms:
+            self._terms[text] = find_terms(text)
+        return self._terms[text]
 
     def cells(self, kind: RowKind) -> list[Cell]:
         """The filled cells of the rows of one kind."""

@@ -10,7 +10,8 @@ from numpy.typing import NDArray
 from transformers import BatchFeature
 
 from ..graphs.graph import Graph
-from ..programs.program import allowed_slots
+from ..programs.operators import Slot
+from ..programs.program import slots_of
 from .dgl_graphs import dgl_graph
 
 IGNORE = -100
@@ -58,14 +59,14 @@ class Encoded:
 def node_arrays(graph: Graph, node_types: Sequence[str]) -> dict[str, NDArray[Any]]:
     """The arrays of `GraphTensors` that depend on the nodes alone."""
     types = {name: index for index, name in enumerate(node_types)}
-    prose = graph.question.prose
+    slots = np.zeros((len(graph.nodes), len(Slot)), dtype=bool)
+    places = [(node.index, slot) for node in graph.nodes for slot in slots_of(node)]
+    slots[tuple(np.array(places, dtype=int).reshape(-1, 2).T)] = True
     return {
         "node_types": np.array([types[node.type] for node in graph.nodes], dtype=np.int32),
         "node_mask": np.ones(len(graph.nodes), dtype=bool),
         "node_anchors": np.array(graph.anchors(), dtype=np.int32),
-        "node_slots": np.array(
-            [allowed_slots(node.type, node.number is not None, prose) for node in graph.nodes]
-        ),
+        "node_slots": slots,
         "node_runs": np.array(graph.runs(), dtype=np.int32),
     }
 

@@ -1,7 +1,7 @@
 """The encoder's input (section 3.2): the token sequences of a graph, and each word's tokens."""
 
 from bisect import bisect_left, bisect_right
-from functools import lru_cache
+from collections.abc import Callable
 from typing import NamedTuple
 
 from transformers import PreTrainedTokenizerBase
@@ -13,6 +13,7 @@ from ..text.scales import Scale
 QUESTION, TABLE, TEXT = SOURCES = range(3)
 
 Bounds = tuple[tuple[int, int], ...]
+Tokenize = Callable[..., tuple[tuple[int, ...], Bounds]]  # `tokenize_text`, or a memo of it
 
 
 class Tokens(NamedTuple):
@@ -30,7 +31,6 @@ class Tokens(NamedTuple):
     nodes: list[tuple[int, int]]
 
 
-@lru_cache(maxsize=16384)
 def tokenize_text(
     tokenizer: PreTrainedTokenizerBase, text: str, words: Bounds, limit: int
 ) -> tuple[tuple[int, ...], Bounds]:
@@ -61,7 +61,12 @@ def _reading(node: Node, *, placeholders: bool) -> tuple[str, Bounds]:
 
 
 def tokenize_graph(
-    graph: Graph, tokenizer: PreTrainedTokenizerBase, *, joint: bool, max_length: int
+    graph: Graph,
+    tokenizer: PreTrainedTokenizerBase,
+    tokenize: Tokenize,
+    *,
+    joint: bool,
+    max_length: int,
 ) -> Tokens:
     """Lay a graph out as one sequence (`joint`), or as one sequence for each passage.
 
@@ -73,12 +78,12 @@ def tokenize_graph(
     tokens, flat = Tokens([], [], []), list[int]()
     for source, owners in (
         (QUESTION, graph.nodes[:1]),
-        (TABLE, list(graph.cells.values())),
+        (TABLE, graph.cells),
         (TEXT, graph.sentences),
     ):
         for owner in owners:
             text, bounds = _reading(owner, placeholders=not joint)
-            ids, runs = tokenize_text(tokenizer, text, bounds, max_length - 2)
+            ids, runs = tokenize(tokenizer, text, bounds, max_length - 2)
             if joint:
                 sequence, marker = 0, (len(flat), len(flat) + 1)
                 if source != TABLE or owner is owners[0]:

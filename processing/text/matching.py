@@ -2,7 +2,7 @@
 
 import math
 from collections import defaultdict
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from itertools import pairwise
 from typing import NamedTuple
 
@@ -27,6 +27,9 @@ class TermIndex:
 
     def __contains__(self, term: str) -> bool:
         return term in self._holders
+
+    def __iter__(self) -> Iterator[str]:
+        return iter(self._holders)
 
     def weight(self, term: str) -> float:
         """A term's inverse document frequency."""

@@ -1,7 +1,7 @@
 """Passages and their words. A passage is a question, a cell or a sentence."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 from functools import cached_property
 from itertools import pairwise
@@ -54,7 +54,8 @@ class Word(NamedTuple):
 class Passage:
     """A stretch of `source`, which is a whole question, cell or paragraph.
 
-    As `prose`, its words part at hyphens, and "three" or "21st" is a number.
+    As `prose`, its words part at hyphens, and "three" or "21st" is a number. `respellings` are
+    the terms to read in the place of some that look mistyped.
     """
 
     source: str
@@ -64,6 +65,7 @@ class Passage:
     cell: tuple[int, int] | None = None
     decimal: DecimalMark = "."
     prose: bool = False
+    respellings: Mapping[str, str] | None = None
 
     @classmethod
     def whole(
@@ -81,7 +83,7 @@ class Passage:
 
     @cached_property
     def terms(self) -> tuple[str, ...]:
-        return find_terms(self.text)
+        return self._respell(find_terms(self.text))
 
     @cached_property
     def years(self) -> tuple[int, ...]:
@@ -100,7 +102,12 @@ class Passage:
                     continue
                 number = word.number._replace(scale=scale, may_be_year=False)
                 words[i] = word._replace(number=number)
+        if self.respellings:
+            words = [word._replace(terms=self._respell(word.terms)) for word in words]
         return tuple(words)
+
+    def _respell(self, terms: tuple[str, ...]) -> tuple[str, ...]:
+        return tuple(self.respellings.get(t, t) for t in terms) if self.respellings else terms
 
 
 def _trim(match: re.Match[str], decimal: DecimalMark = ".") -> Word | None:

@@ -7,9 +7,10 @@ from os import PathLike
 from typing import Any
 
 from processing_reghnt.documents.document import Document
+from processing_reghnt.documents.exhibit import Exhibit
 from processing_reghnt.programs.answers import Answer
 from processing_reghnt.readers import as_paragraphs, as_table
-from processing_reghnt.request import read_documents
+from processing_reghnt.request import as_sources
 
 from .operands import Operand, read_operands
 from .rendering import render_fragment, save_page
@@ -32,7 +33,7 @@ class Explanation:
     question: str
     answer: Answer
     runners_up: Sequence[Answer] = ()
-    document: Document | None = None
+    document: Exhibit | None = None
     paragraphs: Sequence[str] = ()
 
     @cached_property
@@ -76,7 +77,7 @@ def explain_all(
     """Ask several questions of the same table and text."""
     table, paragraphs = as_table(table), as_paragraphs(text)
     ranked = qa(question=questions, table=table, text=paragraphs, top_k=1 + _RUNNERS_UP)
-    documents = read_documents(table, paragraphs) if table else []  # The pipeline's, remembered.
+    documents = Document(as_sources(table), paragraphs).exhibits
     by_index = {document.table.index: document for document in documents}
     explanations = []
     for question, (answer, *runners_up) in zip(questions, ranked, strict=True):

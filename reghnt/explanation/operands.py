@@ -5,9 +5,8 @@ from dataclasses import dataclass
 from itertools import product
 from typing import Any
 
-from processing_reghnt.documents.document import Document
+from processing_reghnt.documents.exhibit import Exhibit
 from processing_reghnt.programs.answers import Answer
-from processing_reghnt.programs.ranges import column_range, row_range
 from processing_reghnt.tables.structure import Cell
 from processing_reghnt.tables.table import Table
 from processing_reghnt.text.numerals import parse_number
@@ -38,7 +37,7 @@ class Operand:
     end: int = 0
 
 
-def read_operands(answer: Answer, document: Document | None) -> list[Operand]:
+def read_operands(answer: Answer, document: Exhibit | None) -> list[Operand]:
     evidence = answer["evidence"]
     if answer["type"] == "count":  # The range goes before what was counted, which may be thousands.
         start = next((i for i, item in enumerate(evidence) if "last_row" in item), 0)
@@ -46,7 +45,7 @@ def read_operands(answer: Answer, document: Document | None) -> list[Operand]:
     return [_operand(number, item, document) for number, item in enumerate(evidence, 1)]
 
 
-def _operand(number: int, item: Evidence, document: Document | None) -> Operand:
+def _operand(number: int, item: Evidence, document: Exhibit | None) -> Operand:
     text = item["text"]
     parsed = parse_number(text, document.structure.decimal if document else ".")
     value = parsed.value if parsed else None
@@ -82,13 +81,13 @@ def _cell(table: Table, row: int | None, column: int | None, text: str) -> Cell:
     return next(((r, c) for r, c in cells if text in table.rows[r][c]), cells[0])
 
 
-def _members(document: Document, first: Cell, last: Cell) -> Sequence[Cell]:
+def _members(document: Exhibit, first: Cell, last: Cell) -> Sequence[Cell]:
     """The cells of a range. Evidence gives only its ends, and totals between them do not count."""
     if first == last:
         return [first]
-    find = row_range if first[0] == last[0] else column_range
+    find = document.row if first[0] == last[0] else document.column
     if document.structure.number(first) and first[0] in document.structure.header_rows:
-        cells = find(document, first).cells
+        cells = find(first)
         if cells[:1] == [first] and cells[-1] == last:
             return cells
     return list(product(range(first[0], last[0] + 1), range(first[1], last[1] + 1)))

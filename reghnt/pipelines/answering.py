@@ -98,7 +98,7 @@ class QAPipeline(Pipeline):
         return {}, {}, {"top_k": top_k}
 
     def preprocess(self, request: Request) -> Item:
-        return self.processor._encode(request)
+        return self.processor.encode(request)
 
     def get_inference_context(self) -> Any:
         return torch.inference_mode

@@ -32,7 +32,7 @@ def encode_example(
         if labelled:
             check_answer(example)
         request = Request(*map(example.get, Request._fields))
-        return processor._encode(request, example if labelled else None)
+        return processor.encode(request, example if labelled else None)
     except InputError as error:
         raise InputError(f"Example {example.get('id') or 'without an id'}: {error}") from error
 

@@ -4,7 +4,7 @@ import torch
 from modeling_reghnt import RegHNTConfig
 from modeling_reghnt.dropout import ByteDropout
 from modeling_reghnt.encoding import encode_sequences
-from processing_reghnt.programs.program import ALLOWED_OPERATORS, OPERANDS, Operator, Slot
+from processing_reghnt.programs.operators import Operator, Slot
 from processing_reghnt.tensors.batch import IGNORE, collate
 
 VARIANTS = [{}, {"neighbours_only": True, "scale_from_program": False, "type_aware_pooling": False}]
@@ -54,8 +54,8 @@ def fill(slot, tokens, batch, row):
         assert batch["node_slots"][row, token - len(operators), slot]
         return token - len(operators)
     operator = operators[token]
-    assert operator in ALLOWED_OPERATORS[slot]
-    operands = [fill(inner, tokens, batch, row) for inner in OPERANDS[operator]]
+    assert operator.fits(slot)
+    operands = [fill(inner, tokens, batch, row) for inner in operator.definition.operands]
     if operator is Operator.SPAN:
         start, end = operands
         assert start < end
@@ -75,7 +75,7 @@ def test_every_program_of_the_beam_is_a_valid_tree(make_model, batch, copy_bias)
         for tokens in programs:
             lengths.add(len(tokens))
             first = operators[tokens[0]] if tokens[0] < len(operators) else None
-            is_arithmetic = first in ALLOWED_OPERATORS[Slot.ARITHMETIC]
+            is_arithmetic = first and first.fits(Slot.ARITHMETIC)
             fill(Slot.ARITHMETIC if is_arithmetic else Slot.EXTRACTION, tokens, batch, row)
             assert tokens == []
     assert max(lengths) >= 3
@@ -89,7 +89,8 @@ def test_the_beam_and_the_loss_give_a_program_the_same_probability(make_model, g
     best = int((predictions.programs[0] != IGNORE).sum(1).argmax())
     program = predictions.programs[:, best : best + 1]
     operators = dict(enumerate(Operator))
-    is_arithmetic = operators.get(int(program[0, 0, 0])) in ALLOWED_OPERATORS[Slot.ARITHMETIC]
+    first = operators.get(int(program[0, 0, 0]))
+    is_arithmetic = first and first.fits(Slot.ARITHMETIC)
     batch["labels"] = program
     batch["class_labels"] = torch.tensor([Slot.ARITHMETIC if is_arithmetic else Slot.EXTRACTION])
     batch["scale_labels"] = torch.tensor([0])

@@ -33,6 +33,8 @@ class Mention(NamedTuple):
 class Glossary(Mapping[str, Entry]):
     """Entries by name. Every term of a formula is an entry, and none leads back to itself."""
 
+    __hash__, __eq__ = object.__hash__, object.__eq__  # A document remembers its reading by each.
+
     def __init__(self, entries: Mapping[str, Entry], lexicon: Lexicon) -> None:
         self._entries = entries
         self._lexicon = lexicon

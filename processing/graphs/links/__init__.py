@@ -7,6 +7,7 @@ document together. Each lies between 0 and 1.
 from ..graph import Graph
 from .cells import link_cells
 from .features import LINK_FEATURES, Links
+from .named import link_named_cells, link_named_words
 from .words import link_question, link_sentences, link_words
 
 __all__ = ["LINK_FEATURES", "Links", "find_links"]
@@ -16,6 +17,10 @@ def find_links(graph: Graph) -> Links:
     links = Links(graph)
     link_cells(links)
     link_sentences(links)
+    if graph.names.items:
+        link_named_cells(links)
     link_words(links)
+    if graph.names.items:
+        link_named_words(links)
     link_question(links)
     return links

@@ -1,91 +1,106 @@
 """The link features of table cells."""
 
 from collections.abc import Iterable, Mapping
+from itertools import product
 
-from ...tables.structure import Cell
+from ...tables.structure import Cell, Structure
 from ...text.matching import Overlap
 from ...text.scales import Scale, convert
-from ..graph import Node, NodeType
+from ..graph import Node, NodeType, Part
 from .features import Links, match_features
 
 
 def link_cells(links: Links) -> None:
+    """The rows, columns and labels of all the tables are each other's rivals."""
     graph = links.graph
-    structure = graph.document.structure
     _link_rows(links)
-
-    figures = {cell: node for cell, node in graph.cells.items() if node.type is NodeType.CELL}
-    stacks = [structure.headers(cell) for cell in figures]
-    matches = match_features({stack: _overlap(links, stack) for stack in set(stacks)})
-    years = {stack: links.year_features(structure.year_of(stack)) for stack in matches}
-    totals = {stack: structure.is_total(stack) for stack in matches}
-    nodes = [node.index for node in figures.values()]
-    links.set("column", nodes, [matches[stack] for stack in stacks])
-    links.set("year", nodes, [years[stack] for stack in stacks])
-    ends = structure.figure_columns[:1], structure.figure_columns[-1:]
-    places = [
-        (totals.get(structure.headers(cell), False), [cell[1]] == ends[0], [cell[1]] == ends[1])
-        for cell in graph.cells
-    ]
-    links.set("column_place", [node.index for node in graph.cells.values()], places)
-
-    worded = [node for cell, node in graph.cells.items() if not (cell in figures and node.number)]
+    _link_columns(links)
+    worded = [node for node in graph.cells if not (node.type is NodeType.CELL and node.number)]
     own = match_features({node.index: graph.query.overlap(node.terms) for node in worded})
     links.set("own", list(own), list(own.values()))
     dated = [node for node in worded if node.type is NodeType.TIME]
     own_years = [links.year_features(max(node.passage.years)) for node in dated]
     links.set("year", [node.index for node in dated], own_years)
-
-    for axis in (0, 1):
-        _rank_lines(links, {cell: node for cell, node in figures.items() if node.number}, axis)
-
-
-def _overlap(links: Links, cells: Iterable[Cell]) -> Overlap:
-    structure = links.graph.document.structure
-    return links.graph.query.overlap(
-        tuple(t for cell in cells for t in structure.passage(cell).terms)
-    )
+    for part, axis in product(graph.parts, (0, 1)):
+        _rank_lines(links, part, axis)
 
 
-def _label_overlap(links: Links, labels: tuple[Cell, ...]) -> Overlap:
+def _overlap(links: Links, structure: Structure, cells: Iterable[Cell]) -> Overlap:
+    terms = tuple(term for cell in cells for term in structure.passage(cell).terms)
+    return links.graph.query.overlap(terms)
+
+
+def _label_overlap(links: Links, structure: Structure, row: int) -> Overlap:
     """A further label, such as a note number, must not dilute the one that matches."""
-    overlaps = [_overlap(links, [label]) for label in labels]
+    labels = structure.labels[row]
+    overlaps = [_overlap(links, structure, [label]) for label in labels]
     best = max(overlaps, key=lambda overlap: overlap.strength, default=Overlap())
-    return best._replace(recall=_overlap(links, labels).recall) if len(labels) > 1 else best
+    if len(labels) > 1:
+        return best._replace(recall=_overlap(links, structure, labels).recall)
+    return best
+
+
+def _link_columns(links: Links) -> None:
+    parts = links.graph.parts
+    stacks = {
+        node.index: (part.exhibit.structure, part.exhibit.structure.headers(cell))
+        for part in parts
+        for cell, node in part.cells.items()
+        if node.type is NodeType.CELL
+    }
+    matches = match_features({stack: _overlap(links, *stack) for stack in set(stacks.values())})
+    years = {(s, stack): links.year_features(s.year_of(stack)) for s, stack in matches}
+    totals = {(s, stack): s.is_total(stack) for s, stack in matches}
+    links.set("column", list(stacks), [matches[stack] for stack in stacks.values()])
+    links.set("year", list(stacks), [years[stack] for stack in stacks.values()])
+    for part in parts:
+        s = part.exhibit.structure
+        ends = s.figure_columns[:1], s.figure_columns[-1:]
+        places = [
+            (totals.get((s, s.headers(cell)), False), [cell[1]] == ends[0], [cell[1]] == ends[1])
+            for cell in part.cells
+        ]
+        links.set("column_place", [node.index for node in part.cells.values()], places)
 
 
 def _link_rows(links: Links) -> None:
-    graph = links.graph
-    structure, rows = graph.document.structure, graph.selection.rows
-    groups: dict[str, Mapping[int, tuple[float, ...]]] = {
-        "row": match_features({row: _label_overlap(links, structure.labels[row]) for row in rows}),
-        "section": match_features({row: _overlap(links, structure.parents[row]) for row in rows}),
+    parts = links.graph.parts
+    rows = [(part.exhibit.structure, row) for part in parts for row in part.rows]
+    groups: dict[str, Mapping[tuple[Structure, int], tuple[float, ...]]] = {
+        "row": match_features({(s, row): _label_overlap(links, s, row) for s, row in rows}),
+        "section": match_features(
+            {(s, row): _overlap(links, s, s.parents[row]) for s, row in rows}
+        ),
         "row_year": {
-            row: links.year_features(
-                structure.year_of(structure.parents[row] + structure.labels[row])
-            )
-            for row in rows
+            (s, row): links.year_features(s.year_of(s.parents[row] + s.labels[row]))
+            for s, row in rows
         },
         "row_place": {
-            row: (
-                structure.is_total(structure.labels[row]),
-                row == structure.data_rows[0],
-                row == structure.data_rows[-1],
-                row == structure.sections[row],
-                not structure.labels[row],
+            (s, row): (
+                s.is_total(s.labels[row]),
+                row == s.data_rows[0],
+                row == s.data_rows[-1],
+                row == s.sections[row],
+                not s.labels[row],
             )
-            for row in rows
+            for s, row in rows
         },
     }
-    members = [(node.index, row) for (row, _), node in graph.cells.items() if row in groups["row"]]
+    members = {
+        node.index: row
+        for part in parts
+        for cell, node in part.cells.items()
+        if (row := (part.exhibit.structure, cell[0])) in groups["row"]
+    }
     for group, features in groups.items():
-        links.set(group, [index for index, _ in members], [features[row] for _, row in members])
+        links.set(group, list(members), [features[row] for row in members.values()])
 
 
-def _rank_lines(links: Links, figures: dict[Cell, Node], axis: int) -> None:
+def _rank_lines(links: Links, part: Part, axis: int) -> None:
     """Rank each figure in its row (axis 0) or column, and tell its labels of the likeliest one."""
     line_name, across = ("row", "column") if axis == 0 else ("column", "row")
-    structure, cells = links.graph.document.structure, links.graph.cells
+    structure, cells = part.exhibit.structure, part.cells
+    figures = {c: node for c, node in cells.items() if node.type is NodeType.CELL and node.number}
     is_total = links.feature(f"{across}_place.total").tolist()
     year = links.feature("year.asked" if axis == 0 else "row_year.asked")
     is_asked = (year + links.feature(f"{across}.exact")).tolist()

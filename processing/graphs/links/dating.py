@@ -1,7 +1,5 @@
 """Which year each amount in a sentence belongs to."""
 
-from functools import lru_cache
-
 from ...text.passage import Passage, Word
 from ...text.terms import find_years
 
@@ -14,7 +12,6 @@ def _is_amount(word: Word) -> bool:
     return bool(number.currency or number.scale or number.value > 31 or number.value % 1)
 
 
-@lru_cache(maxsize=256)
 def date_amounts(sentence: Passage) -> dict[int, int]:
     """The likely year of each amount, by the amount's place among the words."""
     words = sentence.words

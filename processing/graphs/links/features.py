@@ -1,13 +1,13 @@
 """The names of the link features, and the array that holds them."""
 
 from collections.abc import Hashable, Mapping, Sequence
-from functools import cache
 from typing import Any, TypeVar
 
 import numpy as np
 from numpy.typing import NDArray
 
 from ...text.matching import Overlap
+from ...text.periods import Grain, Relation
 from ...text.scales import Scale
 from ..graph import Graph, Node, NodeType
 
@@ -48,6 +48,22 @@ _GROUPS = {
         *("one_year", "two_years", "more_years", "absent_year", "amount"),
         *("row_match", "text_match"),
     ),
+    # What the question names, and how the tables stand to it.
+    "period": (
+        *("known", "latest", "second_latest", "earliest", *Grain),
+        *(*Relation._fields, "first_named", "latest_named", "earliest_named", "between", "apart"),
+    ),
+    "named_period": ("part", "start", "earliest", "latest", "printed", "wider", "absent"),
+    "named_count": ("present", "rank"),
+    "named_term": ("part", "printed", "derived", "absent"),
+    "named_value": ("whole", "repeated", "header"),
+    "term": ("own", "row", "column", "section", "cost"),
+    "kind": ("date", "category", "unique", "figures", "money", "sole_money", "last_figures"),
+    "header": ("recall", "precision", "exact"),
+    "place": ("first_of_value", "repeated_value", "first_of_row", "first_of_column", "summed"),
+    "table": ("best", "list", "derived", "one_of_many", "cut", "row_score", "best_row"),
+    "title": ("recall", "precision"),
+    "names": ("one_period", "two_periods", "more_periods", "absent_period", "count", "derived"),
 }
 LINK_FEATURES = tuple(f"{group}.{name}" for group, names in _GROUPS.items() for name in names)
 _COLUMNS = {name: column for column, name in enumerate(LINK_FEATURES)}
@@ -57,18 +73,13 @@ _SLICES = {
 }
 
 
-@cache
-def _columns(names: tuple[str, ...]) -> list[int]:
-    return [_COLUMNS[name] for name in names]
-
-
 class Links:
     """The link features of a graph: `values` has a row for each node."""
 
     def __init__(self, graph: Graph) -> None:
         self.graph = graph
         self.values = np.zeros((len(graph.nodes), len(LINK_FEATURES)), dtype=np.float32)
-        dated = (node for node in graph.cells.values() if node.type is NodeType.TIME)
+        dated = (node for node in graph.cells if node.type is NodeType.TIME)
         self.table_years = sorted({max(node.passage.years) for node in dated}, reverse=True)
 
     def set(self, group: str, nodes: Sequence[int] | slice, rows: Any) -> None:
@@ -84,7 +95,7 @@ class Links:
 
     def to_array(self, names: Sequence[str]) -> NDArray[np.float16]:
         """The features that a checkpoint was trained on, in its order."""
-        return self.values[:, _columns(tuple(names))].astype(np.float16)
+        return self.values[:, [_COLUMNS[name] for name in names]].astype(np.float16)
 
     def relevance(self, node: Node) -> float:
         """A rough guess at whether the question is about a node, to rank equal values."""

@@ -1,7 +1,6 @@
 """The link features of sentences, words and the question."""
 
 import math
-from functools import lru_cache
 from itertools import pairwise
 
 import numpy as np
@@ -43,7 +42,7 @@ def link_words(links: Links) -> None:
     graph = links.graph
     places = _places(links)
     links.values = links.values[[node.owner for node in graph.nodes]]
-    for owner in (graph.nodes[0], *graph.cells.values(), *graph.sentences):
+    for owner in (graph.nodes[0], *graph.cells, *graph.sentences):
         if not (words := graph.words_of(owner)):
             continue
         nodes = slice(words[0].index, words[-1].index + 1)
@@ -77,18 +76,18 @@ def _places(links: Links) -> list[set[str]]:
     """The terms of the labels, the headers, the text, the best row and the best sentence."""
     graph = links.graph
     labels, headers, text, best_row, best_sentence = places = [set[str]() for _ in range(5)]
-    for (row, _), node in graph.cells.items():
-        if not (node.type is NodeType.CELL and node.number):
-            is_header = graph.document.structure.kinds[row] is RowKind.HEADER
-            (headers if is_header else labels).update(node.terms)
-            best_row.update(node.terms if links.get(node, "row.best") else ())
+    for part in graph.parts:
+        for (row, _), node in part.cells.items():
+            if not (node.type is NodeType.CELL and node.number):
+                is_header = part.exhibit.structure.kinds[row] is RowKind.HEADER
+                (headers if is_header else labels).update(node.terms)
+                best_row.update(node.terms if links.get(node, "row.best") else ())
     for node in graph.sentences:
         text.update(node.terms)
         best_sentence.update(node.terms if links.get(node, "own.best") else ())
     return places
 
 
-@lru_cache(maxsize=256)
 def _form(passage: Passage, is_question: bool) -> NDArray[np.bool_]:
     """How each word is written. How a question is typed must not matter."""
     source, last = passage.source, len(passage.words) - 1
@@ -145,12 +144,12 @@ def _link_numbers(links: Links) -> None:
 def link_question(links: Links) -> None:
     """The features that all nodes share."""
     graph, everywhere = links.graph, slice(None)
-    document, years = graph.document, set(graph.query.years)
+    years, tables = set(graph.query.years), [part.exhibit for part in graph.parts[:1]]
     named = [SCALE_WORDS.get(word.text.lower()) for word in graph.question.words]
     for group, scales in (
-        ("table_unit", [document.structure.units.amounts]),
-        ("text_unit", [document.units.amounts]),
-        ("text_mentions", document.mentioned_scales),
+        ("table_unit", [table.structure.units.amounts for table in tables]),
+        ("text_unit", [table.units.amounts for table in tables] or [graph.document.units.amounts]),
+        ("text_mentions", graph.selection.mentioned_scales),
     ):
         links.set(group, everywhere, [scale in scales for scale in FACTORS])
     says_percent = names_percent(graph.question.text)

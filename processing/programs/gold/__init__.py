@@ -10,7 +10,7 @@ from ...text.scales import Scale
 from ..program import Program
 from .arithmetic import Target, from_derivation, from_search
 from .extraction import counts, spans
-from .notation import read_program
+from .notation import read_programs
 from .ranking import plausibility
 
 MAX_PROGRAMS = 4
@@ -27,8 +27,7 @@ def find_gold(example: Mapping[str, Any], graph: Graph, links: Links) -> Gold:
     """The gold programs of a row of `load_examples`. There are none if no program fits."""
     scale = Scale(example.get("scale") or "")
     if example.get("program"):
-        program = read_program(example["program"], graph)
-        return Gold([program] if program else [], scale)
+        return Gold(read_programs(example["program"], graph)[:MAX_PROGRAMS], scale)
     for found in _attempts(example, scale, graph, links):
         if found := [gold for gold in found if gold.programs]:
             best = max(found, key=lambda gold: plausibility(gold.programs[0], links))

@@ -5,12 +5,14 @@ from collections.abc import Iterator
 from itertools import combinations, islice, permutations, product
 from typing import NamedTuple
 
+from ...errors import ExecutionError
 from ...graphs.graph import Graph, Node, NodeType
 from ...graphs.links import Links
 from ...text.numerals import write_number
 from ...text.scales import Scale
-from ..executor import ExecutionError, execute
-from ..program import CONSTANTS, Operator, Program, Tree, apply, chain, nodes_of
+from ..executor import execute
+from ..operators import CONSTANTS, Operator
+from ..program import Program, Tree, apply, chain, nodes_of
 from .derivation import Literal, Shape, literals, read_derivation
 from .ranking import likeliest
 
@@ -25,7 +27,7 @@ class Target(NamedTuple):
 
     def is_met_by(self, program: Program, graph: Graph) -> bool:
         try:
-            result = execute(program, self.scale, graph.document)
+            result = execute(program, self.scale, graph)
         except ExecutionError:
             return False
         # Answers are rounded to two decimals, and now and then to one.

@@ -5,7 +5,7 @@ import re
 from dataclasses import dataclass
 
 from ...text.scales import CURRENCY
-from ..program import Operator
+from ..operators import Operator
 
 _MAX_LENGTH = 400
 _OPERATORS = {

@@ -2,25 +2,26 @@
 
 import unicodedata
 from collections.abc import Iterator, Sequence
-from functools import lru_cache
 from itertools import accumulate, groupby, islice, product
 
+from ...errors import ExecutionError
 from ...graphs.graph import Graph, NodeType
 from ...graphs.links import Links
 from ...text.numerals import parse_number
 from ...text.scales import Scale
 from ..answers import span_key
-from ..executor import ExecutionError, execute
-from ..program import EXTREMES, FILTERS, Operator, Program, apply, chain, nodes_of, walk
-from ..ranges import column_range, row_range
+from ..executor import execute
+from ..operators import Operator
+from ..program import Program, apply, chain, nodes_of, walk
 from .ranking import likeliest, plausibility
 
 _PLACES = 5  # tried for each span
 _BINDINGS = 400  # tried for each list of spans
 _SHORTEST_PART = 4  # characters, of an answer that starts or ends inside a word
+_FILTERS = (Operator.ABOVE, Operator.BELOW)
+_EXTREMES = (Operator.ARGMIN, Operator.ARGMAX)
 
 
-@lru_cache(maxsize=4096)
 def _key(text: str) -> str:
     return span_key(unicodedata.normalize("NFKC", text))
 
@@ -47,7 +48,7 @@ def word_ranges(
 def _places(text: str, source: str, graph: Graph, links: Links) -> list[Program]:
     """Where a span stands in the document, the likeliest place first."""
     key, number = _key(text), parse_number(text)
-    cells = list(graph.cells.values())
+    cells = graph.cells
     whole = [cell for cell in cells if (_key(cell.text) == key if key else cell.text == text)]
     equal = [c for c in cells if number and c.number and c.number.value == number.value]
     if number and not number.scale:
@@ -90,8 +91,8 @@ def _comparisons(items: Sequence[str], graph: Graph, links: Links) -> list[Progr
     numbers = [node for node in words if node.number and not node.number.may_be_year]
     amounts = [node for node in numbers if node.unit or (node.number and node.number.currency)]
     lines = list(_named_lines(graph, links))
-    filters = [apply(op, line, n) for line in lines for op in FILTERS for n in amounts or numbers]
-    extremes = [apply(op, line) for line in lines for op in EXTREMES if len(items) == 1]
+    filters = [apply(op, line, n) for line in lines for op in _FILTERS for n in amounts or numbers]
+    extremes = [apply(op, line) for line in lines for op in _EXTREMES if len(items) == 1]
     for candidates in (filters, [] if amounts else extremes):
         if found := [program for program in candidates if _gives(program, items, graph)]:
             return list(found)
@@ -100,12 +101,12 @@ def _comparisons(items: Sequence[str], graph: Graph, links: Links) -> list[Progr
 
 def _named_lines(graph: Graph, links: Links) -> Iterator[Program]:
     """Each distinct range through the row, and the column, that best match the question."""
-    figures = {c: n for c, n in graph.cells.items() if n.type is NodeType.CELL and n.number}
-    for line, find in ((Operator.ROW, row_range), (Operator.COLUMN, column_range)):
+    for part, line in product(graph.parts, (Operator.ROW, Operator.COLUMN)):
         seen = set()
-        for cell, node in figures.items():
-            if links.get(node, f"{line}.best") and cell not in seen:
-                cells = find(graph.document, cell).cells
+        for cell, node in part.cells.items():
+            is_figure = node.type is NodeType.CELL and node.number
+            if is_figure and links.get(node, f"{line}.best") and cell not in seen:
+                cells = line.definition.run(node).line
                 seen.update(cells)
                 # "2018 or 2019?" asks of two columns, which a longer row answers only by chance.
                 if len(cells) > 1 and not 1 < len(set(graph.query.years)) < len(cells):
@@ -114,7 +115,7 @@ def _named_lines(graph: Graph, links: Links) -> Iterator[Program]:
 
 def _gives(program: Program, items: Sequence[str], graph: Graph) -> bool:
     try:
-        found = execute(program, Scale.NONE, graph.document, graph.query.terms).spans
+        found = execute(program, Scale.NONE, graph).spans
     except ExecutionError:
         return False
     return sorted(_key(span.text) for span in found) == sorted(map(_key, items))
@@ -134,5 +135,5 @@ def counts(
     items = [item for item in derivation.split("##") if item.strip()]
     if [str(len(items))] != list(answer):
         return []
-    filters = [p for p in _comparisons(items, graph, links) if next(walk(p)) in FILTERS]
+    filters = [p for p in _comparisons(items, graph, links) if next(walk(p)) in _FILTERS]
     return [apply(Operator.COUNT, p) for p in filters or _lists(items, source, graph, links)]

@@ -1,33 +1,103 @@
-"""Programs as text, in prefix order: `divide subtract r3c1 r3c2 r3c2`.
+"""Programs as text, in prefix order: `divide subtract r3c1 r3c2 r3c2`. All places count from 0.
 
-`r3c1` is a cell, `q5` a word of the question, and `p1w4` a word of a paragraph's first sentence.
-All count from 0.
+    r3c1, t5r3c1       a cell of the first table, or of another
+    p1w4, p1@17        a word of a paragraph's first sentence, or the one at a character
+    q5, q@17           a word of the question
+    d:gross_margin:c2  a derived figure, by the column (or row) of the figures that it comes from
+
+A cell that stands for a row, a column or a value may be any that would do. The first of them that
+the model reads takes its place. ` | ` parts programs that are equally right.
 """
 
 import re
+from collections.abc import Iterator
 
+from ...documents.exhibit import Exhibit
+from ...documents.values import value_key
+from ...graphs.derived import Derived
 from ...graphs.graph import Graph, Node
 from ...tables.structure import Cell
-from ..program import Operator, Program, assemble
+from ..operators import Operator, Slot
+from ..program import Program, Tree, slots_of
 
 
 def cell_symbol(cell: Cell) -> str:
     return f"r{cell[0]}c{cell[1]}"
 
 
-def _symbol(token: str, graph: Graph) -> Operator | Node | None:
-    if match := re.fullmatch(r"r(\d+)c(\d+)", token):
-        return graph.cells.get((int(match[1]), int(match[2])))
-    if match := re.fullmatch(r"p(\d+)w(\d+)", token):
-        sentences = (node for node in graph.sentences if node.passage.paragraph == int(match[1]))
-        return next((graph.words_of(node)[int(match[2])] for node in sentences), None)
-    if match := re.fullmatch(r"q(\d+)", token):
-        return graph.nodes[1 + int(match[1])]
-    return Operator(token)
+def read_programs(text: str, graph: Graph) -> list[Program]:
+    """The programs that `text` spells, less those that need something the model does not read."""
+    programs = []
+    for spelling in text.split(" | "):
+        try:
+            programs.append(_read(iter(spelling.split()), None, Slot.EXTRACTION, graph))
+        except LookupError:
+            continue
+    return list(dict.fromkeys(programs))
 
 
-def read_program(text: str, graph: Graph) -> Program | None:
-    """The program that `text` spells, or `None` if it needs a cell that the model does not read."""
-    symbols = [_symbol(token, graph) for token in text.split()]
-    found = [symbol for symbol in symbols if symbol is not None]
-    return assemble(iter(found)) if len(found) == len(symbols) else None
+def _read(tokens: Iterator[str], parent: Operator | None, slot: Slot, graph: Graph) -> Program:
+    token = next(tokens)
+    if not re.match(r"[trpq][\d@]|d:", token):
+        operator = Operator(token)
+        operands = tuple(_read(tokens, operator, s, graph) for s in operator.definition.operands)
+        is_derived = any(isinstance(getattr(node, "exhibit", None), Derived) for node in operands)
+        return Tree(
+            Operator.ROW if operator is Operator.COLUMN and is_derived else operator, operands
+        )
+    for node in _nodes(token, parent, slot, graph):
+        if slot in slots_of(node):
+            return node
+    raise LookupError(token)
+
+
+def _nodes(token: str, parent: Operator | None, slot: Slot, graph: Graph) -> list[Node]:
+    if match := re.fullmatch(r"(?:t(\d+))?r(\d+)c(\d+)", token):
+        exhibit, cell = graph.document.exhibits[int(match[1] or 0)], (int(match[2]), int(match[3]))
+        return _cells(exhibit, cell, parent, slot, graph)
+    if match := re.fullmatch(r"d:(.+):([rc])(\d+)", token):
+        name, axis, place = match[1].replace("_", " "), match[2] == "c", int(match[3])
+        return [
+            node
+            for part in graph.parts
+            if isinstance(metric := part.exhibit, Derived) and metric.entry.name == name
+            for (row, column), node in part.cells.items()
+            if row
+            and column
+            and (slot is Slot.ANCHOR or metric.origins[column].cell[axis] == place)
+        ]
+    if match := re.fullmatch(r"p(\d+)([w@])(\d+)", token):
+        sentences = [node for node in graph.sentences if node.passage.paragraph == int(match[1])]
+        words = [word for sentence in sentences for word in graph.words_of(sentence)]
+        return _at(words, int(match[3])) if match[2] == "@" else [words[int(match[3])]]
+    words = graph.words_of(graph.nodes[0])
+    found = _at(words, int(token[2:])) if token[1] == "@" else [words[int(token[1:])]]
+    inside = (n.words for n in graph.names.periods for word in found if word.offset in n.words)
+    return [*found, *(words[period.start] for period in inside)]
+
+
+def _at(words: list[Node], offset: int) -> list[Node]:
+    """The word at a character. Its bracket or currency sign may have been trimmed off."""
+    near = (n for n in words if n.word and n.word.start - 1 <= offset < n.word.end)
+    return list(near)[:1]
+
+
+def _cells(
+    exhibit: Exhibit, cell: Cell, parent: Operator | None, slot: Slot, graph: Graph
+) -> list[Node]:
+    read = next((part.cells for part in graph.parts if part.exhibit is exhibit), {})
+    structure = exhibit.structure
+    if slot is Slot.ANCHOR:
+        if not (
+            cell[0] in structure.labels
+            and cell[1] in structure.figure_columns
+            and structure.number(cell)
+        ):
+            return []
+        line = exhibit.row if parent is Operator.ROW else exhibit.column
+        return [read[other] for other in line(cell) if other in read]
+    if slot in (Slot.CONDITION, Slot.MOMENT) and cell[0] in structure.labels:
+        key = value_key(structure.text(cell))
+        alike = (c for c in read if c[1] == cell[1] and c[0] in structure.labels)
+        return [read[other] for other in alike if value_key(structure.text(other)) == key]
+    return [read[cell]]

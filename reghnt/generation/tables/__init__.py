@@ -3,10 +3,13 @@
 import random
 from collections.abc import Iterator, Sequence
 from itertools import islice
+from typing import Any
 
 from processing_reghnt.base import Example
+from processing_reghnt.documents.document import Document
 from processing_reghnt.errors import InputError
-from processing_reghnt.request import read_documents
+from processing_reghnt.readers import as_paragraphs, as_table
+from processing_reghnt.request import as_sources
 
 from .facts import Facts
 from .questions import ask
@@ -36,8 +39,14 @@ def generate_examples(
     return [{**example, "id": f"generated-{number}"} for number, example in enumerate(made)]
 
 
+def _read(table: Any, text: Any) -> Document:
+    return Document(as_sources(as_table(table)), as_paragraphs(text))
+
+
 def _written(example: Example, other: Example, rng: random.Random) -> Iterator[Example]:
-    document = read_documents(example["table"], example["text"])[0]
+    document = _read(example["table"], example["text"])
+    if not document.exhibits:
+        return
     # Templates ask of the table, so a few sentences do, and they make for a small graph.
     stating = [
         s for s, units in zip(document.sentences, document.statements, strict=True) if any(units)
@@ -48,7 +57,7 @@ def _written(example: Example, other: Example, rng: random.Random) -> Iterator[E
         table, text = redraw(Facts(document), rng), []
     if not table:
         return
-    facts = Facts(read_documents(table, text)[0])
+    facts = Facts(_read(table, text))
     strangers = [row[0] for row in other["table"] if row]
     for _ in range(_QUESTIONS_PER_TABLE):
         if question := ask(facts, strangers, rng):

@@ -53,7 +53,8 @@ class Facts:
     """
 
     def __init__(self, document: Document) -> None:
-        self.document, self.structure = document, document.structure
+        self.document, [self.exhibit] = document, document.exhibits
+        self.structure = self.exhibit.structure
         structure = self.structure
         self._label_uses = Counter(self._name(structure.labels[row]) for row in structure.data_rows)
         found: dict[Subject, list[tuple[int, Cell]]] = defaultdict(list)

@@ -4,8 +4,9 @@ import random
 from collections.abc import Sequence
 from typing import Any
 
+from processing_reghnt.graphs.graph import cell_node
 from processing_reghnt.programs.gold.notation import cell_symbol
-from processing_reghnt.programs.ranges import column_range, row_range
+from processing_reghnt.programs.ranges import line
 from processing_reghnt.tables.structure import Cell
 from processing_reghnt.text.passage import Passage, split_sentences
 from processing_reghnt.text.scales import FACTORS, Scale
@@ -34,7 +35,7 @@ class _Writer:
         """A question whose answer is in `scale`, or else in the unit of its first cell."""
         if scale is None:
             first = next(symbol for symbol in symbols if isinstance(symbol, tuple))
-            scale = self.facts.document.unit(first) or Scale.NONE
+            scale = self.facts.exhibit.unit(first) or Scale.NONE
         program = " ".join(s if isinstance(s, str) else cell_symbol(s) for s in symbols)
         return {"question": text, "answer": [], "program": program, "scale": scale.value}
 
@@ -100,16 +101,16 @@ class _Writer:
         if xs is ys or period not in ys or not self.facts.value(ys[period]):
             return None
         a, b = xs[period], ys[period]
-        if self.facts.document.unit(a) != self.facts.document.unit(b) or not self._is_amount(a):
+        if self.facts.exhibit.unit(a) != self.facts.exhibit.unit(b) or not self._is_amount(a):
             return None
         return self._compare(a, b, sorted((a, b)), x=x, y=y, p=period)
 
     def table_and_text(self) -> Question | None:
         """A figure of the table against an amount in a new sentence, often in another unit."""
-        (subject, cells), rng, document = self.series(), self.rng, self.facts.document
+        (subject, cells), rng, exhibit = self.series(), self.rng, self.facts.exhibit
         period, cell = rng.choice(list(cells.items()))
-        other, unit = clean_name(rng.choice(self.strangers or [""])).lower(), document.unit(cell)
-        if unit not in FACTORS or all(term in document.row_index for term in find_terms(other)):
+        other, unit = clean_name(rng.choice(self.strangers or [""])).lower(), exhibit.unit(cell)
+        if unit not in FACTORS or all(term in exhibit.row_index for term in find_terms(other)):
             return None
         scale = rng.choice(
             [scale for scale in FACTORS if 1 <= FACTORS[scale] / FACTORS[unit] <= 1e3]
@@ -119,7 +120,7 @@ class _Writer:
         words = [word.text for word in next(split_sentences(sentence)).words]
         if amount not in words:
             return None
-        text = [*(s.text for s in document.sentences if s.cell is None), sentence]
+        text = [*(s.text for s in self.facts.document.sentences if s.cell is None), sentence]
         word = f"p{len(text) - 1}w{words.index(amount)}"
         if rng.random() < 0.5:
             question = self._compare(cell, word, (cell, word), x=subject, y=other, p=period)
@@ -168,12 +169,12 @@ class _Writer:
         """An operation on the row or column of `cells`, if its range is they, less any totals."""
         facts, rng, structure = self.facts, self.rng, self.facts.structure
         is_row = cells[0][0] == cells[-1][0]
-        found = (row_range if is_row else column_range)(facts.document, cells[0])
+        found = line(cell_node(facts.exhibit, cells[0]), is_row=is_row)
         names = (structure.headers(cell) if is_row else structure.labels[cell[0]] for cell in cells)
         plain = [
             cell for cell, name in zip(cells, names, strict=True) if not structure.is_total(name)
         ]
-        if found.cells != plain or len(plain) < 2:
+        if found.line != plain or len(plain) < 2:
             return None
         operation = rng.choice(list(wordings))
         symbols: list[Symbol] = [*operation.split(), "row" if is_row else "column", plain[0]]
@@ -190,11 +191,11 @@ class _Writer:
 
     def unanswerable(self) -> Question | None:
         """A question about a subject or a year that is not there, or beyond any program."""
-        (subject, cells), rng, document = self.series(), self.rng, self.facts.document
+        (subject, cells), rng, exhibit = self.series(), self.rng, self.facts.exhibit
         periods = list(cells)
         parts = {"x": subject, "y": self.series()[0], "p": periods[0], "q": periods[-1]}
         wordings: Sequence[str] = rng.choice((templates.LOOKUP, templates.CHANGE, templates.GROWTH))
-        indexes = (document.row_index, document.column_index, document.sentence_index)
+        indexes = (exhibit.row_index, exhibit.column_index, self.facts.document.sentence_index)
         draw = rng.random()
         if draw < 0.35:
             wordings = templates.BEYOND_PROGRAMS
@@ -211,7 +212,7 @@ class _Writer:
         return {"question": self.word(wordings, **parts), "answer": [], "answer_type": "none"}
 
     def _is_amount(self, cell: Cell) -> bool:
-        return self.facts.document.unit(cell) is not Scale.PERCENT
+        return self.facts.exhibit.unit(cell) is not Scale.PERCENT
 
 
 _DATED = {

@@ -7,7 +7,7 @@ T = [["", "2019", "2018"], ["Sales", "120", "100"], ["Costs", "70", "65"]]
 
 
 def having(links, name):
-    return [node.text for node in links.graph.cells.values() if links.get(node, name)]
+    return [node.text for node in links.graph.cells if links.get(node, name)]
 
 
 def test_cells_are_linked_by_their_row_and_year(graph_of):

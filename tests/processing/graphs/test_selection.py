@@ -14,9 +14,9 @@ from processing_reghnt.tables.table import Table
 def test_the_last_of_2000_rows_is_read_at_its_true_position(graph_of):
     rows = [["", "2019"]] + [[f"Item {n}", str(5000 + n)] for n in range(1999)] + [["Rent", "7"]]
     graph = graph_of("What was rent in 2019?", rows)
-    assert graph.cells[2000, 1].number.value == 7
-    assert graph.cells[0, 1].type is NodeType.TIME
-    assert graph.selection.omitted["rows"] == 2000 - len(graph.selection.rows) > 1900
+    assert graph.parts[0].cells[2000, 1].number.value == 7
+    assert graph.parts[0].cells[0, 1].type is NodeType.TIME
+    assert graph.selection.omitted["rows"] == 2000 - len(graph.parts[0].rows) > 1900
 
 
 def test_of_300_columns_those_asked_for_are_read_with_the_years_between(graph_of):
@@ -26,7 +26,9 @@ def test_of_300_columns_those_asked_for_are_read_with_the_years_between(graph_of
     assert {1950 * 7, 1951 * 7, 1952 * 7, 1953 * 7} <= {
         n.number.value for n in graph.nodes if n.number
     }
-    assert graph.selection.omitted["columns"] == 301 - len({column for _, column in graph.cells})
+    assert graph.selection.omitted["columns"] == 301 - len(
+        {column for _, column in graph.parts[0].cells}
+    )
 
 
 def test_both_of_two_rows_are_read_however_many_resemble_one_of_them(graph_of):
@@ -52,7 +54,7 @@ def test_the_question_picks_among_the_tables_of_a_file(graph_of):
         ),
     )
     questions = ("What was goodwill?", "What were sales?", "How many sales staff are there?")
-    assert [graph_of(q, tables).document.table.sheet for q in questions] == [
+    assert [graph_of(q, tables).parts[0].exhibit.table.sheet for q in questions] == [
         "Balance",
         "Income",
         "Staff",
@@ -67,7 +69,7 @@ def test_blanks_are_never_operands_and_a_dash_is_zero(graph_of):
 
 def test_a_header_only_table_has_no_figures(graph_of):
     graph = graph_of(table=[["", "2019", "2018"]])
-    assert [node.type for node in graph.cells.values()] == [NodeType.TIME] * 2
+    assert [node.type for node in graph.cells] == [NodeType.TIME] * 2
 
 
 @pytest.mark.parametrize("number", range(24))
@@ -81,7 +83,7 @@ def test_the_cells_of_each_real_case_reach_the_model(number, data_dir, graph_of)
     nodes = [symbol for symbol in walk(gold.programs[0]) if not isinstance(symbol, str)]
     for node in nodes if "value" in case else ():
         row, column = node.passage.cell
-        assert graph.document.table.rows[row][column].strip() == node.text
+        assert graph.parts[0].exhibit.table.rows[row][column].strip() == node.text
         assert links.get(node, "year.asked") or links.get(node, "row_year.asked")
         assert links.get(node, "row.recall") and links.get(node, "column.recall")
         assert case["scale"] in ("percent", node.unit or "")

@@ -1,7 +1,8 @@
 import pytest
 import torch
 
-from processing_reghnt.programs.program import Operator, apply, to_tokens
+from processing_reghnt.programs.operators import Operator
+from processing_reghnt.programs.program import apply, to_tokens
 from processing_reghnt.tensors.batch import IGNORE
 
 QUESTION, TEXT = "Did the army or reserves win?", "The Army won battles."

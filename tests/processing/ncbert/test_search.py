@@ -23,12 +23,12 @@ def find(make_ncbert):
 
     def find(question, text, answer, answer_type="number", **more):
         example = {"answer": answer, "answer_type": answer_type, "metric": "drop", **more}
-        graph, encoded = processor._encode(Request(question, text=text), example)
+        graph, encoded = processor.encode(Request(question, text=text), example)
         labels, workings = encoded.labels, []
         for tokens, scale in zip(labels["labels"].tolist(), labels["scale_labels"], strict=True):
             if tokens[0] != IGNORE:
                 program = from_tokens(tokens, processor.operators, graph)
-                result = execute(program, list(Scale)[scale], graph.document)
+                result = execute(program, list(Scale)[scale], graph)
                 shown = result.expression or "|".join(span.text for span in result.spans)
                 workings.append(f"{shown} {result.scale}".strip())
         ids = labels["answer_labels"]

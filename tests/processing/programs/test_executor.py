@@ -3,10 +3,12 @@ import json
 import pandas as pd
 import pytest
 
-from processing_reghnt.programs.answers import rank_results, to_answer
-from processing_reghnt.programs.executor import ExecutionError, execute
-from processing_reghnt.programs.gold.notation import read_program
-from processing_reghnt.programs.program import Operator, apply
+from processing_reghnt.errors import ExecutionError
+from processing_reghnt.programs.answers import Candidate, rank_results, to_answer
+from processing_reghnt.programs.executor import execute
+from processing_reghnt.programs.gold.notation import read_programs
+from processing_reghnt.programs.operators import Operator
+from processing_reghnt.programs.program import apply
 from processing_reghnt.text.scales import Scale
 
 T = [["", "2019", "2018"], ["Sales", "120", "100"], ["Costs", "(70)", "100"], ["Tax", "25%", "—"]]
@@ -67,8 +69,8 @@ def word(graph, text):
 
 def test_billions_in_the_text_are_brought_to_the_tables_millions(graph_of):
     graph = graph_of(table=[["$m", "2019"], ["Debt", "300"]], text="We may borrow $1.2 billion.")
-    program = apply(Operator.SUBTRACT, word(graph, "$1.2"), graph.cells[1, 1])
-    result = execute(program, Scale.MILLION, graph.document)
+    program = apply(Operator.SUBTRACT, word(graph, "$1.2"), graph.parts[0].cells[1, 1])
+    result = execute(program, Scale.MILLION, graph)
     assert (result.value, result.scale, result.expression) == (900, "million", "1.2 * 1000 - 300")
 
 
@@ -78,7 +80,7 @@ def test_a_span_keeps_its_source_text_and_its_own_scale(graph_of):
 
     def span(first, last):
         program = apply(Operator.SPAN, word(graph, first), word(graph, last))
-        return to_answer(execute(program, Scale.THOUSAND, graph.document), 1.0, graph)
+        return to_answer(Candidate(graph, execute(program, Scale.THOUSAND, graph), 1.0))
 
     amount = span("$23", "million")
     assert (amount["answer"], amount["value"], amount["scale"]) == ("$23 million", 23, "million")
@@ -96,7 +98,7 @@ def test_programs_that_agree_pool_their_probability(graph_of):
     graph = graph_of(table=T)
     programs = {"r1c1": 0.4, "add r1c1 r1c2": 0.3, "sum row r1c1": 0.2}
     results = [
-        (execute(read_program(p, graph), Scale.NONE, graph.document), share)
+        (execute(read_programs(p, graph)[0], Scale.NONE, graph), share)
         for p, share in programs.items()
     ]
     assert [(r.value, share) for r, share in rank_results(results)] == [(220, 0.5), (120, 0.4)]

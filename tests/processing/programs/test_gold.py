@@ -1,7 +1,7 @@
 import pytest
 
 from processing_reghnt.graphs.links import find_links
-from processing_reghnt.programs.answers import to_answer
+from processing_reghnt.programs.answers import Candidate, to_answer
 from processing_reghnt.programs.executor import execute
 from processing_reghnt.programs.gold import find_gold
 from processing_reghnt.programs.program import walk
@@ -88,7 +88,7 @@ def test_gold_trees_score_97_on_tat_qa_dev(data_dir, graph_of):
         graph = graph_of(example["question"], example["table"], example["text"])
         programs, scale = find_gold(example, graph, find_links(graph))
         if programs:
-            result = execute(programs[0], scale, graph.document)
-            predictions[example["id"]] = to_prediction(to_answer(result, 1.0, graph))
+            result = execute(programs[0], scale, graph)
+            predictions[example["id"]] = to_prediction(to_answer(Candidate(graph, result, 1.0)))
     scores = evaluate_predictions(predictions, examples)
     assert scores["exact_match"] >= 97

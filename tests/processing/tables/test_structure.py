@@ -6,7 +6,7 @@ from processing_reghnt.tables.table import Merge, Table
 
 
 def read(rows, text=()):
-    return Document(rows if isinstance(rows, Table) else as_table(rows), text)
+    return Document([rows if isinstance(rows, Table) else as_table(rows)], text).exhibits[0]
 
 
 def texts(document, cells):

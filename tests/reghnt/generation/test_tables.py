@@ -1,10 +1,9 @@
 import pytest
 
-from processing_reghnt.graphs.graph import build_graph
-from processing_reghnt.graphs.selection import Budget
+from processing_reghnt.processor import RegHNTProcessor
 from processing_reghnt.programs.executor import execute
-from processing_reghnt.programs.gold.notation import read_program
-from processing_reghnt.request import read_documents, read_question
+from processing_reghnt.programs.gold.notation import read_programs
+from processing_reghnt.request import Request
 from processing_reghnt.text.scales import Scale
 from reghnt.generation.tables import generate_examples
 from reghnt.generation.tables.tables import mirror
@@ -34,14 +33,13 @@ def generate(questions=0, mirrored=0, mismatched=0, seed=0):
 
 
 @pytest.fixture(scope="module")
-def results():
-    found = []
+def results(tiny_tokenizer):
+    found, processor = [], RegHNTProcessor(tiny_tokenizer)
     for made in generate(questions=400):
         if "program" in made:
-            (document,) = read_documents(made["table"], made["text"])
-            graph = build_graph(document, read_question(made["question"]), Budget(10**4, 100))
-            program = read_program(made["program"], graph)
-            found.append((made, execute(program, Scale(made["scale"]), document)))
+            graph, _ = processor.graph(Request(made["question"], made["table"], made["text"]))
+            program = read_programs(made["program"], graph)[0]
+            found.append((made, execute(program, Scale(made["scale"]), graph)))
     return found
 
 

@@ -1,0 +1,47 @@
+"""The distinct texts in the columns of a table, by which a question picks out records."""
+
+from collections.abc import Collection, Iterable
+
+import numpy as np
+
+from ..tables.structure import Cell, Structure
+from ..text.matching import TermIndex
+
+_FEW = 8
+
+
+def value_key(text: str) -> str:
+    """What two cells share when a person takes them for one value."""
+    return " ".join(text.casefold().split())
+
+
+class Values:
+    """For each column of text, its values and the first cell that holds each."""
+
+    def __init__(self, structure: Structure, date_columns: Collection[int]) -> None:
+        self._structure = structure
+        self._columns: dict[int, dict[str, Cell]] = {}
+        for column in structure.label_columns:
+            if column not in date_columns:
+                cells = ((row, column) for row in reversed(structure.data_rows))
+                self._columns[column] = {value_key(structure.text(cell)): cell for cell in cells}
+                self._columns[column].pop("", None)
+        self._cells = sorted(cell for found in self._columns.values() for cell in found.values())
+        self.index = TermIndex(map(structure.terms, self._cells))
+
+    def of(self, column: int) -> list[Cell]:
+        return sorted(self._columns.get(column, {}).values())
+
+    def first_of(self, cell: Cell) -> Cell | None:
+        """The first cell of a column that has the same value as this one."""
+        return self._columns.get(cell[1], {}).get(value_key(self._structure.text(cell)))
+
+    def is_category(self, column: int) -> bool:
+        """Whether a column repeats a few values."""
+        count = len(self._columns.get(column, ()))
+        return 0 < count <= min(_FEW, len(self._structure.data_rows) // 2)
+
+    def named(self, terms: Iterable[str], limit: int) -> list[Cell]:
+        """A cell for each of the values that share most with these terms."""
+        scores = self.index.scores(terms)
+        return [self._cells[i] for i in np.argsort(-scores, kind="stable")[:limit] if scores[i]]

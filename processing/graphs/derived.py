@@ -1,0 +1,262 @@
+"""Metrics that a question names and a document does not print, as a table of one row each."""
+
+import math
+import operator
+from collections.abc import Callable, Iterator
+from typing import NamedTuple
+
+from ..documents.exhibit import Exhibit
+from ..documents.glossary import Constant, Entry, Formula, Term
+from ..documents.items import Items, Line
+from ..tables.structure import Cell
+from ..tables.table import Table
+from ..text.periods import Period, relate
+from ..text.scales import FACTORS, Scale
+from .names import Names
+
+_PRINTED = 0.9  # the closeness from which a row is the entry itself
+_USABLE = 0.75
+_MAX_METRICS = 3
+_MAX_PERIODS = 36
+_FUNCTIONS: dict[str, Callable[..., float]] = {
+    "+": operator.add,
+    "-": operator.sub,
+    "*": operator.mul,
+    "/": operator.truediv,
+    "neg": operator.neg,
+    "abs": abs,
+}
+
+
+class Figure(NamedTuple):
+    exhibit: Exhibit
+    cell: Cell
+
+
+class Calculation(NamedTuple):
+    symbol: str
+    operands: tuple["Derivation", ...]
+
+
+Derivation = Figure | Calculation | float
+
+
+class Derived(Exhibit):
+    """A metric for each period of its host, the table that prints the first of its parts.
+
+    Attributes:
+        derivations: How each figure follows from the document's.
+        origins: For each column, the host's figure that it stands beside.
+    """
+
+    def __init__(
+        self, entry: Entry, formula: Formula, derivations: dict[Figure, Derivation]
+    ) -> None:
+        self.entry, self.formula = entry, formula
+        self.origins = dict(enumerate(derivations, 1))
+        self.derivations = {(1, c): derivations[origin] for c, origin in self.origins.items()}
+        self.host = self.origins[1].exhibit
+        self._is_row = len({figure.cell[0] for figure in derivations}) == 1
+        names = [self._names(column) for column in self.origins]
+        texts = [[self.host.structure.text(cell).strip() for cell in cells] for cells in names]
+        is_telling = len({tuple(some[-1:]) for some in texts}) == len(texts)
+        headers = (" ".join(some[-1:] if is_telling else some) for some in texts)
+        figures = (f"{_value(derivation):.10f}" for derivation in derivations.values())
+        table = Table((("", *headers), (entry.name, *figures)), decimal=".", name_rows=1)
+        super().__init__(table, lambda: self.host.calendar)
+
+    def unit(self, cell: Cell) -> Scale | None:
+        if self.entry.kind in ("amount", "count"):
+            first = next(figures_of(self.derivations[cell]))
+            return first.exhibit.unit(first.cell)
+        return Scale.PERCENT if self.entry.kind == "percent" else Scale.NONE
+
+    def period(self, cell: Cell) -> Period | None:
+        return self.host.period(self.origins[cell[1]].cell) if cell[1] else None
+
+    def header(self, column: int) -> Figure:
+        """The host's cell that names one of the columns."""
+        return Figure(self.host, (self.origins[column].cell, *self._names(column))[-1])
+
+    def _names(self, column: int) -> tuple[Cell, ...]:
+        structure, cell = self.host.structure, self.origins[column].cell
+        return structure.headers(cell) if self._is_row else structure.labels[cell[0]][:1]
+
+
+def figures_of(derivation: Derivation) -> Iterator[Figure]:
+    if isinstance(derivation, Figure):
+        yield derivation
+    elif isinstance(derivation, Calculation):
+        for operand in derivation.operands:
+            yield from figures_of(operand)
+
+
+def _value(derivation: Derivation) -> float:
+    if isinstance(derivation, Figure):
+        number = derivation.exhibit.structure.number(derivation.cell)
+        return number.value if number else 0.0
+    if isinstance(derivation, Calculation):
+        return _FUNCTIONS[derivation.symbol](*map(_value, derivation.operands))
+    return derivation
+
+
+def derive(names: Names, preferred: Exhibit | None) -> list[Derived]:
+    """The metrics that can be worked out. Of equally good rows, those of `preferred` are used."""
+    if not (items := names.items):
+        return []
+    terms = sorted(names.terms, key=lambda term: -term.closeness)
+    entries = {term.entry.name: term.entry for term in terms if term.entry.formulas}
+    found = (_derive(e, items, preferred) for e in entries.values() if not _is_printed(e, items))
+    return list(filter(None, found))[:_MAX_METRICS]
+
+
+def _is_printed(entry: Entry, items: Items) -> bool:
+    """A "gross margin" in dollars is not the percentage."""
+    return any(
+        line.closeness >= _PRINTED
+        and (entry.kind == "percent") == (line.exhibit.unit(line.cells[0]) is Scale.PERCENT)
+        for line in items.lines(entry)
+    )
+
+
+def _derive(entry: Entry, items: Items, preferred: Exhibit | None) -> Derived | None:
+    for formula in entry.formulas:
+        binder = _Binder(items, preferred, 1.0 if entry.kind == "per unit" else None)
+        if not (host := next(binder.lines_of(formula), None)):
+            continue
+        binder.preferred = host.exhibit
+        derivations = {}
+        for cell in host.cells[-_MAX_PERIODS:]:
+            period = host.exhibit.period(cell)
+            if entry.kind == "days" and period and period.months not in (0, 12):
+                continue  # Its formula takes a year's flow.
+            if (derivation := binder.at(formula, host, cell)) is not None:
+                is_percent = entry.kind == "percent"
+                derivation = Calculation("*", (derivation, 100.0)) if is_percent else derivation
+                derivations[Figure(host.exhibit, cell)] = derivation
+        if derivations:
+            return Derived(entry, formula, derivations)
+    return None
+
+
+class _Binder:
+    """Finds the figures of a formula's terms, and brings them to one `size`, or the first's."""
+
+    def __init__(self, items: Items, preferred: Exhibit | None, size: float | None) -> None:
+        self.items, self.preferred = items, preferred
+        self._size = self._given_size = size
+
+    def lines_of(self, formula: Formula) -> Iterator[Line]:
+        """The best line of each term that has one, or of the terms that define it."""
+        if isinstance(formula, Term):
+            entry = self.items.glossary[formula.name]
+            yield from self._lines(entry)[:1]
+            for definition in entry.formulas:
+                yield from self.lines_of(definition)
+        elif not isinstance(formula, Constant):
+            for operand in formula.operands:
+                yield from self.lines_of(operand)
+
+    def at(self, formula: Formula, host: Line, cell: Cell) -> Derivation | None:
+        """The formula for the period of one of the host's figures."""
+        self._size = self._given_size
+        if host.exhibit.unit(cell) is Scale.PERCENT and any(
+            host.exhibit.unit(other) is not Scale.PERCENT for other in host.cells
+        ):
+            return None  # A column of changes or shares.
+        try:
+            derivation = self._bind(formula, host, cell, 0)
+            return derivation if math.isfinite(_value(derivation)) else None
+        except (LookupError, ZeroDivisionError):
+            return None
+
+    def _lines(self, entry: Entry) -> list[Line]:
+        def fit(line: Line) -> tuple[float, ...]:
+            richness, structure = self.items.richness[line.exhibit], line.exhibit.structure
+            is_flow = "cash" in line.exhibit.title_terms and "flow" in line.exhibit.title_terms
+            # A cash flow statement repeats the labels of balances, for their movements.
+            is_misplaced = is_flow and entry.is_balance
+            is_total = line.is_row and structure.is_total(structure.labels[line.place][:1])
+            is_preferred = line.exhibit is self.preferred
+            return not is_misplaced, line.closeness >= _PRINTED, is_preferred, richness, is_total
+
+        is_percent = entry.kind == "percent"
+        usable = (
+            line
+            for line in self.items.lines(entry)
+            if line.closeness >= _USABLE
+            and is_percent == (line.exhibit.unit(line.cells[0]) is Scale.PERCENT)
+        )
+        return sorted(sorted(usable, key=lambda line: -line.closeness), key=fit, reverse=True)
+
+    def _bind(self, formula: Formula, host: Line, cell: Cell, back: int) -> Derivation:
+        if isinstance(formula, Constant):
+            return float(formula.value)
+        if isinstance(formula, Term):
+            return self._term(self.items.glossary[formula.name], host, cell, back)
+        if formula.symbol == "previous":
+            return self._bind(formula.operands[0], host, cell, back + 1)
+        if formula.symbol == "average":
+            both = tuple(self._bind(formula.operands[0], host, cell, back + n) for n in (0, 1))
+            return Calculation("/", (Calculation("+", both), 2.0))
+        operands = (self._bind(operand, host, cell, back) for operand in formula.operands)
+        return Calculation(formula.symbol, tuple(operands))
+
+    def _term(self, entry: Entry, host: Line, cell: Cell, back: int) -> Derivation:
+        for line in self._lines(entry):
+            if found := _earlier(line, _beside(line, host, cell), back):
+                return self._in_unit(line, found, is_cost=entry.is_cost)
+        for formula in entry.formulas:
+            try:
+                return self._bind(formula, host, cell, back)
+            except LookupError:
+                continue
+        raise LookupError(entry.name)
+
+    def _in_unit(self, line: Line, cell: Cell, *, is_cost: bool) -> Derivation:
+        figure: Derivation = Figure(line.exhibit, cell)
+        if is_cost and sum(_value(Figure(line.exhibit, other)) for other in line.cells) < 0:
+            figure = Calculation("neg", (figure,))
+        unit = line.exhibit.unit(cell)
+        if unit is Scale.PERCENT:
+            return Calculation("/", (figure, 100.0))
+        if unit is None:
+            return figure
+        size = FACTORS.get(unit, 1.0)
+        self._size = self._size or size
+        if size == self._size:
+            return figure
+        symbol = "*" if size > self._size else "/"
+        return Calculation(symbol, (figure, max(size, self._size) / min(size, self._size)))
+
+
+def _beside(line: Line, host: Line, cell: Cell) -> Cell | None:
+    """The figure of a line that is for the same period, or the same member, as the host's."""
+    cells = line.cells
+    if line.exhibit is host.exhibit and line.is_row == host.is_row:
+        own = (line.place, cell[1]) if line.is_row else (cell[0], line.place)
+        return own if own in cells else None
+    if not (asked := host.exhibit.period(cell)):
+        return None
+    for other in cells:
+        if (held := line.exhibit.period(other)) and line.exhibit.unit(other) is not Scale.PERCENT:
+            relation = relate(asked, held, line.exhibit.calendar)
+            if relation.equal or (relation.ends_alike and 0 in (asked.months, held.months)):
+                return other
+    return None
+
+
+def _earlier(line: Line, cell: Cell | None, back: int) -> Cell | None:
+    """The figure so many periods of the same length before one."""
+    if not (back and cell):
+        return cell
+    if not (own := line.exhibit.period(cell)):
+        return None
+    earlier = {
+        period.sort_key: other
+        for other in reversed(line.cells)
+        if (period := line.exhibit.period(other))
+        and period.months == own.months
+        and period.sort_key < own.sort_key
+    }
+    return earlier[sorted(earlier)[-back]] if len(earlier) >= back else None

@@ -1,0 +1,87 @@
+"""Conditions on the items of a range. Each says, for every item, whether it is kept."""
+
+from collections.abc import Callable, Collection
+
+from ..documents.values import value_key
+from ..errors import ExecutionError
+from ..graphs.graph import Node
+from ..text.periods import Period, relate
+from .ranges import Range, place_of
+
+Condition = Callable[[Range], list[bool]]
+
+BEFORE, WITHIN, AFTER = -1, 0, 1
+
+
+def named(node: Node) -> Condition:
+    """The items that have a cell's text, or that lie in a question's period."""
+    return between(node, node) if node.periods else lambda found: _labelled(node, found)
+
+
+def among(kept: Range) -> Condition:
+    """The items that stand beside those of another range."""
+
+    def test(found: Range) -> list[bool]:
+        if (found.exhibit, found.is_row) != (kept.exhibit, kept.is_row):
+            raise ExecutionError("two ranges that do not line up")
+        places = set(kept.places)
+        return [place in places for place in found.places]
+
+    return test
+
+
+def negation(condition: Condition) -> Condition:
+    return lambda found: [not kept for kept in condition(found)]
+
+
+def either(one: Condition, other: Condition) -> Condition:
+    return lambda found: list(map(bool.__or__, one(found), other(found)))
+
+
+def lying(sides: Collection[int], node: Node, which: int = 0) -> Condition:
+    """The items on some sides of a period or label. One word may name two periods."""
+    return lambda found: [side in sides for side in _sides(node, which, found)]
+
+
+def between(first: Node, last: Node) -> Condition:
+    since, until = lying((WITHIN, AFTER), first), lying((BEFORE, WITHIN), last, -1)
+    return lambda found: list(map(bool.__and__, since(found), until(found)))
+
+
+def _labelled(node: Node, found: Range) -> list[bool]:
+    exhibit, (row, column) = place_of(node)
+    structure, key = found.exhibit.structure, value_key(node.text)
+
+    def has_value(text: str) -> bool:
+        if text not in known:
+            known[text] = value_key(text.strip(" .")) == key or value_key(text) == key
+        return known[text]
+
+    known: dict[str, bool] = {}
+    if found.is_grouped:
+        return [bool(item.group and has_value(item.group.text)) for item in found.items]
+    is_in_column = exhibit is found.exhibit and row in structure.labels and not found.is_row
+    kept = []
+    for _, cell, _ in found.items:
+        if is_in_column and column in structure.filled[cell[0]]:
+            names = [(cell[0], column), *structure.parents[cell[0]]]
+        elif found.is_row:
+            names = [*structure.headers(cell)]
+        else:
+            names = [*structure.parents[cell[0]], *structure.labels[cell[0]]]
+            names = [name for name in names if name[1] == column or not is_in_column]
+        kept.append(any(has_value(structure.text(name)) for name in names))
+    return kept
+
+
+def _sides(node: Node, which: int, found: Range) -> list[int | None]:
+    if not node.periods:
+        places = [place for place, kept in enumerate(_labelled(node, found)) if kept]
+        if not places:
+            raise ExecutionError("a label that the range lacks")
+        return [(i > places[-1]) - (i < places[0]) for i in range(len(found.items))]
+    sides: dict[Period | None, int | None] = dict.fromkeys(found.periods)
+    for held in filter(None, sides):
+        r = relate(node.periods[which], held, found.exhibit.calendar)
+        sides[held] = WITHIN if r.inside else BEFORE if r.before else AFTER if r.after else None
+    return [sides[period] for period in found.periods]
