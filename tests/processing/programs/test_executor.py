@@ -49,18 +49,25 @@ def test_growth_from_zero_and_senseless_programs_have_no_answer(run, program):
 
 
 def test_evidence_names_the_one_of_two_equal_cells_that_was_used(run):
-    assert run("r2c2", T)["evidence"] == [{"text": "100", "row": 2, "column": 2}]
+    assert run("r2c2", T)["evidence"] == [
+        {"text": "100", "row": 2, "column": 2, "label": "Costs", "period": "2018"}
+    ]
 
 
 def test_evidence_in_a_data_frame_is_by_iloc(run):
     frame = pd.DataFrame({2019: [120.0, 70.0]}, index=["Sales", "Costs"])
-    assert run("r2c1", frame)["evidence"] == [{"text": "70", "row": 1, "column": 0}]
+    assert run("r2c1", frame)["evidence"] == [
+        {"text": "70", "row": 1, "column": 0, "label": "Costs", "period": "2019"}
+    ]
     assert run("r0c1", frame)["evidence"] == [{"text": "2019", "row": None, "column": 0}]
 
 
 def test_evidence_from_a_file_names_its_cell(run, tmp_path):
     (path := tmp_path / "t.csv").write_text("Results\n\n,2019,2018\nSales,120,100\n")
-    assert run("r3c2", path)["evidence"] == [{"text": "100", "row": 3, "column": 2, "cell": "C4"}]
+    assert run("r3c2", path)["evidence"] == [
+        {"text": "100", "row": 3, "column": 2, "cell": "C4"}
+        | {"file": "t.csv", "title": "Results", "label": "Sales", "period": "2018"}
+    ]
 
 
 def word(graph, text):
