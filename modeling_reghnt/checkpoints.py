@@ -2,6 +2,7 @@
 
 import json
 from collections.abc import Mapping
+from functools import partial
 from pathlib import Path
 from typing import Any
 
@@ -54,16 +55,17 @@ def as_trained(config: QAConfig, source: Any, **options: Any) -> QAConfig:
 def read_tensors(source: Any, **options: Any) -> Tensors:
     """The tensors that a checkpoint folder or Hub repository holds."""
 
-    def find(name: str) -> str | None:
-        return cached_file(source, name, _raise_exceptions_for_missing_entries=False, **options)
-
+    find = partial(cached_file, source, **options)
     with reported_as(f"The weights of {source} cannot be read"):
-        paths = [find(SAFE_WEIGHTS_NAME)]
-        if not paths[0] and (index := find(SAFE_WEIGHTS_INDEX_NAME)):
-            shards = json.loads(Path(index).read_text(encoding="utf-8"))["weight_map"].values()
+        try:
+            paths = [find(SAFE_WEIGHTS_NAME)]
+        except OSError as absence:
+            try:
+                index = Path(find(SAFE_WEIGHTS_INDEX_NAME))
+            except OSError:
+                raise OSError(f"{SAFE_WEIGHTS_NAME} is missing or out of reach") from absence
+            shards = json.loads(index.read_text(encoding="utf-8"))["weight_map"].values()
             paths = [find(shard) for shard in sorted(set(shards))]
-        if not all(paths):
-            raise OSError(f"{SAFE_WEIGHTS_NAME} is missing")
         return {name: tensor for path in paths for name, tensor in load_file(str(path)).items()}
 
 

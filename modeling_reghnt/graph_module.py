@@ -1,5 +1,6 @@
 """The relational graph enhanced module (section 3.3), on two back ends that share their weights."""
 
+from dataclasses import dataclass
 from typing import Any
 
 import torch
@@ -13,9 +14,31 @@ from processing_reghnt.tensors.dgl_graphs import dgl_graph, import_dgl
 from .config import QAConfig
 from .dropout import ByteDropout
 
+# A CPU takes a few graphs at a time, whose scores stay in its cache.
+_SCORES_IN_CACHE = 2**19
+
+
+@dataclass
+class Trace:
+    """What a caller asked to see of the graph layers. A list that is given is filled."""
+
+    hidden_states: list[Tensor] | None = None  # [B, N, d] their input, and each one's output
+    attentions: list[Tensor] | None = None  # [B, H, N, N]
+
+    @classmethod
+    def asked(cls, config: QAConfig, states: bool | None, attentions: bool | None) -> "Trace":
+        states = config.output_hidden_states if states is None else states
+        attentions = config.output_attentions if attentions is None else attentions
+        return cls([] if states else None, [] if attentions else None)
+
+    def outputs(self) -> dict[str, Any]:
+        return {name: tuple(kept) for name, kept in vars(self).items() if kept is not None}
+
 
 class DenseEdges:
     """Attention over all pairs of a padded batch."""
+
+    attentions: list[Tensor] | None = None  # where each layer's weights go, if they are wanted
 
     def __init__(self, relations: Tensor, node_mask: Tensor, config: QAConfig) -> None:
         # One id past the last marks the pairs that do not attend.
@@ -26,12 +49,21 @@ class DenseEdges:
         self.ids = ids.unsqueeze(1).expand(-1, config.num_attention_heads, -1, -1)
 
     def attend(self, q: Tensor, k: Tensor, v: Tensor, bonus: Tensor, values: Tensor) -> Tensor:
-        q, k, v, bonus = (tensor.transpose(1, 2) for tensor in (q, k, v, bonus))  # [B, H, N, *]
         bonus = functional.pad(bonus, (0, 1), value=-torch.inf)
-        scores = bonus.gather(3, self.ids).flatten(0, 1)
-        scores = torch.baddbmm(scores, q.flatten(0, 1), k.flatten(0, 1).mT)
-        weights = scores.softmax(-1).view(self.ids.shape)  # [B, H, N, N]
-        by_relation = weights.new_zeros(bonus.shape).scatter_add(3, self.ids, weights)
+        whole = (self.ids, *(x.transpose(1, 2) for x in (q, k, v, bonus)))  # [B, H, N, *]
+        in_parts = q.is_cpu and self.attentions is None
+        size = max(_SCORES_IN_CACHE // self.ids[0].numel(), 1) if in_parts else len(q)
+        parts = zip(*(tensor.split(size) for tensor in whole), strict=True)
+        return torch.cat([self._attend(values, *part) for part in parts])
+
+    def _attend(
+        self, values: Tensor, ids: Tensor, q: Tensor, k: Tensor, v: Tensor, bonus: Tensor
+    ) -> Tensor:
+        scores = bonus.gather(3, ids).flatten(0, 1).baddbmm_(q.flatten(0, 1), k.flatten(0, 1).mT)
+        weights = scores.softmax(-1).view(ids.shape)  # [graphs, H, N, N]
+        if self.attentions is not None:
+            self.attentions.append(weights)
+        by_relation = weights.new_zeros(bonus.shape).scatter_add_(3, ids, weights)
         return (weights @ v + by_relation[..., :-1] @ values).transpose(1, 2)
 
 
@@ -105,9 +137,19 @@ class GraphModule(nn.Module):
         self.layers = nn.ModuleList(GraphLayer(config) for _ in range(config.num_hidden_layers))
         self.norm = nn.LayerNorm(config.hidden_size)
 
-    def forward(self, nodes: Tensor, relations: Tensor, node_mask: Tensor) -> Tensor:
+    def forward(
+        self, nodes: Tensor, relations: Tensor, node_mask: Tensor, trace: Trace | None = None
+    ) -> Tensor:
         """[B, N, d] -> the paper's Z, of the same shape."""
-        edges = BACKENDS[self.config.attention_backend](relations, node_mask, self.config)
+        trace = trace or Trace()
+        backend = self.config.attention_backend if trace.attentions is None else "torch"
+        edges = BACKENDS[backend](relations, node_mask, self.config)
+        if isinstance(edges, DenseEdges):
+            edges.attentions = trace.attentions
+        states = [nodes]
         for layer in self.layers:
-            nodes = layer(nodes, edges)
-        return self.norm(nodes)
+            states.append(layer(states[-1], edges))
+        states[-1] = self.norm(states[-1])
+        if trace.hidden_states is not None:
+            trace.hidden_states += states
+        return states[-1]

@@ -6,13 +6,14 @@ from dataclasses import dataclass
 import torch
 from torch import Tensor
 from torch.nn import functional
-from transformers.utils import ModelOutput
+from transformers.utils import ModelOutput, can_return_tuple
 
 from processing_reghnt.processor import RegHNTProcessor
 from processing_reghnt.tensors.batch import IGNORE, GraphTensors
 
 from .blocks import layers_of
 from .config import RegHNTConfig
+from .graph_module import Trace
 from .program_head import Predictions, ProgramModel
 from .question_encoder import encode_questions
 from .tree_decoder import Memory
@@ -23,6 +24,8 @@ class RegHNTOutput(ModelOutput):
     loss: Tensor | None = None
     class_logits: Tensor | None = None  # [B, 3] arithmetic, extraction, unanswerable
     node_states: Tensor | None = None  # [B, N, d]
+    hidden_states: tuple[Tensor, ...] | None = None  # as in `Trace`
+    attentions: tuple[Tensor, ...] | None = None
     losses: Tensor | None = None  # [B] of each question, without a gradient
 
 
@@ -40,21 +43,27 @@ class RegHNTForTableTextQA(ProgramModel):
         self.question_encoder = layers
         self.post_init()
 
-    def _read_graph(self, graph: GraphTensors, states: Tensor | None) -> tuple[Memory, Tensor]:
+    def _read_graph(
+        self, graph: GraphTensors, states: Tensor | None, trace: Trace | None = None
+    ) -> tuple[Memory, Tensor]:
         if states is None:
             states = self.encode(graph.input_ids, graph.attention_mask)
         states = states.to(self.dtype)
         question = None
         if self.question_encoder is not None:
             question = encode_questions(self.encoder, self.question_encoder, graph)
-        return self._read(graph, states, states, question)
+        return self._read(graph, states, states, question, trace)
 
+    @can_return_tuple
     def forward(
         self,
         labels: Tensor | None = None,
         class_labels: Tensor | None = None,
         scale_labels: Tensor | None = None,
         encoder_states: Tensor | None = None,
+        output_hidden_states: bool | None = None,
+        output_attentions: bool | None = None,
+        output_losses: bool = False,
         **graph: Tensor,
     ) -> RegHNTOutput:
         """The node states and, given labels, the loss of equation 7.
@@ -64,14 +73,21 @@ class RegHNTForTableTextQA(ProgramModel):
             class_labels, scale_labels: [B], or -100 where unknown.
             encoder_states: [T, encoder width] the states of the unpadded `input_ids`, if they
                 have been computed before.
+            output_hidden_states, output_attentions: Whether to give those of the graph layers.
+            output_losses: Whether to give each question's loss.
             graph: The tensors of `GraphTensors`.
         """
-        memory, class_logits = self._read_graph(GraphTensors(**graph), encoder_states)
-        output = RegHNTOutput(class_logits=class_logits, node_states=memory.nodes)
+        trace = Trace.asked(self.config, output_hidden_states, output_attentions)
+        memory, class_logits = self._read_graph(GraphTensors(**graph), encoder_states, trace)
+        output = RegHNTOutput(
+            class_logits=class_logits, node_states=memory.nodes, **trace.outputs()
+        )
         if labels is None or class_labels is None or scale_labels is None:
             return output
         losses = self._losses(memory, class_logits, labels, class_labels, scale_labels)
-        return RegHNTOutput(loss=losses.mean(), **output, losses=losses.detach())
+        return RegHNTOutput(
+            loss=losses.mean(), **output, losses=losses.detach() if output_losses else None
+        )
 
     def _losses(
         self, memory: Memory, class_logits: Tensor, labels: Tensor, classes: Tensor, scales: Tensor

@@ -19,7 +19,7 @@ from .base import EncoderModel
 from .beam_search import beam_search
 from .config import QAConfig
 from .graph_input import GraphInput
-from .graph_module import GraphModule, RelationalAttention
+from .graph_module import GraphModule, RelationalAttention, Trace
 from .prefix import Prefix
 from .question_encoder import QuestionStates
 from .tree_decoder import IMPOSSIBLE, Memory, TreeDecoder
@@ -71,10 +71,11 @@ class ProgramModel(EncoderModel):
         tokens: Tensor,
         pretrained: Tensor,
         question: QuestionStates | None = None,
+        trace: Trace | None = None,
     ) -> tuple[Memory, Tensor]:
         """The decoder's memory, and the logits of the question's class (equation 6)."""
         nodes = self.graph_input(tokens, graph, pretrained, question)
-        nodes = self.graph_module(nodes, graph.relations, graph.node_mask)  # [B, N, d]
+        nodes = self.graph_module(nodes, graph.relations, graph.node_mask, trace)  # [B, N, d]
         members = functional.one_hot(graph.node_sources, len(SOURCES)).mT  # [B, sources, N]
         members = members * graph.node_mask.unsqueeze(1)
         means = (members / members.sum(2, keepdim=True).clamp(min=1)).to(nodes.dtype) @ nodes

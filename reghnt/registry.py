@@ -3,10 +3,17 @@
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from transformers import AutoConfig, AutoModel, AutoProcessor, PreTrainedConfig, pipeline
+from transformers import (
+    AutoConfig,
+    AutoModel,
+    AutoModelForTableQuestionAnswering,
+    AutoProcessor,
+    PreTrainedConfig,
+    pipeline,
+)
 from transformers.pipelines import PIPELINE_REGISTRY
 
-from modeling_reghnt import NCBertForNumericalQA, RegHNTForTableTextQA
+from modeling_reghnt import NCBertForNumericalQA, RegHNTConfig, RegHNTForTableTextQA
 from modeling_reghnt.base import EncoderModel
 from processing_reghnt.errors import CheckpointError, reported_as
 
@@ -49,6 +56,7 @@ def load_pipeline(model: str) -> Any:
 
 
 def register() -> None:
+    AutoModelForTableQuestionAnswering.register(RegHNTConfig, RegHNTForTableTextQA)
     for name, model_class, shipped in TASKS:
         config_class = model_class.config_class
         AutoConfig.register(config_class.model_type, config_class)

@@ -7,7 +7,7 @@ import torch
 from torch import Tensor, nn
 from torch.nn import functional
 from transformers import initialization as init
-from transformers.utils import ModelOutput
+from transformers.utils import ModelOutput, can_return_tuple
 
 from processing_reghnt.ncbert import NCBertProcessor
 from processing_reghnt.programs.operators import Operator
@@ -17,6 +17,7 @@ from processing_reghnt.tensors.batch import IGNORE, GraphTensors
 from ..blocks import blocks_of
 from ..dropout import ByteDropout
 from ..encoding import encode_sequences
+from ..graph_module import Trace
 from ..program_head import Predictions, ProgramModel
 from ..tree_decoder import IMPOSSIBLE
 from . import dice
@@ -34,6 +35,8 @@ class NCBertOutput(ModelOutput):
     loss: Tensor | None = None
     type_log_probs: Tensor | None = None  # [B, types] extract (or each class of program), generate
     token_states: Tensor | None = None  # [B, T, encoder width]
+    hidden_states: tuple[Tensor, ...] | None = None  # as in `Trace`
+    attentions: tuple[Tensor, ...] | None = None
     losses: Tensor | None = None  # [B] of each question, without DICE or a gradient
 
 
@@ -97,7 +100,9 @@ class NCBertForNumericalQA(ProgramModel):
             more["position_ids"] = first + places + torch.randint_like(lengths, room + 1)
         return encode_sequences(self.encoder, input_ids, attention_mask, None, **more)
 
-    def _read_text(self, inputs: dict[str, Tensor], states: Tensor | None) -> _Reading:
+    def _read_text(
+        self, inputs: dict[str, Tensor], states: Tensor | None, trace: Trace | None = None
+    ) -> _Reading:
         graph = GraphTensors(*(inputs[name] for name in GraphTensors._fields))
         tokens = TokenTensors(*(inputs[name] for name in TokenTensors._fields))
         if states is None:
@@ -119,7 +124,7 @@ class NCBertForNumericalQA(ProgramModel):
         logits = self.answer_type(states[:, 0]).float()
         if self.config.program_head:
             flat = graph._replace(word_tokens=graph.word_tokens + (rows * width).unsqueeze(2))
-            head, class_logits = self._read(flat, states.flatten(0, 1), pretrained)
+            head, class_logits = self._read(flat, states.flatten(0, 1), pretrained, trace=trace)
             logits = torch.cat([class_logits, logits], 1)
         else:
             head = self.span_head(states, tokens, graph)
@@ -128,6 +133,7 @@ class NCBertForNumericalQA(ProgramModel):
         source = Source(self.encoder.embeddings, blocks, states, visible, start, stop)
         return _Reading(graph, tokens, source, head, logits.log_softmax(-1))
 
+    @can_return_tuple
     def forward(
         self,
         labels: Tensor | None = None,
@@ -136,6 +142,9 @@ class NCBertForNumericalQA(ProgramModel):
         answer_labels: Tensor | None = None,
         class_labels: Tensor | None = None,
         encoder_states: Tensor | None = None,
+        output_hidden_states: bool | None = None,
+        output_attentions: bool | None = None,
+        output_losses: bool = False,
         **inputs: Tensor,
     ) -> NCBertOutput:
         """The token states and, given labels, the marginal likelihood's loss plus DICE in training.
@@ -145,14 +154,17 @@ class NCBertForNumericalQA(ProgramModel):
             root_labels, scale_labels: [B, programs] the class and the scale of each.
             answer_labels: [B, length] the tokens that the decoder should write.
             class_labels: [B] 2 where the text holds no answer, -100 where nothing gives it, else 0.
-            encoder_states: As for `RegHNTForTableTextQA`.
+            encoder_states, output_losses: As for `RegHNTForTableTextQA`.
+            output_hidden_states, output_attentions: Whether to give those of the program head's
+                graph layers. Without that head there are none.
             inputs: The tensors of `GraphTensors` and `TokenTensors`.
 
         All labels are padded with -100.
         """
-        reading = self._read_text(inputs, encoder_states)
+        trace = Trace.asked(self.config, output_hidden_states, output_attentions)
+        reading = self._read_text(inputs, encoder_states, trace)
         states = reading.source.states
-        output = NCBertOutput(type_log_probs=reading.types, token_states=states)
+        output = NCBertOutput(type_log_probs=reading.types, token_states=states, **trace.outputs())
         if labels is None:
             return output
         assert root_labels is not None and scale_labels is not None
@@ -164,7 +176,7 @@ class NCBertForNumericalQA(ProgramModel):
         if self.training and self.config.dice_weight:
             regulariser = dice.regularise(states, reading.tokens.token_digits)
             loss = loss + self.config.dice_weight * regulariser
-        return NCBertOutput(loss=loss, **output, losses=losses.detach())
+        return NCBertOutput(loss=loss, **output, losses=losses.detach() if output_losses else None)
 
     def _losses(
         self,

@@ -170,9 +170,6 @@ class Script:
         trainer.accelerator.wait_for_everyone()  # The next stage reads what the first one wrote.
 
     def run(self, flags: list[str]) -> None:
-        # Attention weights too small for a normal float make a CPU ten times slower.
-        torch.set_flush_denormal(True)
-        logging.basicConfig(format="%(message)s")
         stages: list[Stage] = [WITHOUT_RECIPE]
         if flags and not flags[0].startswith("-"):
             stages, flags = read_stages(Path(flags[0])), flags[1:]
@@ -195,6 +192,10 @@ class Script:
             has_trained = True
 
     def main(self) -> None:
+        """The program's entry, and so the one place that changes settings of the process."""
+        # Attention weights too small for a normal float make a CPU ten times slower.
+        torch.set_flush_denormal(True)
+        logging.basicConfig(format="%(message)s")
         try:
             self.run(sys.argv[1:])
         except (InputError, CheckpointError) as error:

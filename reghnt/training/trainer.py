@@ -110,7 +110,7 @@ class QATrainer(BaseTrainer):
     def compute_loss(
         self, model: Any, inputs: Any, return_outputs: bool = False, num_items_in_batch: Any = None
     ) -> Any:
-        inputs = self._with_states(inputs)
+        inputs = self._with_states(inputs) | {"output_losses": True, "return_dict": True}
         sources = inputs.pop(SOURCES, ())
         loss, outputs = super().compute_loss(model, inputs, True, num_items_in_batch)
         for source, own in zip(sources, outputs["losses"].tolist(), strict=False):
@@ -140,7 +140,7 @@ class QATrainer(BaseTrainer):
         inputs = self._with_states(send_to_device(dict(inputs), self.args.device))
         with self.accelerator.autocast():
             if prediction_loss_only:
-                return model(**inputs).loss, None, None
+                return model(**inputs)[0], None, None
             loss, predictions = self.model.loss_and_predictions(**inputs)
         self._prediction_names = list(predictions)
         return loss, predictions.to_tuple(), inputs["class_labels"]

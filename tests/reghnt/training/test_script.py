@@ -24,8 +24,7 @@ SIZES = {"hidden_size": 16, "num_hidden_layers": 1, "num_attention_heads": 2}
 
 @pytest.fixture
 def script(root):
-    yield runpy.run_path(str(root / "examples" / "train_reghnt.py"))["script"]
-    torch.set_flush_denormal(False)
+    return runpy.run_path(str(root / "examples" / "train_reghnt.py"))["script"]
 
 
 @pytest.fixture

@@ -141,7 +141,7 @@ def test_evaluation_reads_a_batch_once_and_gives_the_loss_of_training(
     trainer.model.graph_module.register_forward_hook(lambda *_: readings.append(1))
     loss = trainer.evaluate()["eval_loss"]
     assert len(readings) == 1
-    output = trainer.model(**collate(trainer.eval_dataset.items))
+    output = trainer.model(**collate(trainer.eval_dataset.items), output_losses=True)
     assert loss == pytest.approx(output.loss.item(), abs=0.01)
     assert output.losses.mean() == output.loss
 
