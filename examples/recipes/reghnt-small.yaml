@@ -67,20 +67,23 @@ stages:
   # The model grows by all the names that are known, and the question gets layers of its own. To
   # begin here, give --first_stage 6 --model reghnt-small.
   - grow: true
-    config: {question_encoder: true, dropout: 0.15, input_dropout: 0.2}
+    config: {question_encoder: true, dropout: 0.1, input_dropout: 0.1}
+    processor: {naming: true}
     finqa_file: finqa/train.json
     sources:
-      - {name: train, weight: 50}
-      - {name: finqa, weight: 20}
-      - {name: templates, weight: 20}
-      - {name: mirrored, weight: 5}
-      - {name: mismatched, weight: 5}
-    max_steps: 4000
+      - {name: sheets, weight: 78}
+      - {name: train, weight: 15}
+      - {name: finqa, weight: 4}
+      - {name: templates, weight: 2}
+      - {name: mismatched, weight: 1}
+    per_device_train_batch_size: 16
+    max_steps: 3000
+    warmup_steps: 40
+    lr_scheduler_type: constant_with_warmup
     seed: 6
-    learning_rate: 1.0e-3
-    encoder_learning_rate: 1.0e-4
-    eval_strategy: steps
-    eval_steps: 500
+    learning_rate: 1.2e-3
+    encoder_learning_rate: 1.5e-4
+    eval_strategy: "no"
     save_strategy: steps
     save_steps: 100
     dataloader_num_workers: 0

@@ -14,6 +14,7 @@ from processing_reghnt.errors import InputError
 
 from ..data import load_examples
 from ..generation.prose import numeric_examples, passage_examples, textual_examples
+from ..generation.questions import sheet_questions
 from ..generation.tables import generate_examples
 from .recipe import check_names
 
@@ -49,6 +50,7 @@ DERIVED: Mapping[str, Callable[[Sequence[Example], int, int], Sequence[Example]]
 }
 # ([path,] seed, *, held_out) -> examples without end. Each round of a run calls it with a new seed.
 ENDLESS: Mapping[str, Callable[..., Iterator[Example]]] = {
+    "sheets": sheet_questions,
     "numeric": partial(_prose, numeric_examples),
     "textual": partial(_prose, textual_examples),
 }
