@@ -20,7 +20,6 @@ _DATE_FORMS = {
     + ("{Y}-{m:02}-{d:02} {t}:00", "{m}/{d}/{Y} {t}", "{a}, {b} {d}, {Y}"),
 }
 _WEEKDAYS = ("Mon", "Tue", "Wed", "Thu", "Fri", "Sat", "Sun")
-_YES_NO = [("Yes", "No")] * 6 + [("Y", "N"), ("Y", "N"), ("TRUE", "FALSE"), ("yes", "no")]
 
 
 @dataclass(eq=False)
@@ -85,7 +84,7 @@ def fill_text(keeper: Keeper, filling: Filling, count: int) -> None:
         filling.cells = [field.values[first + i * length // count][0] for i in range(count)]
         return
     if field.kind == "flag":
-        texts: Sequence[str] = rng.choice(_YES_NO)
+        texts: Sequence[str] = keeper.yes_no
         filling.adjectives = dict(zip(texts, field.values, strict=True))
         share = rng.uniform(0.15, 0.8)
         weights = [share, 1 - share]

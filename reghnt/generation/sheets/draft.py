@@ -149,8 +149,9 @@ class Layout:
 
     def _write_head(self) -> tuple[int, ...]:
         keeper, draft = self._keeper, self._draft
-        # Members by period say nowhere but in a title or the corner what their figures are.
-        titles = keeper.titles(draft.title, often=0.65 if draft.subject else 0.4)
+        # Members by period need a title to say what their figures are. Only money goes unsaid.
+        often = 0.4 if not draft.subject else 0.75 if draft.subject.role == "amount" else 1
+        titles = keeper.titles(draft.title, often=often)
         corner, labels = draft.corner, [slot.label for slot in self._slots]
         units: list[str] = []
         if keeper.scale:

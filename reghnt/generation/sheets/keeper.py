@@ -24,6 +24,7 @@ _UNIT_LINES = (
     "Amounts in {s}s",
     "{c} in {s}s",
 )
+_YES_NO = [("Yes", "No")] * 6 + [("Y", "N"), ("Y", "N"), ("TRUE", "FALSE"), ("yes", "no")]
 _CURRENCIES = {"$": ("USD", "dollars"), "£": ("GBP", "pounds"), "€": ("EUR", "euros")}
 
 
@@ -43,6 +44,7 @@ class Keeper:
         self.year = rng.choice([rng.randint(2016, 2030), rng.randint(2021, 2026)])
         self.scale: Scale = ""
         self.money_decimals = 0
+        self.yes_no = rng.choice(_YES_NO)
         self._taken: set[str] = set()  # so that no two lines get the same label
         sign, code = self.currency, _CURRENCIES[self.currency][0]
         signs = [sign + "{}", sign + " {}", code + " {}", "{} €" if sign == "€" else sign + "{}"]

@@ -13,7 +13,7 @@ MONTHS = (
 
 _ASIDE = re.compile(r" ?\(.*?\)| ?%$|\.$")
 _CAPITALISED = re.compile(r"(?<![\w&/])[A-Z](?=[a-z]+\b)")
-_PLURALS = {"person": "people", "child": "children", "staff": "staff", "species": "species"}
+_PLURALS = {"person": "people", "child": "children", "staff": "staff", "analysis": "analyses"}
 _PAST_TENSES = {
     "bring": "brought brought",
     "build": "built built",
@@ -43,7 +43,7 @@ _PAST_TENSES = {
     "win": "won won",
     "write": "wrote written",
 }
-_DOUBLING = frozenset({"admit", "drop", "log", "plan", "refer", "scrap", "ship", "submit"})
+_DOUBLING = frozenset({"admit", "emit", "fit", "log", "refer", "scrap", "ship", "submit", "tip"})
 
 
 def spoken(label: str) -> str:
@@ -57,6 +57,8 @@ def noun(name: str) -> Noun:
     before, space, last = head.rpartition(" ")
     if last in _PLURALS:
         last = _PLURALS[last]
+    elif re.search("[^su]s$", last):
+        return Noun(name, name)  # "goods", "species"
     elif last.endswith("person"):
         last = last.removesuffix("person") + "people"
     elif re.search("[^aeiou]y$", last):
