@@ -112,11 +112,14 @@ class Calendar:
             return [speaker.marked(*pair) for pair in zip(periods, printed, strict=True)]
         numbers = [period.number for period in self.periods[first.grain]]
         is_clear = first.grain != "year" and all(numbers.count(p.number) == 1 for p in periods)
-        if not first.prints_year or (is_clear and not off and speaker.chance(0.65)):
+        # Over two years, "after April" could be the April that the sheet lacks.
+        may_omit = is_clear and not off and (needed or len(self._years) == 1)
+        if not first.prints_year or (may_omit and speaker.chance(0.65)):
             require(is_clear)
             form = speaker.pick(_WITHOUT_YEAR[first.grain])
         else:
             form = speaker.pick((_FISCAL if first.fiscal else _WITH_YEAR)[first.grain])
+        require("{b}-" not in form or first.year < 2027)  # "Jun-30" is a day
         return [self._spelt(form, period, period.year + off) for period in periods]
 
     def at(self, period: Period) -> str:

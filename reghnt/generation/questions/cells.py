@@ -61,6 +61,9 @@ class Cells:
     def column(self, section: Section, facet: Line) -> Series:
         figures = [self.figure(member, facet) for member in section.members]
         series = self._range(not self._grid.items_are_rows, section.members, figures)
+        if section.heading and self._grid.subject:
+            # Members under several headings are alike, so their column may run through them all.
+            series = replace(series, program=f"where {series.program} {symbol(section.heading)}")
         if section.total and self.measure(section.members[0], facet).sums_over_members:
             return replace(series, printed_total=self.figure(section.total, facet).program)
         return series

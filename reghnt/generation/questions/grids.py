@@ -22,6 +22,8 @@ from .subjects import (
 )
 
 _COUNTED = re.compile(r"(?:number of )?(\w+[^s])s(?: sold| served| shipped)?")
+# How often a run of periods is narrowed to some of them.
+_NARROWED = {"sum": 0.7, "figures": 0.45, "labels": 0.25, "items": 0.25, "time": 0}
 _BEFORE_TAX = ("EBITDA", "operating income", "income before tax", "surplus")
 
 
@@ -203,7 +205,7 @@ class GridSource(Source):
         x = speaker.name(section.names) if use == "sum" and section.names else ""
         subject = self._of_section(section, facet, x)
         subject.ranges = [self._cells.column(section, facet)]
-        if self._has_members and use != "labels" and speaker.chance(0.3):
+        if self._has_members and use in ("sum", "figures") and speaker.chance(0.3):
             across = speaker.phrase(
                 "at_all", subject.guards, kind=subject.slots["kind"], kinds=subject.slots["kinds"]
             )
@@ -287,7 +289,7 @@ class GridSource(Source):
         )
         length, narrows = (
             len(series.items),
-            {"sum": 0.7, "figures": 0.45, "labels": 0.25, "time": 0}[use],
+            _NARROWED[use],
         )
         if length > 3 and draw < narrows * 0.3:
             count, up = (

@@ -130,7 +130,7 @@ class LedgerSource(Source):
         speaker = self.speaker
         if use == "time":
             return self.groups("sum_by", by_time=True)
-        if use == "labels" and speaker.chance(0.75) and self._filters.groups:
+        if use in ("labels", "items") and speaker.chance(0.75) and self._filters.groups:
             return self.groups("sum_by")
         if use == "figures" and self._has_course and speaker.chance(0.08):
             return self.groups("sum_by", by_time=True)
@@ -142,11 +142,10 @@ class LedgerSource(Source):
         subject = self._subject(column, selection, ranges=[self._range(column, selection)])
         subject.slots |= {"kind": subject.slots["row"], "kinds": subject.slots["rows"]}
         subject.guards = {"thing"}
-        if use == "labels":
-            first = self._ledger.columns[0]
-            require(first in self._filters.keys)
-            subject.guards = sort_of(first.names, first) if first.values else {"thing"}
-            subject.one_of = () if first.values else ("kind", "kinds")
+        if use == "labels" and self._ledger.kind == "ledger":
+            return self._by_record(subject, column, selection)
+        if use in ("labels", "items"):
+            subject.one_of = ("kind", "kinds")
         require(use == "sum" or len(subject.ranges[0].items) > 1)
         return subject
 
@@ -418,6 +417,19 @@ class LedgerSource(Source):
         self.speaker.cuts += [Cut(columns=[key.index])] * (
             len(rivals) == 1 or "people" not in subject.guards
         )
+        return subject
+
+    def _by_record(self, subject: Subject, column: Column, selection: Selection) -> Subject:
+        """Records named as groups of one, since any of a list's columns could be its labels."""
+        keys, rows = self._filters.keys, self._ledger.rows
+        key = self.speaker.pick([key for key in keys if key.values] or keys)
+        groups = [(rows[row][key.index], [row]) for row in selection.rows]
+        require(all(label for label, _ in groups))
+        how: _Grouping = "sum_by" if subject.adds_up else "mean_by"
+        subject.ranges = [self._reduced(how, column, selection, symbol(key.header), groups)]
+        people = [column for column in self._ledger.columns if column.is_person]
+        subject.one_of = () if people == [key] else ("kind", "kinds")
+        subject.guards = sort_of(key.names, key)
         return subject
 
     def _verbs(self, column: Column) -> dict[str, str]:

@@ -116,11 +116,18 @@ class Accounts:
         return Measure(names, _UNITS.get(entry.kind, "number"), term, False, accrues, is_amount)
 
     def figure(self, term: str, facet: Line) -> Figure:
-        grid, measure, value = self._grid, self.measure(term), self._value(term, facet)
-        if value is None:
+        grid, measure, entry = self._grid, self.measure(term), self._glossary[term]
+        # One formula serves all periods, though an average has no value for the first.
+        formula = next(
+            f
+            for f in entry.formulas
+            if any(self._evaluate(f, one) is not None for one in grid.facets)
+        )
+        if (value := self._evaluate(formula, facet)) is None:
             raise UnfitError
         # Revenue per employee is in ones, of a revenue that may be in millions.
-        require(self._glossary[term].kind is not Kind.PER_UNIT or not grid.scale)
+        require(entry.kind is not Kind.PER_UNIT or not grid.scale)
+        require(entry.kind is not Kind.DAYS or (facet.period and facet.period.grain == "year"))
         leaf = f"d:{term.replace(' ', '_')}:{'c' if grid.items_are_rows else 'r'}{facet.index}"
         return Figure(
             leaf, value * (100 if measure.unit == "percent" else 1), scale_of(measure, grid)

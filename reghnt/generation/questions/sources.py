@@ -5,8 +5,9 @@ from typing import Literal
 from .speaker import Speaker
 from .subjects import Subject, UnfitError
 
-# What a range is wanted for: its sum, a statistic of its figures, its labels or its course.
-Use = Literal["sum", "figures", "labels", "time"]
+# What a range is wanted for: its sum, a statistic of its figures, some of its items by name or
+# unnamed, or its course in time.
+Use = Literal["sum", "figures", "labels", "items", "time"]
 
 
 class Source:

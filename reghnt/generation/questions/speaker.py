@@ -16,6 +16,7 @@ T = TypeVar("T")
 _FIRST_MARK, _END = 0xE000, "\ue0ff"
 MARKED = re.compile(f"[\ue000-\ue0fe][^{_END}]*{_END}")
 _MARK = re.compile("[\ue000-\ue0ff]")
+_SIGNED = re.compile("(?:^| )-[$£€]?[\ue000-\ue0fe]")  # "rent -5%" has a number of another value
 _POINTER = re.compile("(?<=q@).")
 
 _COUNTS = "zero one two three four five six seven eight nine ten eleven twelve"
@@ -128,6 +129,7 @@ class Speaker:
                 raise UnfitError  # as for "the latest month", which is no mention of a period
             return str(len(_MARK.sub("", question[: question.index(pointer[0])])))
 
+        require(not _SIGNED.search(question))
         return _MARK.sub("", question), _POINTER.sub(offset, program)
 
     def _mark(self, key: Hashable) -> str:

@@ -169,7 +169,7 @@ def mean_members(source: Source) -> Asked:
 
 def cagr(source: Source) -> Asked:
     old, new = (subject := source.change(years=2)).figures
-    require(old.value * new.value > 0 and old.scale != "percent" and " " not in old.program)
+    require(min(old.value, new.value) > 0 and old.scale != "percent" and " " not in old.program)
     rate = (new.value / old.value) ** (1 / subject.steps) - 1
     return ask(_without_at(subject), Figure(f"cagr {old.program} {new.program}", rate).as_percent())
 

@@ -9,7 +9,7 @@ from itertools import pairwise
 from operator import sub
 
 from ..filters import Threshold
-from ..sources import Source
+from ..sources import Source, Use
 from ..speaker import joined
 from ..subjects import Asked, Figure, Item, Series, Spans, Subject, ask, require
 from ..templates import UNSAID
@@ -45,13 +45,13 @@ def spread(source: Source) -> Asked:
 
 
 def passing(source: Source) -> Asked:
-    subject, program, labels = _passing(source)
+    subject, program, labels = _passing(source, "labels")
     require(0 < len(labels) <= 12)
     return ask(subject, Spans(f"labels {program}", labels))
 
 
 def count_passing(source: Source) -> Asked:
-    subject, program, labels = _passing(source)
+    subject, program, labels = _passing(source, "items")
     return ask(subject, Figure(f"size {program}", len(labels)))
 
 
@@ -92,7 +92,7 @@ def top(source: Source) -> Asked:
 
 
 def top_total(source: Source) -> Asked:
-    series, up = _top(source, subject := source.series("labels"))
+    series, up = _top(source, subject := source.series("items"))
     require(subject.adds_up)
     subject.one_of = ("kind", "kinds") if "_by" in series.program else subject.one_of
     return ask(subject, series.total(), up)
@@ -164,7 +164,7 @@ def _top(source: Source, subject: Subject) -> tuple[Series, bool]:
     return replace(series, program=program, items=series.leaders(up, count), printed_total=""), up
 
 
-def _passing(source: Source) -> tuple[Subject, str, list[str]]:
+def _passing(source: Source, use: Use) -> tuple[Subject, str, list[str]]:
     speaker = source.speaker
     if speaker.sheet.kind == "budget" and speaker.chance(0.8):
         (actual, base), up = (subject := source.budgets()).ranges, speaker.chance(0.6)
@@ -177,7 +177,7 @@ def _passing(source: Source) -> tuple[Subject, str, list[str]]:
             f"{actual.by(up, 'over', 'under')} {base.program}",
             labels,
         )
-    [series] = (subject := source.series("labels")).ranges
+    [series] = (subject := source.series(use)).ranges
     assert subject.measure
     require(not series.is_negated)
     test = Threshold.near(speaker, series.values, subject.measure)
