@@ -64,10 +64,10 @@ def has_figures(row: Row) -> bool:
     return bool(rest) and not any(phrase.text[:2] in ("19", "20") for phrase in rest)
 
 
-def _are_periods(phrases: list[Phrase]) -> bool:
+def _are_periods(phrases: list[Phrase], step: int = 10) -> bool:
     """Whether the years among these follow each other, as amounts such as 1950 and 2087 do not."""
     years = sorted(int(re.sub(r"\D", "", p.text)[:4]) for p in phrases if p.kind is Kind.YEAR)
-    return all(later - earlier <= 10 for earlier, later in pairwise(years))
+    return all(later - earlier <= step for earlier, later in pairwise(years))
 
 
 def _figures(rows: Sequence[Row]) -> list[Phrase]:
@@ -109,6 +109,14 @@ def _continues(stretch: Sequence[Row], figures: list[Phrase], near: Tolerances) 
         return False
     if not _over(row, figures) and (len(row.phrases) == 1 or max(gaps) > near.header_gap):
         return False
+    if (
+        sum(
+            len(n.phrases) == 1 and len(n.line.words) > 6 and bool(_over(n, figures))
+            for n in between
+        )
+        > 2
+    ):
+        return False  # a paragraph
     edge = min(figure.left for figure in figures)
     for place, other in enumerate(between):
         over = _over(other, figures)
@@ -141,6 +149,8 @@ def _is_header(
         return False  # the second line of each cell
     has_label = row.phrases[0] is not over[0] and not any(label_units(row.phrases[0].text))
     is_dated = all(re.search(r"(?:19|20)\d\d", phrase.text) for phrase in over[:2])
+    if has_label and all(phrase.kind is Kind.YEAR for phrase in over):
+        return _are_periods(over, step=1) or gap > near.header_gap  # or amounts, as 2004 and 2001
     return not has_label or is_dated or gap > near.header_gap - 0.8
 
 
@@ -207,7 +217,11 @@ def _trails(last: Row, row: Row, figures: list[Phrase], near: Tolerances) -> boo
 
 def _is_table(rows: list[Row], has_header: bool) -> bool:
     """The scattered numbers of a chart have no labels, and a number in prose has no header."""
-    labelled = sum(row.phrases[0].kind is not Kind.AMOUNT for row in rows)
+    firsts = [row.phrases[0] for row in rows]
+    labelled = sum(
+        first.kind is Kind.YEAR or (first.kind is not Kind.AMOUNT and not first.text.isdigit())
+        for first in firsts
+    )
     widths = [len(row.phrases) for row in rows]
     is_grid = widths.count(max(widths)) >= 0.7 * len(rows)
     if len(rows) == 1:

@@ -119,8 +119,11 @@ def _is_row(left: Line | None, right: Line | None, near: Tolerances) -> bool:
     """Whether the right side holds nothing but figures, for the left side's label."""
     if not (left and right) or right.words[0].text[:4].isalpha():
         return False
-    kinds = {phrase.kind for phrase in find_phrases(right, near)}
-    return Kind.AMOUNT in kinds and kinds.isdisjoint((Kind.TEXT, Kind.YEAR))
+    first, *rest = (phrase.kind for phrase in find_phrases(right, near))
+    if first is not Kind.AMOUNT or Kind.TEXT in rest or Kind.YEAR in rest:
+        return False
+    # One number beside a row that has its own figures may be on the axis of a chart.
+    return bool(rest) or find_phrases(left, near)[-1].kind is not Kind.AMOUNT
 
 
 def _is_label(left: Line | None, right: Line | None, near: Tolerances) -> bool:

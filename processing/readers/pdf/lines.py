@@ -8,8 +8,8 @@ from operator import attrgetter
 from ..footnotes import is_mark, superscript_text
 from .page import Line, Tolerances, Word
 
-# A currency sign is a token of its own where it touches the figure before it.
-TOKEN = re.compile(r"\S*?[\d)%](?=[$£€]\s*\(?\d)|\S+")
+# A currency sign is a token of its own where it touches the figure or label before it.
+TOKEN = re.compile(r"\S*?(?:[\d)%](?=[$£€]\s*\(?\d)|[a-z]{3}(?=[$£€]))|\S+")
 _LEADER = re.compile(r"[.·]{3,}|…{2,}|_{3,}|(?:[.·…] {1,2})+[.·…](?!\d)\.*")
 _LONGEST_MARK = 12
 _NEIGHBOURS = 200  # words, among which a mark's own is looked for

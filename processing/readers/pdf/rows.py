@@ -143,7 +143,7 @@ def _wraps(
         )
     edge = next((column.left for column in columns[1:]), below.right)
     first = label.words[0]
-    slack = near.column_slack[bool(tight)] * below.size
+    slack = near.column_slack[bool(tight) and lower.has_figures] * below.size
     is_full = last.right + (first.right - first.left) + slack > edge
     if _DATED_SECTION.fullmatch(last.text):
         return is_continued

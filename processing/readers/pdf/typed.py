@@ -5,7 +5,8 @@ import re
 from .lines import TOKEN, without_leaders
 from .page import Page, Rule, Word
 
-_SIZE, _WIDTH, _LEADING = 10.0, 5.0, 12.0
+# At this width one space stands within a cell, and two part cells.
+_SIZE, _WIDTH, _LEADING = 10.0, 4.0, 12.0
 
 
 def typed_page(text: str) -> Page:

@@ -36,6 +36,11 @@ def test_thousands_do_not_make_it_a_csv(read, name):
     assert table.rows == (("Item", "2019"), ("Sales", "1,200"), ("Costs", "1,070"))
 
 
+def test_one_space_sets_off_thousands_and_two_part_cells(read):
+    table = read("t.txt", "Item     2024    2023\nSales  12 204  11 100\nCosts     700     650\n")
+    assert table.rows[1] == ("Sales", "12 204", "11 100")
+
+
 def test_a_csv_that_is_padded_with_spaces_stays_one(read):
     table = read("t.txt", "Item,   2019,  2018\nSales,   120,   100\nCosts,    70,    65\n")
     assert [cell.strip() for cell in table.rows[1]] == ["Sales", "120", "100"]

@@ -26,6 +26,17 @@ def test_a_raised_mark_is_no_digit_of_its_figure(pdf, statement):
     assert pdf.table().rows == statement
 
 
+def test_amounts_that_look_like_years_start_no_new_table(pdf, statement):
+    rows = (*statement[:2], ("Returns", "2004", "2001"), *statement[2:])
+    assert pdf.rows(rows).table().rows == rows
+
+
+def test_a_unit_under_each_year_is_part_of_its_header(pdf):
+    rows = (("Revenue", "3", "1,204.5", "1,100.2"), ("Cost of sales", "", "(700.1)", "(650.0)"))
+    table = pdf.row("", "Note", "2024", "2023").row("", "", "£m", "£m").rows(rows).table()
+    assert table.rows == (("", "Note", "2024 £m", "2023 £m"), *rows)
+
+
 def test_dot_leaders_are_dropped(pdf, statement):
     pdf.row(*statement[0]).rows((label + " ." * 25, *rest) for label, *rest in statement[1:])
     assert pdf.table().rows == statement
