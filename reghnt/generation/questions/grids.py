@@ -1,6 +1,5 @@
 """The subjects of a grid: its cells, rows and columns, and the totals and metrics it implies."""
 
-import re
 from collections.abc import Mapping
 from dataclasses import replace
 from typing import Any
@@ -16,12 +15,12 @@ from .sources import Source, Use
 from .speaker import Cut, Speaker, joined, sort_of
 from .subjects import (
     Subject,
+    counted_unit,
     guards_of,
     require,
     symbol,
 )
 
-_COUNTED = re.compile(r"(?:number of )?(\w+[^s])s(?: sold| served| shipped)?")
 # How often a run of periods is narrowed to some of them.
 _NARROWED = {"sum": 0.7, "figures": 0.45, "labels": 0.25, "items": 0.25, "time": 0}
 _BEFORE_TAX = ("EBITDA", "operating income", "income before tax", "surplus")
@@ -170,11 +169,11 @@ class GridSource(Source):
         ]
         counted = speaker.pick([line for line, measure in lines if measure.unit == "count"])
         money = speaker.pick([line for line, m in lines if m.unit == "money" and m.sums_over_time])
-        unit = speaker.pick([m[1] for m in map(_COUNTED.fullmatch, counted.names) if m])
+        unit = speaker.pick([*filter(None, map(counted_unit, counted.names))])
         other = self._any_item() if by_measure else self._any_facet()
         pairs = [(other, line) if by_measure else (line, other) for line in (money, counted)]
         subject = self._subject(*pairs[0], figures=[self._cells.figure(*pair) for pair in pairs])
-        subject.slots["unit"] = re.sub("ie$", "y", re.sub("(?<=ch|sh|ss)e$", "", unit))
+        subject.slots["unit"] = unit
         return subject
 
     def budget(self) -> Subject:
@@ -190,10 +189,8 @@ class GridSource(Source):
         return subject
 
     def profit(self) -> Subject:
-        item, facet = (
-            self.speaker.pick(self._with_term("net income", "surplus")),
-            self._any_facet(actual=True),
-        )
+        item = self.speaker.pick(self._with_term("net income", "surplus"))
+        facet = self._any_facet(actual=True)
         return Subject({"at": self._when(facet)}, item.measure, [self._cells.figure(item, facet)])
 
     def series(self, use: Use) -> Subject:
@@ -281,21 +278,11 @@ class GridSource(Source):
 
     def _over_time(self, use: Use) -> Subject:
         speaker, calendar, item = self.speaker, self._calendar, self._any_item()
-        series, kind, when, draw = (
-            self._cells.row(item),
-            nouns(calendar.grain),
-            "",
-            speaker.rng.random(),
-        )
-        length, narrows = (
-            len(series.items),
-            _NARROWED[use],
-        )
+        series, kind, when = self._cells.row(item), nouns(calendar.grain), ""
+        length, narrows, draw = len(series.items), _NARROWED[use], speaker.rng.random()
         if length > 3 and draw < narrows * 0.3:
-            count, up = (
-                speaker.pick([n for n in (2, 3, 3, 3, 4, 5, 6, 6) if n < length]),
-                speaker.chance(0.65),
-            )
+            count = speaker.pick([n for n in (2, 3, 3, 3, 4, 5, 6, 6) if n < length])
+            up = speaker.chance(0.65)
             n, leaf = speaker.count(count)
             items = series.items[-count:] if up else series.items[:count]
             program = f"{'last' if up else 'first'} {series.program} {leaf}"

@@ -1,26 +1,21 @@
 """The subjects of a list: single records, sums over those that pass filters, and groups."""
 
-from collections.abc import Callable, Collection, Sequence
+import operator
+import re
+from collections.abc import Callable, Sequence
 from dataclasses import replace
-from statistics import fmean
-from typing import Literal
 
-from ..sheets.sheet import Column, Grain, Grid, Ledger
-from .calendars import around, months, nouns
+from ..sheets.sheet import Column, Grid, Ledger, Measure
+from .calendars import nouns
+from .columns import BY_GRAIN, Grouping, Ranges
 from .filters import DATES, Filter, Filters, Selection
 from .sources import Source, Use
 from .speaker import Cut, Speaker, joined, sort_of
-from .subjects import Figure, Item, Series, Spans, Subject, require, scale_of, symbol
+from .subjects import Figure, Item, Series, Spans, Subject, counted_unit, require, scale_of, symbol
 
 # How likely a question is to have no filter, one, two or three.
 _MOSTLY_FILTERED, _FILTERED, _SELDOM_FILTERED = (15, 50, 28, 7), (0, 58, 34, 8), (58, 34, 8)
-_Grouping = Literal["sum_by", "mean_by", "count_by"]
-_REDUCERS: dict[_Grouping, Callable[[list[float]], float]] = {
-    "sum_by": sum,
-    "mean_by": fmean,
-    "count_by": len,
-}
-_BY_GRAIN = {"month": "monthly", "quarter": "quarterly", "year": "yearly"}
+_LIMITS = re.compile("reorder|limit|target|budget")
 
 
 def as_ledger(grid: Grid) -> Ledger | None:
@@ -53,13 +48,19 @@ class LedgerSource(Source):
         self._measures = self._filters.measures
         self._additive = [c for c in self._measures if c.measure and c.measure.sums_over_members]
         self._amounts = [column for column in self._measures if column.role == "amount"]
-        self._records = f"records {symbol(ledger.columns[0].header)}"
+        self._ranges = Ranges(ledger, self._filters)
+        self._is_keyed = ledger.columns[0] in self._filters.keys
+        moneys = [c for c in self._measures if c.measure and c.measure.unit == "money"]
+        counts = [c for c in self._additive if c not in moneys and not _LIMITS.search(c.names[0])]
+        self._has_one_product = len(moneys) == len(counts) == 1
         self._has_course = bool(self._filters.date) and not self._filters.are_start_dates
 
     def figure(self) -> Subject:
         column = self._column(adds_up=True)
         selection = self._filters.select(_FILTERED, tests=0)
-        return self._subject(column, selection, figures=[self._range(column, selection).total()])
+        return self._subject(
+            column, selection, figures=[self._ranges.figures(column, selection).total()]
+        )
 
     def peers(self, count: int, *, timeless: bool = False) -> Subject:
         speaker, filters = self.speaker, self._filters
@@ -74,20 +75,20 @@ class LedgerSource(Source):
             names, guards = [filters.say(key, value) for value in values], sort_of(key.names, key)
             by = [filters.is_value(key, value) for value in values]
         selection = filters.select((65, 35), [by[0].column], tests=0)
-        figures = [self._range(column, selection.narrowed(one)).total() for one in by]
+        figures = [self._ranges.figures(column, selection.narrowed(one)).total() for one in by]
         subject = self._subject(column, selection, figures=figures)
         subject.names, subject.guards = names, guards
         conditions = [f"either {one.condition}" for one in by[:-1]] + [by[-1].condition]
         rows = {row for one in by for row in one.rows}
         either = Filter(by[0].column, "", " ".join(conditions), rows)
-        subject.ranges = [self._range(column, selection.narrowed(either))]
+        subject.ranges = [self._ranges.figures(column, selection.narrowed(either))]
         return subject
 
     def items(self, count: int, *, alike: bool = False) -> Subject:
         columns = self.speaker.some(self._additive, count)
         require(len({(c.role, c.measure and c.measure.unit) for c in columns}) == 1)
         selection = self._filters.select((40, 50, 10), tests=0)
-        figures = [self._range(column, selection).total() for column in columns]
+        figures = [self._ranges.figures(column, selection).total() for column in columns]
         names, at = [*map(self._filters.name, columns)], selection.words(self.speaker)[1]
         return Subject({"at": at}, None, figures, names=names)
 
@@ -97,7 +98,8 @@ class LedgerSource(Source):
         selection = filters.select((55, 45), [DATES], tests=0)
         *periods, span = filters.calendar.span(filters.calendar.any_grain(0.4, 2))
         figures = [
-            self._range(column, selection.narrowed(filters.is_in(p))).total() for p in periods
+            self._ranges.figures(column, selection.narrowed(filters.is_in(p))).total()
+            for p in periods
         ]
         subject = self._subject(column, selection, figures=figures)
         subject.slots["span"] = span
@@ -108,28 +110,45 @@ class LedgerSource(Source):
         key, a, by = self._value()
         selection = filters.select((75, 25), [key.index], tests=0)
         figures = [
-            self._range(column, some).total() for some in (selection.narrowed(by), selection)
+            self._ranges.figures(column, some).total()
+            for some in (selection.narrowed(by), selection)
         ]
         subject = self._subject(column, selection, figures=figures)
         subject.slots["a"], subject.guards = a, sort_of(key.names, key)
         return subject
 
     def rate(self) -> Subject:
-        speaker = self.speaker
-        money, counted = speaker.pick(self._amounts), speaker.pick(self._measures)
-        unit = speaker.pick(
-            [n[:-1] for n in counted.names if n in ("units", "hours", "items", "nights")]
-        )
+        money, counted, unit = self._rate()
         selection = self._filters.select((40, 60), tests=0)
-        figures = [self._range(column, selection).total() for column in (money, counted)]
+        figures = [self._ranges.figures(column, selection).total() for column in (money, counted)]
         subject = self._subject(money, selection, figures=figures)
         subject.slots["unit"] = unit
+        return subject
+
+    def budgets(self) -> Subject:
+        """Two columns in like units, of which the second may be a limit on the first."""
+        speaker, everything = self.speaker, Selection(self._ledger.records)
+        limits = [column for column in self._measures if _LIMITS.search(column.names[0])]
+        base = speaker.pick(limits or self._measures)
+        column = speaker.pick([column for column in self._additive if column is not base])
+        assert column.measure and base.measure
+        require((column.measure.unit == "money") == (base.measure.unit == "money"))
+        require(
+            not column.measure.sums_over_time if limits else column.role == base.role != "number"
+        )
+        ranges = [self._ranges.figures(one, everything) for one in (column, base)]
+        require(self._is_keyed and all(len(one.items) == len(everything.rows) for one in ranges))
+        subject = self._of_records(self._subject(column, everything, ranges=ranges))
+        subject.slots["base"] = speaker.pick(["", "the ", "their "]) + self._filters.name(base)
+        subject.is_plain = subject.adds_up = bool(limits)
         return subject
 
     def series(self, use: Use) -> Subject:
         speaker = self.speaker
         if use == "time":
             return self.groups("sum_by", by_time=True)
+        if use == "labels" and speaker.chance(0.25):
+            return self._rates() if speaker.chance(0.6) else self._values()
         if use in ("labels", "items") and speaker.chance(0.75) and self._filters.groups:
             return self.groups("sum_by")
         if use == "figures" and self._has_course and speaker.chance(0.08):
@@ -139,13 +158,13 @@ class LedgerSource(Source):
         column = self._column(adds_up=use == "sum")
         weights = {"sum": _MOSTLY_FILTERED, "figures": (38, 47, 13, 2)}.get(use, _SELDOM_FILTERED)
         selection = self._filters.select(weights, tests=0.1 * (use == "sum"))
-        subject = self._subject(column, selection, ranges=[self._range(column, selection)])
-        subject.slots |= {"kind": subject.slots["row"], "kinds": subject.slots["rows"]}
-        subject.guards = {"thing"}
+        subject = self._subject(column, selection, ranges=[self._ranges.figures(column, selection)])
+        subject = self._of_records(subject, named=use in ("labels", "items"))
+        if use == "figures" and subject.is_plain and speaker.chance(0.25):
+            size = speaker.pick(["value", "value", "size", "amount"])
+            subject.slots["x"] = f"{subject.slots['row']} {size}"
         if use == "labels" and self._ledger.kind == "ledger":
             return self._by_record(subject, column, selection)
-        if use in ("labels", "items"):
-            subject.one_of = ("kind", "kinds")
         require(use == "sum" or len(subject.ranges[0].items) > 1)
         return subject
 
@@ -155,7 +174,7 @@ class LedgerSource(Source):
         *periods, span = filters.calendar.span(filters.calendar.any_grain(0.7, 2))
         everything = Selection(self._ledger.records)
         ranges = [
-            self._grouped("sum_by", column, everything.narrowed(filters.is_in(p)), key)
+            self._ranges.grouped("sum_by", column, everything.narrowed(filters.is_in(p)), key)
             for p in periods
         ]
         subject = self._subject(column, everything, ranges=ranges)
@@ -164,17 +183,17 @@ class LedgerSource(Source):
 
     # What only a list has
 
-    def groups(self, how: _Grouping, *, by_time: bool = False) -> Subject:
+    def groups(self, how: Grouping, *, by_time: bool = False) -> Subject:
         """A range with an item for each value of a column, or for each month, quarter or year."""
         speaker, filters = self.speaker, self._filters
         column = None if how == "count_by" else self._column(adds_up=how == "sum_by")
         if by_time or (self._has_course and speaker.chance(0.2)):
             require(self._has_course)
             grain = filters.calendar.any_grain(0.25, 2)
-            require(grain in _BY_GRAIN)
+            require(grain in BY_GRAIN)
             selection = filters.select((70, 30), [DATES], tests=0)
             subject = self._subject(
-                column, selection, ranges=[self._by_time(how, column, selection, grain)]
+                column, selection, ranges=[self._ranges.by_time(how, column, selection, grain)]
             )
             subject.slots |= nouns(grain)
             subject.guards, subject.one_of = {"time"}, ("kind", "kinds")
@@ -182,7 +201,7 @@ class LedgerSource(Source):
         key = self._key()
         selection = filters.select(_SELDOM_FILTERED, [key.index], tests=0.03)
         subject = self._subject(
-            column, selection, ranges=[self._grouped(how, column, selection, key)]
+            column, selection, ranges=[self._ranges.grouped(how, column, selection, key)]
         )
         return self._by_key(subject, key)
 
@@ -190,7 +209,7 @@ class LedgerSource(Source):
         """How many `rows` there are `at` some filters, and how many in all."""
         selection = self._filters.select(_FILTERED if filtered else (8, 56, 30, 6), tests=0.16)
         rows, at = selection.words(self.speaker, self.speaker.name(self._ledger.nouns).many, before)
-        figures = [self._size(selection), self._size(Selection(self._ledger.records))]
+        figures = [self._ranges.size(selection), self._ranges.size(Selection(self._ledger.records))]
         return Subject({"rows": rows, "at": at}, None, figures, one_of=("rows",))
 
     def values(self) -> Subject:
@@ -198,7 +217,7 @@ class LedgerSource(Source):
         key = self._key()
         selection = self._filters.select((60, 40), [key.index], tests=0)
         texts = {self._ledger.rows[row][key.index] for row in selection.rows} - {""}
-        program = f"distinct {selection.program(self._records)} {symbol(key.header)}"
+        program = f"distinct {selection.program(self._ranges.records)} {symbol(key.header)}"
         subject = self._subject(None, selection, figures=[Figure(program, len(texts))])
         require(texts)
         return self._by_key(subject, key, always=True)
@@ -217,7 +236,9 @@ class LedgerSource(Source):
             a = f"{speaker.name(ledger.nouns).one} {sign}{a}"
         name = self._filters.name(column)
         # Of a long list, the graph may hold only the cell that the question names.
-        also = f"cells {symbol(column.header)} where {self._records} {symbol((row, key.index))}"
+        also = (
+            f"cells {symbol(column.header)} where {self._ranges.records} {symbol((row, key.index))}"
+        )
         if not column.measure:
             guards = {"time"} if column.dates else sort_of(column.names, column)
             return Subject({"key": name, "a": a}, guards=guards), Spans(cell, [printed], also=also)
@@ -232,7 +253,7 @@ class LedgerSource(Source):
             [c for c in self._ledger.columns if not c.measure and c.role not in ("flag", "text")]
         )
         selection = self._filters.select(_SELDOM_FILTERED, [key.index], tests=0)
-        series = self._range(column, selection, key.index)
+        series = self._ranges.figures(column, selection, key.index)
         require(all(label for label, _ in series.items))
         subject = self._subject(column, selection, ranges=[series])
         subject.slots["key"] = self._filters.name(key)
@@ -249,31 +270,19 @@ class LedgerSource(Source):
             key, a, by = self._value(lambda key: key.is_person)
             selection = filters.select((45, 45, 10), [key.index], tests=0)
             narrowed = selection.narrowed(by)
-        subject = self._subject(None, selection, figures=[self._range(column, narrowed).total()])
+        subject = self._subject(
+            None, selection, figures=[self._ranges.figures(column, narrowed).total()]
+        )
         subject.measure = column.measure
         subject.slots |= self._verbs(column) | ({"a": a} if by_one else {})
         return subject
 
     def product(self) -> Subject:
         """A quantity `x` times a price `y`, summed over records."""
-        speaker, filters = self.speaker, self._filters
-        measures = [(column, column.measure) for column in self._measures if column.measure]
-        prices = [c for c, m in measures if m.unit == "money" and not m.sums_over_members]
-        counts = [c for c, m in measures if m.unit != "money" and m.sums_over_members]
-        quantity, price = speaker.pick(counts), speaker.pick(prices)
-        selection = filters.select((55, 45), tests=0)
-        both = [
-            (filters.figures[quantity.index].get(r), filters.figures[price.index].get(r))
-            for r in selection.rows
-        ]
-        amounts = [a * b for a, b in both if a is not None and b is not None]
-        require(amounts and len(amounts) == len(both))
-        program = selection.program(f"times {filters.whole(quantity)} {filters.whole(price)}")
-        subject = self._subject(
-            quantity, selection, figures=[Figure(f"sum {program}", sum(amounts))], before=0
-        )
-        subject.slots["y"], subject.measure = filters.name(price), None
-        subject.is_plain = len(prices) == len(counts) == 1 and not self._amounts
+        quantity, price, selection, series = self._products((55, 45))
+        subject = self._subject(quantity, selection, figures=[series.total()], before=0)
+        subject.slots["y"], subject.measure = self._filters.name(price), None
+        subject.is_plain = self._has_one_product
         return subject
 
     # Drawing columns
@@ -281,6 +290,11 @@ class LedgerSource(Source):
     def _column(self, *, adds_up: bool) -> Column:
         columns = self._additive if adds_up else self._measures
         return self.speaker.pick(columns + [c for c in self._amounts[:1] if c in columns] * 2)
+
+    def _rate(self) -> tuple[Column, Column, str]:
+        money, counted = self.speaker.pick(self._amounts), self.speaker.pick(self._additive)
+        require(counted.measure and counted.measure.unit != "money")
+        return money, counted, self.speaker.pick([*filter(None, map(counted_unit, counted.names))])
 
     def _key(self) -> Column:
         return self.speaker.pick([key for key in self._filters.groups if key.role != "flag"])
@@ -291,81 +305,60 @@ class LedgerSource(Source):
         value = self.speaker.pick([value for value in key.values if filters.is_unique(key, value)])
         return key, filters.say(key, value), filters.is_value(key, value)
 
-    # Programs
+    # Ranges
 
-    def _range(self, column: Column, selection: Selection, labels: int = 0) -> Series:
-        assert column.measure
-        figures, rows = self._filters.figures[column.index], self._ledger.rows
-        items = [Item(rows[row][labels], figures[row]) for row in selection.rows if row in figures]
-        program = selection.program(self._filters.whole(column), column.index)
-        return Series(program, items, scale_of(column.measure, self._ledger))
-
-    def _size(self, selection: Selection) -> Figure:
-        tested = [
-            c
-            for c in self._measures
-            for by in selection.filters
-            if by.test and by.column == c.index
-        ]
-        program = (
-            self._range(tested[0], selection).program
-            if tested
-            else selection.program(self._records)
+    def _products(self, weights: Sequence[float]) -> tuple[Column, Column, Selection, Series]:
+        speaker, filters = self.speaker, self._filters
+        measures = [(column, column.measure) for column in self._measures if column.measure]
+        quantity = speaker.pick(
+            [c for c, m in measures if m.unit != "money" and m.sums_over_members]
         )
-        return Figure(f"size {program}", len(selection.rows))
-
-    def _grouped(
-        self, how: _Grouping, column: Column | None, selection: Selection, key: Column
-    ) -> Series:
-        groups = [(value.text, value.rows) for value in key.values]
-        return self._reduced(how, column, selection, symbol(key.header), groups)
-
-    def _by_time(
-        self, how: _Grouping, column: Column | None, selection: Selection, grain: Grain
-    ) -> Series:
-        filters = self._filters
-        assert filters.date
-        groups: dict[range, list[int]] = {months(p): [] for p in filters.calendar.periods[grain]}
-        for month, rows in filters.months.items():
-            groups[months(around(month, grain))] += rows
-        labelled = [
-            (f"{span.start // 12}-{span.start % 12 + 1:02}", rows) for span, rows in groups.items()
-        ]
-        series = self._reduced(
-            how, column, selection, f"{_BY_GRAIN[grain]} {symbol(filters.date.header)}", labelled
+        price = speaker.pick(
+            [c for c, m in measures if m.unit == "money" and not m.sums_over_members]
         )
-        # A month without records would be the lowest to some people, and no month at all to others.
-        spans = list(groups)
-        require(len(series.items) * len(spans[0]) == spans[-1].stop - spans[0].start)
-        return series
+        selection = filters.select(weights, tests=0)
+        left, right = (self._ranges.figures(one, selection).items for one in (quantity, price))
+        require(len(left) == len(right) == len(selection.rows))
+        items = [Item(a.label, a.value * b.value) for a, b in zip(left, right, strict=True)]
+        program = selection.program(f"times {filters.whole(quantity)} {filters.whole(price)}")
+        return quantity, price, selection, Series(program, items)
 
-    def _reduced(
-        self,
-        how: _Grouping,
-        column: Column | None,
-        selection: Selection,
-        key: str,
-        groups: Sequence[tuple[str, Collection[int]]],
-    ) -> Series:
-        chosen = set(selection.rows)
-        figures = self._filters.figures[column.index] if column else dict.fromkeys(chosen, 1.0)
-        found = [
-            (label, [figures[r] for r in rows if r in chosen and r in figures])
-            for label, rows in groups
-        ]
-        items = [Item(label, _REDUCERS[how](values)) for label, values in found if values]
-        require(len(items) > 1)
-        whole = (
-            self._range(column, selection)
-            if column
-            else Series(selection.program(self._records), ())
-        )
-        return Series(f"{how} {whole.program} {key}", items, whole.scale)
+    def _values(self) -> Subject:
+        """What each record is worth, where the list has only a quantity and a price."""
+        require(self._is_keyed and self._has_one_product)
+        quantity, price, selection, series = self._products((80, 20))
+        subject = self._of_records(self._subject(None, selection, ranges=[series]))
+        both = f"{self._filters.name(quantity)} times {self._filters.name(price)}"
+        options = ["value", "total value", both, f"value ({both})"]
+        subject.slots["x"] = self.speaker.pick(options + ["stock value"] * 4 * ("stock" in both))
+        subject.measure = Measure((), sums_over_time=False)
+        return subject
+
+    def _rates(self) -> Subject:
+        """Money per unit, for each member or each group."""
+        (money, counted, unit), everything = self._rate(), Selection(self._ledger.records)
+        subject = self._subject(money, everything)
+        if self._ledger.kind == "ledger":
+            self._by_key(subject, key := self._key())
+            a, b = (
+                self._ranges.grouped("sum_by", one, everything, key) for one in (money, counted)
+            )
+        else:
+            self._of_records(subject)
+            a, b = (self._ranges.figures(one, everything) for one in (money, counted))
+        require(all(b.values) and not a.scale)
+        subject.slots["x"] += f" per {unit}"
+        rates = a.paired("per", b, operator.truediv)
+        measure = Measure((), sums_over_time=False, sums_over_members=False)
+        return replace(subject, ranges=[rates], measure=measure, adds_up=False, is_plain=False)
 
     def _last_months(self) -> Subject:
         speaker, column = self.speaker, self._column(adds_up=True)
         selection = self._filters.select((60, 40), [DATES], tests=0)
-        series, up = self._by_time("sum_by", column, selection, "month"), speaker.chance(0.75)
+        series, up = (
+            self._ranges.by_time("sum_by", column, selection, "month"),
+            speaker.chance(0.75),
+        )
         count = speaker.pick([n for n in (2, 3, 3, 3, 4, 6) if n < len(series.items)])
         n, leaf = speaker.count(count)
         program = f"{'last' if up else 'first'} {series.program} {leaf}"
@@ -419,14 +412,19 @@ class LedgerSource(Source):
         )
         return subject
 
+    def _of_records(self, subject: Subject, *, named: bool = True) -> Subject:
+        subject.slots |= {"kind": subject.slots["row"], "kinds": subject.slots["rows"]}
+        subject.guards, subject.one_of = {"thing"}, ("kind", "kinds") * named
+        return subject
+
     def _by_record(self, subject: Subject, column: Column, selection: Selection) -> Subject:
         """Records named as groups of one, since any of a list's columns could be its labels."""
         keys, rows = self._filters.keys, self._ledger.rows
         key = self.speaker.pick([key for key in keys if key.values] or keys)
         groups = [(rows[row][key.index], [row]) for row in selection.rows]
         require(all(label for label, _ in groups))
-        how: _Grouping = "sum_by" if subject.adds_up else "mean_by"
-        subject.ranges = [self._reduced(how, column, selection, symbol(key.header), groups)]
+        how: Grouping = "sum_by" if subject.adds_up else "mean_by"
+        subject.ranges = [self._ranges.reduced(how, column, selection, symbol(key.header), groups)]
         people = [column for column in self._ledger.columns if column.is_person]
         subject.one_of = () if people == [key] else ("kind", "kinds")
         subject.guards = sort_of(key.names, key)

@@ -11,6 +11,7 @@ _EARNINGS = re.compile(
     "revenue|total income|gross profit|operating income|net income|EBITDA|surplus"
 )
 _PLURAL = re.compile(r"(?!number|no\.|total|average)\S*(?: \S+)?(?<![su])s(?: [a-z]+)?")
+_COUNTED = re.compile(r"(?:number of )?(\w+[^s])s(?: sold| served| shipped| worked)?")
 _NOT_A_DIGIT = re.compile(r"[^\d.]")
 
 
@@ -164,6 +165,13 @@ def scale_of(measure: Measure, sheet: Sheet) -> str:
     if measure.unit == "percent":
         return "percent"
     return sheet.scale if measure.unit == "money" and measure.sums_over_members else ""
+
+
+def counted_unit(name: str) -> str:
+    """What one is of a count: "unit" of "units sold". Nothing, if it is no plain plural."""
+    if not (plural := _COUNTED.fullmatch(name)):
+        return ""
+    return re.sub("ie$", "y", re.sub("(?<=ch|sh|ss)e$", "", plural[1]))
 
 
 def guards_of(measure: Measure | None, name: str) -> set[str]:

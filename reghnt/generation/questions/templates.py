@@ -31,6 +31,7 @@ _TIDYING = (
     (re.compile(r"^[ ,:;-]+|[ ,:;-]+$| (?=[?,:;.](?: |$))"), ""),
     (re.compile(r"[,:;](?=[?,:;.])"), ""),
     (re.compile(r"\b(total|actual|the|average|of|for|in) \1\b", re.I), r"\1"),
+    (re.compile(r"\b(a|our|its|their|the) (?:the|their)\b"), r"\1"),
     (re.compile(r"\ba(?= [aeio])"), "an"),
 )
 

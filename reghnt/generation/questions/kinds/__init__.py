@@ -55,8 +55,8 @@ _OF_ANY_SHEET = {
     ranges.median: (12, 16),
     ranges.extreme: (26, 28),
     ranges.spread: (7, 4),
-    ranges.passing: (24, 10),
-    ranges.count_passing: (24, 8),
+    ranges.passing: (24, 16),
+    ranges.count_passing: (24, 12),
     ranges.which: (58, 55),
     ranges.which_plain: (26, 20),
     ranges.which_nth: (24, 22),
@@ -67,7 +67,7 @@ _OF_ANY_SHEET = {
     ranges.which_rose: (20, 6),
     ranges.which_grew: (17, 4),
     ranges.which_step: (11, 4),
-    ranges.which_overrun: (70, 0),
+    ranges.which_overrun: (70, 30),
 }
 _OF_LISTS = {
     records.lookup_text: 22,
@@ -83,7 +83,7 @@ _OF_LISTS = {
     records.breakdown_mean: 11,
     records.breakdown_count: 16,
     records.product: 40,
-    records.worth: 60,
+    records.worth: 200,
 }
 
 GRID_KINDS: Mapping[Callable[[GridSource], Asked], int] = {

@@ -9,6 +9,7 @@ from itertools import pairwise
 from operator import sub
 
 from ..filters import Threshold
+from ..ledgers import LedgerSource
 from ..sources import Source, Use
 from ..speaker import joined
 from ..subjects import Asked, Figure, Item, Series, Spans, Subject, ask, require
@@ -126,6 +127,7 @@ def which_step(source: Source) -> Asked:
 
 def which_overrun(source: Source) -> Asked:
     actual, base = (subject := source.budgets()).ranges
+    require(subject.is_plain)
     del subject.slots["x"]
     return _furthest(source, subject, actual.paired("minus", base, sub))
 
@@ -166,7 +168,8 @@ def _top(source: Source, subject: Subject) -> tuple[Series, bool]:
 
 def _passing(source: Source, use: Use) -> tuple[Subject, str, list[str]]:
     speaker = source.speaker
-    if speaker.sheet.kind == "budget" and speaker.chance(0.8):
+    is_list = isinstance(source, LedgerSource)
+    if speaker.chance(0.8 if speaker.sheet.kind == "budget" else 0.5 * is_list):
         (actual, base), up = (subject := source.budgets()).ranges, speaker.chance(0.6)
         subject.slots["test"] = speaker.phrase("over", (), up, limit=subject.slots.pop("base"))
         sign = 1 if up != actual.is_negated else -1
