@@ -50,7 +50,8 @@ def read_table(
         return file
     # The prose that stands far from a file's only table is still about it.
     [(_, before, after)] = surroundings(file.blocks)
-    rest = (b for n, b in enumerate(file.blocks) if n not in {*before, *after})
+    near = {*before, *after}
+    rest = (block for place, block in enumerate(file.blocks) if place not in near)
     far = (block.text for block in rest if isinstance(block, Prose))
     return replace(tables[0], notes=(*tables[0].notes, *far))
 
@@ -86,7 +87,15 @@ def _select(blocks: Iterable[Block], source: Source) -> tuple[Block, ...]:
     """The blocks with their tables numbered, or only the table that was asked for."""
     kept = [block for block in blocks if isinstance(block, Prose) or not is_blank(block)]
     places = {place: block for place, block in enumerate(kept) if isinstance(block, Table)}
-    for number, (place, table) in enumerate(places.items() if len(places) > 1 else ()):
-        kept[place] = replace(table, index=number)
-    chosen = choose([table.sheet for table in places.values()], source) if places else None
-    return tuple(kept) if chosen is None else (File(None, tuple(kept)).tables[chosen],)
+    # A reader that leaves tables out, such as running feet, has numbered the rest.
+    tables: dict[int, Table] = {}
+    for number, (place, table) in enumerate(places.items()):
+        if len(places) > 1 and table.index is None:
+            kept[place] = table = replace(table, index=number)
+        tables[table.index or 0] = table
+    names = [tables[n].sheet if n in tables else None for n in range(max(tables, default=-1) + 1)]
+    if not tables or (chosen := choose(names, source)) is None:
+        return tuple(kept)
+    if chosen not in tables:
+        raise InputError(f"table {chosen} is only a running head or foot")
+    return (File(None, tuple(kept)).tables[list(tables).index(chosen)],)

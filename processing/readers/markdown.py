@@ -13,7 +13,8 @@ from ..text.numerals import DecimalMark
 from .blocks import Block, File
 from .cells import make_table
 from .html import html_blocks
-from .html_page import indentation, parse_page, text_of
+from .html.css import Styles
+from .html.page import indentation, parse_page, text_of
 from .limits import check_characters
 from .source import Source
 
@@ -72,6 +73,7 @@ def _cell_text(cell: str) -> str:
     lead = ""
     if loose := _LOOSE_EMPHASIS.fullmatch(cell):
         lead, cell = " " * len(loose[2]), loose[3]
-    page = parse_page(f"<p>{_RENDERER.renderInline(cell)}")
+    styles = Styles()
+    page = parse_page(f"<p>{_RENDERER.renderInline(cell)}", styles)
     text = text_of(page)
-    return text and lead + " " * indentation(page) + text
+    return text and lead + " " * indentation(page, styles) + text

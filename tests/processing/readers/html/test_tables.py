@@ -128,3 +128,12 @@ def test_a_declared_encoding_is_used(read):
 )
 def test_a_page_without_a_readable_table_is_refused(refusal, page, cause):
     assert cause in refusal("t.html", page)
+
+
+@pytest.mark.parametrize(
+    "sheet",
+    ["body {display: none}", "td {color:; {", "a:hover, ::x {top: 0}", "@import 'other.css';"],
+)
+def test_a_style_sheet_that_cannot_be_followed_does_no_harm(read, sheet):
+    page = f"<link rel=stylesheet href=missing.css><style>{sheet}</style>{TABLE}"
+    assert read("t.html", page).rows == T

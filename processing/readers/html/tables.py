@@ -5,16 +5,16 @@ from collections import defaultdict
 from collections.abc import Container
 from dataclasses import dataclass
 
-from ..tables.table import Merge, Table
-from ..text.numerals import DecimalMark, parse_dash, parse_number
-from .blocks import Block, File, Prose
-from .cells import is_blank, make_table
-from .html_page import Element, indentation, parse_page, prose_and_tables, text_of
-from .limits import check_cells
-from .source import Source
+from ...tables.table import Merge, Table
+from ...text.numerals import DecimalMark, parse_dash, parse_number
+from ..cells import is_blank, make_table
+from ..limits import check_cells
+from .css import Styles
+from .page import Element, indentation, text_of
 
 _OPENER = re.compile(r"\(? ?(?:[A-Z]{0,2}\$|[€£¥₹]) ?\(?|\(")
 _CLOSER = re.compile(r"\) ?%?|% ?\)?")
+_SPAN = re.compile(r"\s*([0-9]{1,18})")
 _LIST_MARK = re.compile(r"[(\[]\w{1,2}[)\]]|[*†‡•·●▪◦]+")
 
 
@@ -28,19 +28,15 @@ class _Cell:
     last_column: int
 
 
-def read(source: Source) -> File:
-    return File(None, tuple(html_blocks(source.text, source.decimal)))
-
-
-def html_blocks(html: str, decimal: DecimalMark | None = None) -> list[Block]:
-    root = parse_page(html)
+def find_tables(root: Element, styles: Styles, decimal: DecimalMark | None) -> dict[Element, Table]:
+    """The tables that hold data or, on a page without any, all that hold something."""
     tables: dict[Element, Table] = {}
     lesser: dict[Element, Table] = {}
     holders: set[Element] = set()
     cells = 0
     # Inner tables first: whether they hold data decides how the outer one is read.
     for element in reversed(list(root.iter("table"))):
-        table = _read_table(element, tables, decimal)
+        table = _read_table(element, tables, styles, decimal)
         cells += sum(map(len, table.rows))
         check_cells(cells)
         if _holds_data(table, needs_numbers=element in holders):
@@ -48,17 +44,7 @@ def html_blocks(html: str, decimal: DecimalMark | None = None) -> list[Block]:
             holders.update(element.iterancestors("table"))
         elif not is_blank(table) and element.find(".//table") is None:
             lesser[element] = table
-    return _in_order(root, tables or lesser)
-
-
-def _in_order(root: Element, tables: dict[Element, Table]) -> list[Block]:
-    blocks: list[Block] = []
-    for block in prose_and_tables(root, tables):
-        if isinstance(block, Prose):
-            blocks.append(block)
-        else:
-            blocks.extend(tables[element] for element in block.iter("table") if element in tables)
-    return blocks
+    return tables or lesser
 
 
 def _holds_data(table: Table, needs_numbers: bool) -> bool:
@@ -72,8 +58,10 @@ def _holds_data(table: Table, needs_numbers: bool) -> bool:
     return len(table.rows) > 1 and any(parse_number(cell) for row in rows for cell in row[1:])
 
 
-def _read_table(element: Element, inner: Container[Element], decimal: DecimalMark | None) -> Table:
-    rows = _place_cells(element, inner)
+def _read_table(
+    element: Element, inner: Container[Element], styles: Styles, decimal: DecimalMark | None
+) -> Table:
+    rows = _place_cells(element, inner, styles)
     _join_signs(rows)
     cells = [cell for row in rows for cell in row if cell.text]
     margins: dict[int, int] = {}
@@ -92,7 +80,7 @@ def _read_table(element: Element, inner: Container[Element], decimal: DecimalMar
     return make_table(grid, decimal, merges=merges, notes=tuple(captions))
 
 
-def _place_cells(table: Element, inner: Container[Element]) -> list[list[_Cell]]:
+def _place_cells(table: Element, inner: Container[Element], styles: Styles) -> list[list[_Cell]]:
     """Each row's cells, moved past those that reach down from the rows above."""
     lines = [line for line in table.iter("tr") if next(line.iterancestors("table")) is table]
     # A footer is shown last and a head first, wherever they are written.
@@ -112,15 +100,15 @@ def _place_cells(table: Element, inner: Container[Element]) -> list[list[_Cell]]
                 taken_until.update(dict.fromkeys(range(column, end), last_row))
             text = text_of(element, inner)
             # Padding beside a figure aligns it, and says nothing about its rank.
-            indent = indentation(element) if any(map(str.isalpha, text)) or not column else 0
+            is_label = text and (not column or any(map(str.isalpha, text)))
+            indent = indentation(element, styles) if is_label else 0
             rows[-1].append(_Cell(text, indent, number, column, last_row, end - 1))
             column = end
     return rows
 
 
 def _span(cell: Element, name: str) -> int:
-    value = cell.get(name)
-    digits = value and re.match(r"\s*([0-9]{1,18})", value)
+    digits = (value := cell.get(name)) and _SPAN.match(value)
     return int(digits[1]) if digits else 1
 
 
