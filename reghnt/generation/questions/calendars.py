@@ -110,7 +110,7 @@ class Calendar:
         is_usable = all(printed) and not off and not _FULL_DATE.fullmatch(printed[0])
         if is_usable and speaker.chance(0.8 if _TWO_YEARS.match(printed[0]) else 0.2):
             return [speaker.marked(*pair) for pair in zip(periods, printed, strict=True)]
-        numbers = [period.number for period in self.periods[first.grain]]
+        numbers = [period.number for period in {around(own, first.grain) for own in self._cuts}]
         is_clear = first.grain != "year" and all(numbers.count(p.number) == 1 for p in periods)
         # Over two years, "after April" could be the April that the sheet lacks.
         may_omit = is_clear and not off and (needed or len(self._years) == 1)
