@@ -17,6 +17,7 @@ _FEATURES = datasets.Features(
     answer=datasets.List(_STRING),
     scale=_STRING,
     derivation=_STRING,
+    program=_STRING,
     answer_type=_STRING,
     answer_from=_STRING,
     other_answers=datasets.List({"answer": datasets.List(_STRING), "answer_type": _STRING}),
@@ -31,9 +32,10 @@ def load_examples(path: str | PathLike[str], *, split: str | None = None) -> dat
 
     Args:
         path: A JSON, JSON Lines or Parquet file, whose format is told by its content: TAT-QA,
-            DROP, FinQA, or records with `question`, at least one of `table` and `text`, and
-            optionally any of the columns below. With `split`, a folder or a Hub dataset laid out
-            like `next-tat/TAT-QA` or `ucinlp/drop`.
+            DROP, FinQA, HiTab or WikiTableQuestions (both with `tables.jsonl` beside them), or
+            records with `question`, at least one of `table` and `text`, and optionally any of the
+            columns below but `program`. With `split`, a folder or a Hub dataset laid out like
+            `next-tat/TAT-QA` or `ucinlp/drop`.
         split: "train", "dev" (or "validation") and, for TAT-QA, "test" or "test_gold".
 
     Returns:
@@ -48,6 +50,7 @@ def load_examples(path: str | PathLike[str], *, split: str | None = None) -> dat
         - `answer`: a list of spans, or of one number as a plain string.
         - `scale`: "", "thousand", "million", "billion" or "percent".
         - `derivation`: how the answer is reached, such as "(515 - 390) / 390", or "".
+        - `program`: what HiTab's formulas and WikiTableQuestions' SQL suggest, or "".
         - `answer_type`: "arithmetic", "span", "multi-span" or "count"; for DROP, "number",
           "span", "multi-span" or "date".
         - `answer_from`: "table", "text", "table-text", or "" where unknown.

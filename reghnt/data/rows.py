@@ -10,9 +10,10 @@ from typing import Any
 
 from processing_reghnt.errors import InputError
 
-from . import drop, fields, finqa, records, tatqa
+from . import drop, fields, finqa, hitab, records, tatqa, wtq
 from .files import Entry, read_entries
 from .schema import Example
+from .tables import Tables
 
 logger = logging.getLogger(__name__)
 
@@ -32,9 +33,10 @@ def read_rows(
         on_bad_record(fault)
 
     first_seen: dict[str, str] = {}
+    tables = Tables(path.parent)
     for number, (place, record) in enumerate(_records(path), start=1):
         try:
-            questions = _questions(record, number)
+            questions = _questions(record, number, tables)
         except InputError as error:
             refuse(place, error)
             continue
@@ -65,14 +67,18 @@ def _records(path: Path) -> Iterator[Entry]:
             yield entry
 
 
-def _questions(record: Any, number: int) -> list[_Question]:
+def _questions(record: Any, number: int, tables: Tables) -> list[_Question]:
     if isinstance(record, InputError):
         raise record
     if not isinstance(record, dict):
         raise InputError(f"a record must be an object, not {reprlib.repr(record)}")
     if "query_id" in record and "passage" in record:
         return [(record["query_id"], partial(drop.read_hub_row, record))]
+    if "table_id" in record and "aggregation" in record:
+        return [(record.get("id"), partial(hitab.read_question, record, tables))]
     if "question" not in record:
+        if "utterance" in record:
+            return [(record.get("id"), partial(wtq.read_question, record, tables))]
         if "questions" in record:
             table, text = tatqa.read_document(record)
             return [

@@ -35,6 +35,7 @@ class Example:
     answer: list[str] = field(default_factory=list)
     scale: str = ""
     derivation: str = ""
+    program: str = ""
     answer_type: str = ""
     answer_from: str = ""
     other_answers: list[Gold] = field(default_factory=list)

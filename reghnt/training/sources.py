@@ -28,6 +28,15 @@ def _finqa(path: str, *, split: str | None) -> Dataset:
     return examples.remove_columns("scale").add_column("scale", scales)
 
 
+def _with_programs(path: str, *, split: str | None) -> Dataset:
+    """The questions whose labels suggest a program. Of the scales they know only the ratios'."""
+    examples = load_examples(path, split=split)
+    examples = examples.select([i for i, program in enumerate(examples["program"][:]) if program])
+    rows = zip(examples["scale"][:], examples["program"][:], strict=True)
+    scales = [scale if program.startswith("divide") else None for scale, program in rows]
+    return examples.remove_columns("scale").add_column("scale", scales)
+
+
 def _from_tables(kind: str, examples: Sequence[Example], count: int, seed: int) -> list[Example]:
     counts = {"questions": 0, "mirrored": 0, "mismatched": 0} | {kind: count}
     return generate_examples(examples, **counts, seed=seed)
@@ -40,7 +49,12 @@ def _prose(write: Callable[..., Any], seed: int, *, held_out: bool = False) -> I
 
 
 # (path, *, split) -> examples
-FILES: Mapping[str, Callable[..., Dataset]] = {"file": load_examples, "finqa": _finqa}
+FILES: Mapping[str, Callable[..., Dataset]] = {
+    "file": load_examples,
+    "finqa": _finqa,
+    "hitab": _with_programs,
+    "wtq": _with_programs,
+}
 # (some examples of the files, count, seed) -> at most so many new ones
 DERIVED: Mapping[str, Callable[[Sequence[Example], int, int], Sequence[Example]]] = {
     "templates": partial(_from_tables, "questions"),
