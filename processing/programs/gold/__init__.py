@@ -10,8 +10,8 @@ from ...text.scales import Scale
 from ..program import Program
 from .arithmetic import Target, from_derivation, from_search
 from .extraction import counts, spans
-from .notation import read_programs
 from .ranking import plausibility
+from .suggested import suggested
 
 MAX_PROGRAMS = 4
 
@@ -27,7 +27,9 @@ def find_gold(example: Mapping[str, Any], graph: Graph, links: Links) -> Gold:
     """The gold programs of a row of `load_examples`. There are none if no program fits."""
     scale = Scale(example.get("scale") or "")
     if example.get("program"):
-        return Gold(read_programs(example["program"], graph)[:MAX_PROGRAMS], scale)
+        checked = suggested(example["program"], example.get("answer") or [], scale, graph)
+        programs, scale = next(checked, ([], scale))
+        return Gold(programs[:MAX_PROGRAMS], scale)
     for found in _attempts(example, scale, graph, links):
         if found := [gold for gold in found if gold.programs]:
             best = max(found, key=lambda gold: plausibility(gold.programs[0], links))

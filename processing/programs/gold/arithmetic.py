@@ -30,10 +30,13 @@ class Target(NamedTuple):
             result = execute(program, self.scale, graph)
         except ExecutionError:
             return False
+        return result.type == "arithmetic" and self.is_near(result.value or 0)
+
+    def is_near(self, value: float) -> bool:
         # Answers are rounded to two decimals, and now and then to one.
         decimals = len(write_number(self.value).partition(".")[2])
         tolerance = 0.0501 if decimals == 1 and abs(self.value) >= 1 else 0.00501
-        return result.type == "arithmetic" and abs((result.value or 0) - self.value) <= tolerance
+        return abs(value - self.value) <= tolerance
 
 
 def _places(literal: Literal, graph: Graph, links: Links) -> list[Program]:

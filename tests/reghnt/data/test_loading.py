@@ -57,6 +57,7 @@ def test_a_record_becomes_a_row(load):
         "answer": ["125"],
         "scale": "million",
         "derivation": "515 - 390",
+        "program": "",
         "answer_type": "arithmetic",
         "answer_from": "",
         "other_answers": [],

@@ -1,0 +1,32 @@
+import pytest
+
+from processing_reghnt.graphs.links import find_links
+from processing_reghnt.programs.gold import find_gold
+from processing_reghnt.programs.gold.notation import read_programs
+
+TABLE = [["", "FY 2023", "FY 2024"], ["Tea", "$1,200", "$1,500"], ["Jam", "300", "200"]]
+
+
+@pytest.mark.parametrize(
+    ("program", "answer", "kept", "scale"),
+    [
+        ("r1c1", ["1200"], "r1c1", ""),
+        ("r1c1", ["1500"], None, ""),
+        ("r1c1", [], "r1c1", ""),
+        ("r1c2 | r1c1 | sum column r1c1", ["1500"], "r1c2 | sum column r1c1", ""),
+        ("argmax column r1c1 || r1c0", ["tea"], "argmax column r1c1", ""),
+        ("argmin column r1c1 || r1c0", ["tea"], "r1c0", ""),
+        ("argmax row r1c1", ["FY2024"], "argmax row r1c1", ""),
+        ("divide r2c1 r1c1", ["25"], "divide r2c1 r1c1", "percent"),
+        ("greater r1c1 r2c1", ["yes"], "greater r1c1 r2c1", ""),
+        ("greater r1c1 r2c1", ["no"], None, ""),
+        ("divide r1c1 0", ["1"], None, ""),
+    ],
+)
+def test_a_given_program_is_kept_only_if_it_gives_the_answer(
+    graph_of, program, answer, kept, scale
+):
+    graph = graph_of(table=TABLE)
+    gold = find_gold({"program": program, "answer": answer}, graph, find_links(graph))
+    assert gold.programs == (read_programs(kept, graph) if kept else [])
+    assert gold.scale == scale
