@@ -51,6 +51,7 @@ def test_a_question_becomes_a_row(load, indent):
         "answer": ["5"],
         "scale": "",
         "derivation": "",
+        "program": "",
         "answer_type": "number",
         "answer_from": "text",
         "other_answers": [{"answer": ["five"], "answer_type": "span"}],

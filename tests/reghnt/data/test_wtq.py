@@ -26,7 +26,7 @@ def load(tmp_path):
     own = [[{"col": name, "type": "INTEGER", "data": [1, 2, 3]}] for name in ("id", "agg")]
     files = {
         "tables": {"context": "t", "title": "Regatta", "header": HEADER, "rows": ROWS},
-        "squall_tables": {"squall_table": "s", "contents": own + [*map(readings, range(4))]},
+        "squall_tables": {"squall_table": "s", "contents": [*own, *map(readings, range(4))]},
     }
 
     def row_of(question, answer, sql=None):
