@@ -3,9 +3,18 @@
 import re
 from collections import Counter
 from enum import Enum, auto
+from functools import cached_property
 from itertools import chain, pairwise
 
-from ..text.numerals import DecimalMark, Number, detect_decimal, is_blank, parse_dash, parse_number
+from ..text.numerals import (
+    DecimalMark,
+    Number,
+    detect_decimal,
+    has_debits,
+    is_blank,
+    parse_dash,
+    parse_number,
+)
 from ..text.scales import label_units, names_percent
 from ..text.terms import find_years
 from .table import Table
@@ -60,8 +69,15 @@ class Roles:
         """The number in a cell. Most cells of a long table are never asked for."""
         text = self._rows[row][column]
         if text not in self._numbers:
-            self._numbers[text] = parse_number(text, self.decimal) or parse_dash(text)
+            number = parse_number(text, self.decimal) or parse_dash(text)
+            if number and number.multiple and self._is_ledger:
+                number = parse_number(text, self.decimal, is_ledger=True)
+            self._numbers[text] = number
         return self._numbers[text]
+
+    @cached_property
+    def _is_ledger(self) -> bool:
+        return has_debits(chain.from_iterable(self._rows))
 
     def _is_lone_label(self, row: int) -> bool:
         columns = self.filled[row]

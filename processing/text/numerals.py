@@ -6,23 +6,43 @@ from typing import Literal, NamedTuple
 
 import numpy as np
 
-from .scales import CURRENCY, FACTORS, SCALE_WORDS, Scale
+from .scales import (
+    CRORE,
+    CURRENCY,
+    FACTORS,
+    LAKH,
+    MULTIPLES,
+    RUPEE,
+    SCALE_WORDS,
+    TRILLION,
+    Multiple,
+    Scale,
+)
 
 DecimalMark = Literal[".", ","]
 
 
 class Number(NamedTuple):
-    """A number with the marks written beside it. `value` is in units of `scale`."""
+    """A number with the marks written beside it. `value` is in units of `scale`.
+
+    "4.5 crore" has the value 45 and the scale million, and keeps "crore" as its `multiple`.
+    """
 
     value: float
     scale: Scale = Scale.NONE
     currency: bool = False
     may_be_year: bool = False
+    multiple: str | None = None
 
     @property
     def in_ones(self) -> float:
         """The value with thousands, millions or billions multiplied out."""
         return self.value * FACTORS.get(self.scale, 1)
+
+    def counting(self, multiple: Multiple) -> "Number":
+        """So many lakhs, crores or trillions."""
+        value = float(f"{self.value * multiple.factor:.15g}")
+        return Number(value, multiple.scale, self.currency, False, multiple.name)
 
 
 _MINUS = "-−–‒"
@@ -58,6 +78,13 @@ _BLANK = re.compile(
 _HEADER_UNIT = re.compile(rf"\s+(?:{CURRENCY}|%)")  # as in the header "2019 €m"
 _FULL_WIDTH = {code: code - 0xFEE0 for code in range(0xFF01, 0xFF5F)}
 _UNKNOWN_SCALES = ("t", "tn", "tr", "cr", "l", "md")
+_WORD_AFTER = re.compile(
+    rf"(?<=[\d)]) ?({'|'.join(MULTIPLES)}|tn|tr?|l|crs?|dr)\b\.?"
+    rf"(?=\)?(?: ?(?:{CURRENCY}|{_FOOTNOTE}))*$)",
+    re.I,
+)
+_SIDE_BEFORE = re.compile(r"(Dr|Cr|DR|CR)\.? (?=\D{0,4}\d)")
+_DEBIT = re.compile(r"[\d)] ?dr\.?$|^dr\.? \D{0,4}\d[\d.,]*$", re.I)
 _LONGEST_NUMBER = 64
 
 
@@ -71,10 +98,13 @@ def _may_be_year(digits: str) -> bool:
     return len(digits) == 4 and digits.isdigit() and "1900" <= digits <= "2100"
 
 
-def parse_number(text: str, decimal: DecimalMark = ".") -> Number | None:
+def parse_number(
+    text: str, decimal: DecimalMark = ".", *, is_ledger: bool = False
+) -> Number | None:
     """The number that a person reads in `text`, or `None` if it is anything but one number.
 
-    `decimal` settles only what can be read both ways, such as `1,234`.
+    `decimal` settles only what can be read both ways, such as `1,234`. A debit (`Dr`) is positive
+    and a credit (`Cr`) negative. `is_ledger` says that `Cr` is a credit where it could be crore.
     """
     text = text.strip()
     if len(text) > _LONGEST_NUMBER:
@@ -83,6 +113,32 @@ def parse_number(text: str, decimal: DecimalMark = ".") -> Number | None:
         text = text.translate(_FULL_WIDTH)
     if decimal == "." and _PLAIN.fullmatch(text):  # most cells, at a tenth of the cost
         return Number(float(text.replace(",", "")) or 0.0, Scale.NONE, False, _may_be_year(text))
+    return _parse_figure(text, decimal) or _parse_with_word(text, decimal, is_ledger)
+
+
+def _parse_with_word(text: str, decimal: DecimalMark, is_ledger: bool) -> Number | None:
+    """A figure with a word that changes its value: a multiple, or its side of an account."""
+    if not (match := _WORD_AFTER.search(text) or _SIDE_BEFORE.match(text)):
+        return None
+    figure, word = (text[: match.start()] + text[match.end() :]).strip(), match[1].lower()
+    number = _parse_figure(figure, decimal)
+    if not number or number.scale:
+        return None
+    in_rupees = bool(re.search(RUPEE, figure))
+    if word == "cr" and not (is_ledger or match.re is _SIDE_BEFORE or in_rupees):
+        is_ledger = number.currency or match[1] == "CR" or figure.endswith(decimal + "00")
+    if word == "dr" or (word == "cr" and (is_ledger or match.re is _SIDE_BEFORE)):
+        value = abs(number.value) if word == "dr" else -abs(number.value) or 0.0
+        return Number(value, currency=number.currency)
+    # Without a currency, "5 t" is tonnes and "5 L" litres.
+    if word in ("t", "tn", "tr"):
+        return number.counting(TRILLION) if number.currency else None
+    if word == "l":
+        return number.counting(LAKH) if in_rupees else None
+    return number.counting(MULTIPLES.get(word, CRORE))
+
+
+def _parse_figure(text: str, decimal: DecimalMark) -> Number | None:
     match = _NUMBER.fullmatch(text)
     if not match or not (readings := _readings(match["digits"])):
         return None
@@ -114,6 +170,11 @@ def parse_dash(text: str) -> Number | None:
     """Zero, if `text` is the dash that stands for it in a column of numbers."""
     match = _DASH.fullmatch(text.strip())
     return match and Number(0.0, Scale.PERCENT if match[1] else Scale.NONE)
+
+
+def has_debits(cells: Iterable[str]) -> bool:
+    """Whether some of these figures are marked `Dr`, which makes the table a ledger."""
+    return any(_DEBIT.search(cell.strip()) for cell in cells if len(cell) <= _LONGEST_NUMBER)
 
 
 def is_blank(text: str) -> bool:

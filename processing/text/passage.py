@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 from .number_words import COMPOUND, LENGTHS, read_number_word
 from .numerals import DecimalMark, Number, parse_number
-from .scales import CURRENCY, SCALE_WORDS, Scale
+from .scales import CURRENCY, MULTIPLES, SCALE_WORDS, Scale
 from .terms import find_terms, find_years
 
 MAX_PASSAGE_WORDS = 100
@@ -25,6 +25,11 @@ _PROSE_WORD = re.compile(
     rf"{_FOOTNOTE}|{COMPOUND}"
     r"|(?:(?<![^\s(])(?<!\d\s)(?:[-−–](?=[$€£]?\.?\d)|[$€£][-−–](?=\d)))?"
     r"[^\s—•~/\[−–-]+(?:(?<=\d) %)?"
+)
+_MULTIPLE = re.compile(rf"\s(?P<name>{'|'.join(MULTIPLES)}|tn|cr)\b", re.I)
+# In "from $1.1 to $1.4 trillion", both are trillions.
+_COUNTS = re.compile(
+    rf"(?P<range>(?: to | and | ?[-–] ?)(?:{CURRENCY} ?)?[\d.,]+)?\)?{_MULTIPLE.pattern}", re.I
 )
 _BULLET = re.compile(r"\s*(?:[-–—•·]\s+(?=[^\W\d])|\.+(?=[^\W\d]))?")
 _OPENERS, _CLOSERS = "([{\"'“‘", ".,;:!?)]}\"'”’"
@@ -95,6 +100,8 @@ class Passage:
         words = [word for match in matches if (word := _trim(match, self.decimal))]
         if self.prose:
             words = [w._replace(number=read_number_word(w.text, self.decimal)) for w in words]
+        if _MULTIPLE.search(self.source, self.start, self.end):
+            _apply_multiples(words, self.source)
         for i, (word, following) in enumerate(pairwise(words)):
             scale = SCALE_WORDS.get(following.text.lower())
             if word.number and scale and word.number.scale is Scale.NONE:
@@ -108,6 +115,19 @@ class Passage:
 
     def _respell(self, terms: tuple[str, ...]) -> tuple[str, ...]:
         return tuple(self.respellings.get(t, t) for t in terms) if self.respellings else terms
+
+
+def _apply_multiples(words: list[Word], source: str) -> None:
+    """Restate the numbers that stand before "trillion", "lakh" or "crore"."""
+    for i, word in enumerate(words):
+        if word.number and not word.number.scale and (match := _COUNTS.match(source, word.end)):
+            is_range, name = match["range"], match["name"].lower()
+            if is_range and (word.number.may_be_year or abs(word.number.value) >= 1000):
+                continue
+            if name in MULTIPLES:
+                words[i] = word._replace(number=word.number.counting(MULTIPLES[name]))
+            elif (short := parse_number(f"{word.text} {match['name']}")) and short.multiple:
+                words[i] = word._replace(number=short if short.currency else word.number)
 
 
 def _trim(match: re.Match[str], decimal: DecimalMark = ".") -> Word | None:

@@ -29,7 +29,34 @@ SCALE_WORDS = {
     for word in words.split()
 }
 
-CURRENCY = r"(?:[A-Z]{0,3}[$€£¥₹₩]|USD|EUR|GBP|CHF|JPY|RMB|CNY|CAD|AUD|INR|SEK|NOK|DKK|HKD|SGD)"
+
+class Multiple(NamedTuple):
+    """A unit that is no scale of the classifier. Its figures are restated in the scale below."""
+
+    name: str
+    scale: Scale
+    factor: int
+
+
+CRORE = Multiple("crore", Scale.MILLION, 10)
+LAKH = Multiple("lakh", Scale.THOUSAND, 100)
+TRILLION = Multiple("trillion", Scale.BILLION, 1000)
+MULTIPLES = {
+    word + plural: multiple
+    for multiple, words in {
+        Multiple("lakh crore", Scale.BILLION, 1000): ["lakh crore"],
+        CRORE: ["crore"],
+        LAKH: ["lakh", "lac"],
+        TRILLION: ["trillion", "trn"],
+    }.items()
+    for word in words
+    for plural in ("s", "")
+}
+
+RUPEE = r"(?:[₹₨]|INR|(?<![A-Za-z])(?-i:Rs)(?:\.|(?![A-Za-z])))"
+CURRENCY = (
+    rf"(?:[A-Z]{{0,3}}[$€£¥₹₩]|USD|EUR|GBP|CHF|JPY|RMB|CNY|CAD|AUD|SEK|NOK|DKK|HKD|SGD|{RUPEE})"
+)
 
 _SHORT_FORMS = {
     Scale.THOUSAND: rf"(?<![\d,.])(?<!\d[ '’-])000(?![\d,])|{CURRENCY} ?k\b|\b[kt]{CURRENCY}",

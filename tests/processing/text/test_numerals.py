@@ -4,6 +4,8 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from processing_reghnt.tables.roles import Roles
+from processing_reghnt.tables.table import Table
 from processing_reghnt.text.numerals import (
     detect_decimal,
     is_blank,
@@ -11,6 +13,7 @@ from processing_reghnt.text.numerals import (
     parse_number,
     write_number,
 )
+from processing_reghnt.text.passage import Passage
 
 seeded = settings(derandomize=True, deadline=None, max_examples=200, database=None)
 
@@ -38,6 +41,21 @@ seeded = settings(derandomize=True, deadline=None, max_examples=200, database=No
         ("£246.8m", 246.8, "million"),
         ("$2.5B", 2.5, "billion"),
         ("$23 million", 23, "million"),
+        ("$1.4 trillion", 1400, "billion"),
+        ("($2tn)", -2000, "billion"),
+        ("$1.1T", 1100, "billion"),
+        ("4.35 crore", 43.5, "million"),
+        ("Rs. 4.5 Cr.", 45, "million"),
+        ("20 cr", 200, "million"),
+        ("2.5 Lakhs*", 250, "thousand"),
+        ("₹8L", 800, "thousand"),
+        ("₹1.2 lakh crore", 1200, "billion"),
+        ("Rs 1,200", 1200, ""),
+        ("1,200 Dr", 1200, ""),
+        ("1,200.00 Cr", -1200, ""),
+        ("45.10CR", -45.1, ""),
+        ("£500 Cr", -500, ""),
+        ("Cr 500", -500, ""),
         ("1.2E+05", 120000, ""),
         ("１２３４．５", 1234.5, ""),
     ],
@@ -59,13 +77,38 @@ def test_a_cell_gives_the_number_that_a_person_reads(text, value, scale):
         "30.09.2019",
         "30 June",
         "7B",
-        "$2 tn",
-        "20 cr",
+        "2 tn",
+        "5 L",
+        "5% Cr",
+        "Dr Smith",
         "(12",
     ],
 )
 def test_what_is_not_one_number_is_not_read_as_one(text):
     assert parse_number(text) is None
+
+
+def test_cr_is_a_credit_in_a_table_with_debits_and_otherwise_crore():
+    def last_figure(first):
+        rows = (("", "Balance"), ("Cash", first), ("Loan", "₹500 Cr"))
+        return Roles(Table(rows)).number(2, 1).in_ones
+
+    assert (last_figure("₹1,200 Dr"), last_figure("₹1,200 Cr")) == (-500, 5e9)
+
+
+@pytest.mark.parametrize(
+    ("text", "ones"),
+    [
+        ("It rose from $1.1 to $1.4 trillion.", [1.1e12, 1.4e12]),
+        ("It was Rs. 80 lakh in 2023 and 4.5 crore later.", [8e6, 2023, 4.5e7]),
+        ("It spent ₹2 lakh crore, then ₹3 cr.", [2e12, 3e7]),
+        ("In 2019 Dr Rao saw 12 Cr samples.", [2019, 12]),
+    ],
+)
+@pytest.mark.parametrize("prose", [False, True])
+def test_a_multiple_in_a_sentence_holds_for_the_figure_before_it(text, ones, prose):
+    words = Passage.whole(text, prose=prose).words
+    assert [word.number.in_ones for word in words if word.number] == ones
 
 
 def test_only_a_bare_year_may_be_a_year():
