@@ -12,7 +12,7 @@ from .documents.document import Document
 from .errors import ExecutionError, InputError, reported_as
 from .graphs.graph import Graph
 from .memo import Memo
-from .programs.answers import Candidate, calibrate, rank_results, write_answers
+from .programs.answers import Candidate, rank_results, write_answers
 from .programs.evaluation import Evaluator
 from .programs.executor import Result, execute
 from .programs.operators import Operator
@@ -20,6 +20,7 @@ from .programs.program import MAX_PROGRAM_LENGTH, Program, from_tokens, to_token
 from .readers import as_paragraphs, as_table
 from .remote_code import STUB_MODULE, write_stub
 from .request import Request, analyse, as_sources
+from .scoring.ranking import score_results
 from .tensors.batch import IGNORE, Encoded, GraphBatch, collate
 from .tensors.tokens import tokenize_text
 from .text.scales import Scale
@@ -37,6 +38,7 @@ class QAProcessor(ProcessorMixin):
 
     shared_settings: ClassVar[tuple[str, ...]]  # on which it must agree with its model's config
     calibration: dict[str, list[float]]
+    verifier: dict[str, Any] | None = None
     operators: list[str]
     reads_prose: ClassVar[bool] = False
 
@@ -125,14 +127,20 @@ class QAProcessor(ProcessorMixin):
         self, predictions: Mapping[str, Any], batch: GraphBatch
     ) -> list[list[Candidate]]:
         """For each question its distinct answers, the best first, each with its working."""
-        return [self._rank(predictions, index, graph) for index, graph in enumerate(batch.graphs)]
+        return [
+            score_results(graph, ranked, self.calibration, self.verifier)
+            or [Candidate(graph, Result("none"), 0.0)]
+            for graph, ranked in zip(batch.graphs, self.results(predictions, batch), strict=True)
+        ]
 
-    def _rank(self, predictions: Mapping[str, Any], index: int, graph: Graph) -> list[Candidate]:
-        candidates, ceiling = [], 1.0
-        for result, probability in rank_results(self._results(predictions, index, graph)):
-            ceiling = min(ceiling, calibrate(probability, result.type, self.calibration))
-            candidates.append(Candidate(graph, result, ceiling))
-        return candidates or [Candidate(graph, Result("none"), 0.0)]
+    def results(
+        self, predictions: Mapping[str, torch.Tensor], batch: GraphBatch
+    ) -> list[list[tuple[Result, float]]]:
+        """For each question its distinct results, with the decoder's probabilities."""
+        found = (
+            self._results(predictions, index, graph) for index, graph in enumerate(batch.graphs)
+        )
+        return list(map(rank_results, found))
 
     def _results(
         self, predictions: Mapping[str, Any], index: int, graph: Graph

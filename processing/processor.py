@@ -41,6 +41,8 @@ class RegHNTProcessor(QAProcessor):
         node_types, relations, operators, link_features, slots, scales: As in the model's config.
         naming: Whether the periods, values and glossary terms that a question names are offered
             to the model, which must have been trained with them.
+        verifier: With `naming`, the weights of the network that judges each result. Its
+            probability then takes the place of the model's.
     """
 
     shared_settings = tuple(VOCABULARIES)
@@ -60,6 +62,7 @@ class RegHNTProcessor(QAProcessor):
         slots: list[str] | None = None,
         scales: list[str] | None = None,
         naming: bool = False,
+        verifier: dict[str, Any] | None = None,
     ) -> None:
         super().__init__(tokenizer)
         self.joint_encoding = joint_encoding
@@ -74,6 +77,7 @@ class RegHNTProcessor(QAProcessor):
         self.slots = read_vocabulary("slots", slots)
         self.scales = read_vocabulary("scales", scales)
         self.naming = naming
+        self.verifier = verifier
         self._glossary = Memo(Glossary.load, 1)
         self._check(max_cells=1, max_text_words=0, max_tokens=8)
 

@@ -1,6 +1,8 @@
 """The distinct texts in the columns of a table, by which a question picks out records."""
 
+from collections import Counter
 from collections.abc import Collection, Iterable
+from functools import cached_property
 
 import numpy as np
 
@@ -35,6 +37,19 @@ class Values:
     def first_of(self, cell: Cell) -> Cell | None:
         """The first cell of a column that has the same value as this one."""
         return self._columns.get(cell[1], {}).get(value_key(self._structure.text(cell)))
+
+    def at(self, row: int, column: int) -> Cell | None:
+        """The cell that gives a row its value. Where most are blank, one holds until the next."""
+        if column in self._structure.filled[row]:
+            return row, column
+        above = (label for label in self._structure.labels[row] if label[1] == column)
+        return next(above, None) if column in self._sparse else None
+
+    @cached_property
+    def _sparse(self) -> set[int]:
+        structure = self._structure
+        uses = Counter(column for row in structure.data_rows for column in structure.filled[row])
+        return {c for c in structure.label_columns if uses[c] <= 0.7 * len(structure.data_rows)}
 
     def is_category(self, column: int) -> bool:
         """Whether a column repeats a few values."""

@@ -181,6 +181,8 @@ def build_graph(
     for node in graph.words_of(
         add(Node(NodeType.QUESTION, question, 0, 0), NodeType.QUESTION_WORD)
     ):
+        if amount := names.amounts.get(node.offset):
+            node.number, node.unit = amount, amount.scale or None
         node.periods = names.periods_at(node.offset)
         node.count = names.counts[node.offset].value if node.offset in names.counts else None
     for exhibit, rows, _, cells in selection.excerpts:

@@ -12,11 +12,15 @@ from ..documents.document import Document
 from ..documents.glossary import Glossary, Mention
 from ..documents.items import Items
 from ..text.number_words import read_number_word
+from ..text.numerals import Number, parse_number
 from ..text.passage import Passage, Word
 from ..text.periods import Period, find_periods
+from ..text.scales import Scale
 
 _ORDINALS = "first second third fourth fifth sixth seventh eighth ninth tenth".split()  # noqa: SIM905
 _NTH = re.compile(r"\d+(?:st|nd|rd|th)")
+_PER_CENT = re.compile(r" (?:per cent|pct|pc)\b", re.I)
+_CASUAL = re.compile(r"[<>=~]*(.*?\d[km%]?)([bB])?\+?")  # ">500", "1.6b", "460+"
 _MAX_COUNT = 100
 _SHORTEST_SLIP = 4  # letters, of a term that may be taken for another
 
@@ -41,6 +45,7 @@ class Names:
     counts: dict[int, Count] = field(default_factory=dict)
     terms: list[Mention] = field(default_factory=list)
     items: Items | None = None
+    amounts: dict[int, Number] = field(default_factory=dict)  # those that no report would write
 
     def periods_at(self, word: int) -> tuple[Period, ...]:
         """The periods that begin at a word. "Jan-Mar" has two."""
@@ -55,7 +60,15 @@ def find_names(question: Passage, document: Document, glossary: Glossary) -> Nam
         if inside := [i for i, word in enumerate(words) if word.start < end and start < word.end]:
             periods.append(NamedPeriod(period, range(inside[0], inside[-1] + 1)))
     counts = {i: count for i, word in enumerate(words) if (count := _count(word))}
-    return Names(periods, counts, glossary.mentions(question), document.items(glossary))
+    amounts = {i: amount for i, word in enumerate(words) if (amount := _amount(word, question))}
+    return Names(periods, counts, glossary.mentions(question), document.items(glossary), amounts)
+
+
+def _amount(word: Word, question: Passage) -> Number | None:
+    if word.number and _PER_CENT.match(question.source, word.end):
+        return word.number._replace(scale=Scale.PERCENT)
+    match = not word.number and _CASUAL.fullmatch(word.text)
+    return parse_number(match[1] + "bn" * bool(match[2])) if match else None
 
 
 def _count(word: Word) -> Count | None:

@@ -33,7 +33,8 @@ def span_key(text: str) -> str:
     return re.sub(r"[\W_](?<!\d\.)|\.(?!\d)", "", text)
 
 
-def _identity(result: Result) -> tuple[object, ...]:
+def identity(result: Result) -> tuple[object, ...]:
+    """What two results share when they are the same answer."""
     if result.truth is not None or result.items:
         return result.truth, *result.items, result.scale
     if result.value is not None:
@@ -46,7 +47,7 @@ def rank_results(candidates: Iterable[tuple[Result, float]]) -> list[tuple[Resul
     groups: dict[tuple[object, ...], tuple[Result, float]] = {}
     ranked = sorted(candidates, key=lambda candidate: -candidate[1])
     for result, probability in ranked:
-        best, total = groups.get(key := _identity(result), (result, 0.0))
+        best, total = groups.get(key := identity(result), (result, 0.0))
         if not total or probability > NEGLIGIBLE * ranked[0][1]:
             shows_more = result.type == best.type and result.evidence and not best.evidence
             groups[key] = result if shows_more else best, total + probability

@@ -63,13 +63,15 @@ def _labelled(node: Node, found: Range) -> list[bool]:
     is_in_column = exhibit is found.exhibit and row in structure.labels and not found.is_row
     kept = []
     for _, cell, _ in found.items:
-        if is_in_column and column in structure.filled[cell[0]]:
-            names = [(cell[0], column), *structure.parents[cell[0]]]
+        if is_in_column:
+            names = [
+                *filter(None, [exhibit.values.at(cell[0], column)]),
+                *structure.parents[cell[0]],
+            ]
         elif found.is_row:
             names = [*structure.headers(cell)]
         else:
             names = [*structure.parents[cell[0]], *structure.labels[cell[0]]]
-            names = [name for name in names if name[1] == column or not is_in_column]
         kept.append(any(has_value(structure.text(name)) for name in names))
     return kept
 
@@ -83,5 +85,6 @@ def _sides(node: Node, which: int, found: Range) -> list[int | None]:
     sides: dict[Period | None, int | None] = dict.fromkeys(found.periods)
     for held in filter(None, sides):
         r = relate(node.periods[which], held, found.exhibit.calendar)
-        sides[held] = WITHIN if r.inside else BEFORE if r.before else AFTER if r.after else None
+        is_within = r.inside or (r.ends_alike and node.periods[which].months == 0)  # "end of 2021"
+        sides[held] = WITHIN if is_within else BEFORE if r.before else AFTER if r.after else None
     return [sides[period] for period in found.periods]

@@ -2,12 +2,14 @@
 
 import re
 from collections import Counter
-from collections.abc import Collection
+from collections.abc import Collection, Sequence
 
 from ..graphs.graph import Node, NodeType, cell_node
 from ..tables.structure import Cell, Structure
 from ..text.terms import find_years
 from .ranges import Range
+
+_SAMPLE = 100
 
 
 def labels_of(found: Range, asked: Collection[str]) -> list[Node]:
@@ -18,7 +20,7 @@ def labels_of(found: Range, asked: Collection[str]) -> list[Node]:
     if found.is_grouped or not found.items:
         return [item.group for item in found.items if item.group]
     structure = found.exhibit.structure
-    columns = () if found.is_row else _label_columns(structure, found.line[0], asked)
+    columns = () if found.is_row else _label_columns(structure, found.line, asked)
     names = {
         cell: structure.headers(cell)[::-1]
         if found.is_row
@@ -37,13 +39,18 @@ def labels_of(found: Range, asked: Collection[str]) -> list[Node]:
     return labels
 
 
-def _label_columns(structure: Structure, cell: Cell, asked: Collection[str]) -> list[int]:
-    """The label columns that the question names, or else those nearest to the left of a cell."""
+def _label_columns(structure: Structure, line: Sequence[Cell], asked: Collection[str]) -> list[int]:
+    """The label columns that the question names, or else those nearest to the left of a line.
+
+    A column that repeats a few values tells no row from the others. It is named as a filter.
+    """
+    cell, sample = line[0], line[:_SAMPLE]
     named = [
         column
         for column in structure.label_columns
         for header in structure.headers((cell[0], column))[-1:]
         if any(term in asked for term in structure.passage(header).terms)
+        and 2 * len({structure.text((row, column)) for row, _ in sample}) > min(len(sample), 12)
     ]
     left = [column for column in structure.label_columns if column < cell[1]]
     start = max((c for c in structure.figure_columns if left and c < left[-1]), default=-1)

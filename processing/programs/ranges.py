@@ -98,7 +98,7 @@ def line(anchor: Node, *, is_row: bool) -> Range:
 def records(header: Node) -> Range:
     """The rows of a list, without its totals. Each counts as one."""
     exhibit, (top, column) = place_of(header)
-    structure = exhibit.structure
+    structure, column = exhibit.structure, (*exhibit.periods.date_columns, column)[0]
     cells = [
         (row, column)
         for row in structure.data_rows
@@ -185,17 +185,11 @@ def _take(found: Range, items: list[Item], count: int) -> Range:
 
 
 def beside(found: Range, header: Node) -> list[Cell | None]:
-    """For each item, the cell of its row under a header. An outer label holds until the next."""
+    """For each item, the cell of its row under a header."""
     exhibit, (_, column) = place_of(header)
     if found.is_row or found.is_grouped or exhibit is not found.exhibit:
         raise ExecutionError("a column of another range")
-    structure = exhibit.structure
-    return [
-        (row, column)
-        if column in structure.filled[row]
-        else next((label for label in structure.labels[row] if label[1] == column), None)
-        for _, (row, _), _ in found.items
-    ]
+    return [exhibit.values.at(item.cell[0], column) for item in found.items]
 
 
 def grouped(total: Callable[[list[float]], float], found: Range, by: Grouping) -> Range:

@@ -6,7 +6,7 @@ from collections.abc import Callable
 from ..text.scales import Scale
 from ..text.terms import PART_OF_YEAR
 from .structure import Cell, Structure
-from .totals import has_grand_total, without_total_columns, without_total_rows
+from .totals import has_grand_total, row_adds_up, without_total_columns, without_total_rows
 
 Unit = Callable[[Cell], Scale | None]
 
@@ -15,7 +15,15 @@ _DERIVED = re.compile(
     r"|^\W*(?:average|avg|mean|cumulative|fy)\W*$",
     re.I,
 )
+# A line of a statement that follows from those above it, without being called a total.
+_RESULT = re.compile(
+    r"\s*(?:(?:gross|operating|net|pre-?tax|trading) (?:profit|income|margin|earnings|loss|surplus)"
+    r"|ebit(?:da)?\b|pbt\b|(?:net )?(?:surplus|deficit)"
+    r"|(?:profit|income|earnings|loss) (?:before|after|from operations|for the))",
+    re.I,
+)
 _MAX_MEASURES = 3
+_LONGEST_STATEMENT = 120  # rows
 
 
 def row_cells(structure: Structure, unit: Unit, anchor: Cell) -> list[Cell]:
@@ -55,6 +63,8 @@ def column_cells(structure: Structure, unit: Unit, anchor: Cell) -> list[Cell]:
         for c in cells
         if titles[structure.header_rows[c[0]]] == titles[structure.header_rows[row]]
     ]
+    if run := _run_in_statement(structure, cells, row):
+        return run
     if _has_sections(structure, cells):
         cells = _section(structure, cells, row)
     if (
@@ -66,6 +76,31 @@ def column_cells(structure: Structure, unit: Unit, anchor: Cell) -> list[Cell]:
         is_percent = unit(anchor) is Scale.PERCENT
         cells = [cell for cell in cells if (unit(cell) is Scale.PERCENT) == is_percent]
     return without_total_rows(structure, cells)
+
+
+def _run_in_statement(structure: Structure, cells: list[Cell], row: int) -> list[Cell]:
+    """The lines around a row between a statement's results, totals and headings, if it is one."""
+
+    def closes(cell: Cell) -> bool:
+        labels = structure.labels[cell[0]][:1]
+        return structure.is_total(labels) or any(_RESULT.match(structure.text(c)) for c in labels)
+
+    if len(cells) > _LONGEST_STATEMENT or not any(map(closes, cells[1:-1])):
+        return []
+    run: list[Cell] = []
+    for cell in cells:
+        if closes(cell) or (run and structure.sections[cell[0]] != structure.sections[run[0][0]]):
+            if run and run[-1][0] >= row:
+                break
+            run = []
+        if not closes(cell):
+            run.append(cell)
+    if closes(cell):
+        # Without headings, only the sum tells the cost of sales from the expenses after it.
+        parts = (run[start:] for start in range(len(run) - 1))
+        run = next((some for some in parts if row_adds_up(structure, cell[0], some)), run)
+    is_inside = len(run) > 1 and run[0][0] <= row <= run[-1][0]
+    return run if is_inside and not has_grand_total(structure, cells) else []
 
 
 def _has_sections(structure: Structure, cells: list[Cell]) -> bool:

@@ -29,7 +29,7 @@ def _adds_up(
     return len(shapes) >= needed
 
 
-def _row_adds_up(structure: Structure, row: int, parts: Sequence[Cell]) -> bool:
+def row_adds_up(structure: Structure, row: int, parts: Sequence[Cell]) -> bool:
     columns = structure.figure_columns[:12]
     sums = [((row, column), [(r, column) for r, _ in parts]) for column in columns]
     is_unlabelled = bool(structure.label_columns) and not structure.labels[row]
@@ -68,7 +68,7 @@ def without_total_rows(structure: Structure, cells: list[Cell]) -> list[Cell]:
         ]
         tries += bool(starts)
         if _is_named_total(structure, cell, least, most) or (
-            tries <= _MAX_TRIES and any(_row_adds_up(structure, cell[0], kept[s:]) for s in starts)
+            tries <= _MAX_TRIES and any(row_adds_up(structure, cell[0], kept[s:]) for s in starts)
         ):
             since, running, least, most = len(kept), 0.0, 0.0, 0.0
         elif not parents.intersection(structure.labels[cell[0]]):
@@ -76,7 +76,7 @@ def without_total_rows(structure: Structure, cells: list[Cell]) -> list[Cell]:
             running, overall = running + value, overall + value
             least, most = min(least, value), max(most, value)
     is_half = kept and _equal(2 * value_of(structure, kept[0]), overall)
-    if is_half and _row_adds_up(structure, kept[0][0], kept[1:]):
+    if is_half and row_adds_up(structure, kept[0][0], kept[1:]):
         return kept[1:]
     return kept or cells
 

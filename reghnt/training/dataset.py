@@ -1,17 +1,19 @@
 """Examples as graphs with their gold programs. Training's only call of the processor is here."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
+from contextlib import suppress
 from functools import cached_property
-from typing import Any
 
-import torch
 from torch.utils.data import Dataset
 
 from processing_reghnt.base import Example, QAProcessor
-from processing_reghnt.errors import InputError
+from processing_reghnt.errors import ExecutionError, InputError
 from processing_reghnt.graphs.graph import Graph
+from processing_reghnt.programs.answers import Candidate, to_answer
+from processing_reghnt.programs.executor import Result, execute
+from processing_reghnt.programs.program import from_tokens
 from processing_reghnt.request import Request
-from processing_reghnt.tensors.batch import Encoded, GraphBatch
+from processing_reghnt.tensors.batch import IGNORE, Encoded
 from processing_reghnt.text.scales import Scale
 
 from ..metrics.formats import read_tatqa, write_tatqa
@@ -60,27 +62,38 @@ class GraphDataset(Dataset[Encoded]):
         return [encoded for _, encoded in self._built]
 
     @cached_property
+    def gold(self) -> list[list[Result]]:
+        """The results of each example's gold programs."""
+        return [list(self._executed(*built)) for built in self._built]
+
+    def _executed(self, graph: Graph, encoded: Encoded) -> Iterator[Result]:
+        scale = list(Scale)[max(int(encoded.labels["scale_labels"].flat[0]), 0)]
+        for tokens in encoded.labels["labels"].tolist():
+            if tokens[0] != IGNORE:
+                with suppress(ExecutionError):
+                    yield execute(
+                        from_tokens(tokens, self._processor.operators, graph), scale, graph
+                    )
+
+    @staticmethod
+    def complete(example: Example) -> Example:
+        """An example with all the keys that the metrics read."""
+        return {**_UNLABELLED, **example}
+
+    @cached_property
     def references(self) -> list[Example]:
         """The examples as the metrics read them. One that gives a `program` gets its answer."""
-        rows = zip(self.examples, self._built, strict=True)
-        return [
-            {**_UNLABELLED, **example, **self._executed(example, *built)} for example, built in rows
-        ]
-
-    def _executed(self, example: Example, graph: Graph, encoded: Encoded) -> dict[str, Any]:
-        if example["answer"] or not example.get("program"):
-            return {}
-        scale = max(int(encoded.labels["scale_labels"]), 0)
-        certain = {
-            "programs": torch.from_numpy(encoded.labels["labels"][None, :1]),
-            "probabilities": torch.ones(1, 1),
-            "scale_probabilities": torch.eye(len(Scale))[scale].view(1, 1, -1),
-        }
-        batch = GraphBatch()
-        batch.graphs = [graph]
-        [answer] = self._processor.decode(certain, batch)
-        gold = read_tatqa(write_tatqa(answer))
-        return gold | {"answer_type": answer["type"]} if gold["answer"] else {}
+        references = list(map(self.complete, self.examples))
+        for number, example in enumerate(self.examples):
+            if example.get("program") and not example["answer"] and (gold := self.gold[number]):
+                answer = to_answer(Candidate(self._built[number][0], gold[0], 1.0))
+                if (found := read_tatqa(write_tatqa(answer)))["answer"]:
+                    references[number] = {
+                        **references[number],
+                        **found,
+                        "answer_type": answer["type"],
+                    }
+        return references
 
     def __len__(self) -> int:
         return len(self.examples)

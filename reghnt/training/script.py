@@ -21,8 +21,6 @@ from processing_reghnt.errors import CheckpointError, InputError, reported_as
 
 from ..registry import resolve
 from .arguments import VALIDATION, DataArguments, ModelArguments
-from .calibration import fit_calibration
-from .dataset import GraphDataset
 from .distillation import Distillation
 from .mix import Corpus
 from .optimizer import build_optimizer
@@ -156,9 +154,7 @@ class Script:
             }
 
         if held_out:
-            processor.calibration = {}
-            graphs = GraphDataset(held_out, processor)
-            processor.calibration = fit_calibration(trainer.answer(graphs), graphs.references)
+            trainer.calibrate(held_out)
         if validation:
             metrics |= trainer.evaluate()
         trainer.save_model()  # With --push_to_hub this also uploads it.

@@ -20,10 +20,12 @@ from processing_reghnt.tensors.batch import GraphBatch, collate, sequences_of
 from ..metrics import evaluate_predictions, to_prediction
 from ..metrics.predictions import choose_metric
 from .base import BaseTrainer
+from .calibration import fit_calibration
 from .dataset import GraphDataset
 from .mix import Mix
 from .states import StoredStates
 from .stream import SOURCES, Batches, GraphStream
+from .verification import fit_verifier, observations
 
 logger = logging.getLogger(__name__)
 
@@ -149,12 +151,23 @@ class QATrainer(BaseTrainer):
         """The model's answer to each example."""
         return self._decode(self.predict(examples).predictions)
 
-    def _decode(self, predictions: Any) -> list[Answer]:
+    def calibrate(self, examples: Any) -> None:
+        """Fit the processor's `verifier`, or else its `calibration`, to examples set aside."""
+        processor, data = self.processing_class, self._prepare(examples)
+        processor.calibration, processor.verifier = {}, None
+        beams = self._beams(self.predict(data).predictions)
+        if getattr(processor, "naming", False):
+            processor.verifier = fit_verifier([*observations(data, processor.results(*beams))])
+        else:
+            processor.calibration = fit_calibration(processor.decode(*beams), data.references)
+
+    def _beams(self, predictions: Any) -> tuple[dict[str, Any], GraphBatch]:
         batch = GraphBatch()
         batch.graphs = self._evaluated.graphs
-        return self.processing_class.decode(
-            dict(zip(self._prediction_names, predictions, strict=True)), batch
-        )
+        return dict(zip(self._prediction_names, predictions, strict=True)), batch
+
+    def _decode(self, predictions: Any) -> list[Answer]:
+        return self.processing_class.decode(*self._beams(predictions))
 
     def _score(self, output: EvalPrediction) -> dict[str, float]:
         pairs = [*zip(self._evaluated.references, self._decode(output.predictions), strict=True)]

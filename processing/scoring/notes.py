@@ -1,0 +1,69 @@
+"""What an answer says of itself: the definitions that it used, and why it is in doubt."""
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from ..graphs.derived import Derived
+from ..graphs.graph import NodeType
+from ..programs.operators import Operator
+from .account import Account
+
+_WRONG, _GUESSED = 0.1, 0.4
+_DATING = (Operator.MONTHLY, Operator.QUARTERLY, Operator.FIRST, Operator.LAST)
+
+
+class Doubt(NamedTuple):
+    """A reason to distrust an answer, and the highest score that it leaves it."""
+
+    note: str
+    ceiling: float = 1.0
+
+
+def definitions(account: Account) -> list[str]:
+    return [
+        f"{metric.entry.name[:1].upper()}{metric.entry.name[1:]} is worked out as {metric.formula}."
+        for metric in account.metrics
+        if isinstance(metric, Derived)
+    ]
+
+
+def doubts(account: Account) -> Iterator[Doubt]:
+    """Those without a ceiling are for the verifier to weigh, and only explain a low score."""
+    for (exhibit, cell), period in account.blank_cells:
+        yield Doubt(f"The cell for {period}, {exhibit.table.address(*cell)}, is blank.", _WRONG)
+    yield from _ambiguous_dates(account)
+    yield from _years_as_amounts(account)
+    for period, _ in account.absent_periods:
+        yield Doubt(f"The document has no figure for {period}.")
+    items = account.graph.names.items
+    for entry, *_, closeness in account.unused_terms:
+        if items and closeness == 1 and not items.lines(entry):
+            yield Doubt(f"No row or column was found for {entry.name}.")
+    unused = [
+        *(
+            str(named.period)
+            for named in account.unused_periods
+            if named not in account.absent_periods
+        ),
+        *(" ".join(node.text.split()) for node in account.unused_labels + account.unused_numbers),
+    ]
+    if unused and not account.blank_cells:
+        yield Doubt(f"The working makes no use of {', '.join(f'“{text}”' for text in unused[:3])}.")
+
+
+def _ambiguous_dates(account: Account) -> Iterator[Doubt]:
+    steps = account.result.working.walk() if account.result.working else ()
+    asked = [period for node in account.nodes for period in node.periods]
+    if any(step.operator in _DATING for step in steps) or any(p.months != 12 for p in asked):
+        for exhibit in {exhibit for exhibit, _ in account.places}:
+            if any(map(exhibit.periods.is_ambiguous, exhibit.periods.date_columns)):
+                note = "Nothing shows whether the dates give the day or the month first."
+                yield Doubt(note, _GUESSED)
+
+
+def _years_as_amounts(account: Account) -> Iterator[Doubt]:
+    steps = account.result.working.walk() if account.result.working else ()
+    operands = [s.node for s in steps if s.node and not s.inputs and isinstance(s.value, float)]
+    years = [n for n in operands if n.periods or n.type is NodeType.TIME]
+    if years and any(node.number and not node.number.may_be_year for node in operands):
+        yield Doubt(f"The working takes the year {years[0].text} for an amount.", _WRONG)

@@ -1,0 +1,48 @@
+"""From the distinct results of a beam to scored candidates."""
+
+from collections.abc import Mapping, Sequence
+
+from ..graphs.graph import Graph
+from ..programs.answers import NEGLIGIBLE, Candidate, calibrate
+from ..programs.executor import Result
+from .account import Account
+from .notes import definitions, doubts
+from .verifier import Weights, observe, verify
+
+Calibration = Mapping[str, Sequence[float]]
+
+_CONTENDERS = 4  # results among which the verifier chooses
+_SURE = 0.9
+
+
+def contenders(ranked: Sequence[tuple[Result, float]]) -> Sequence[tuple[Result, float]]:
+    """The results that the beam finds whether or not it looks for runners-up."""
+    return [one for one in ranked[:_CONTENDERS] if one[1] > 3 * NEGLIGIBLE * ranked[0][1]]
+
+
+def score_results(
+    graph: Graph,
+    ranked: Sequence[tuple[Result, float]],
+    calibration: Calibration,
+    verifier: Weights | None,
+) -> list[Candidate]:
+    """The candidates by falling score. Without a verifier, that is the decoder's order."""
+    judged = contenders(ranked) if graph.names.items else []
+    rivals = [probability for _, probability in judged]
+    accounts, candidates = [Account(graph, result) for result, _ in judged], []
+    for account, (result, probability) in zip(accounts, judged, strict=True):
+        if verifier:
+            probability = verify(verifier, observe(account, probability, rivals))
+        found = list(doubts(account))
+        score = min([calibrate(probability, result.type, calibration), *(d.ceiling for d in found)])
+        notes = definitions(account) + [doubt.note for doubt in found if score < _SURE]
+        candidates.append(Candidate(graph, result, score, notes))
+    # If the likeliest reading asks for a blank cell, a runner-up is no better an answer.
+    if verifier and accounts and not accounts[0].blank_cells:
+        candidates.sort(key=lambda candidate: -candidate.score)
+    for result, probability in ranked[len(judged) :]:
+        candidates.append(
+            Candidate(graph, result, calibrate(probability, result.type, calibration))
+        )
+    ceiling = 1.0
+    return [c._replace(score=(ceiling := min(ceiling, c.score))) for c in candidates]

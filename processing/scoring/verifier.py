@@ -1,0 +1,105 @@
+"""The verifier: a small network that says how likely a result is to answer its question.
+
+It sees how sure the decoder was, what kind of program it wrote, how well the cells' names match
+the question, and what in the question the working leaves unaccounted for.
+"""
+
+import math
+from collections.abc import Mapping, Sequence
+from typing import Any
+
+import numpy as np
+
+from ..graphs.graph import Node, NodeType
+from ..programs.answers import log_odds
+from ..programs.evidence import Cells
+from ..programs.operators import Operator
+from ..programs.program import walk
+from ..text.scales import FACTORS, Scale
+from .account import Account
+
+# Each of `inputs`, by name, with its weights; then `bias` and `output`. The first unit is linear.
+Weights = Mapping[str, Any]
+
+_TYPES = ("arithmetic", "span", "multi-span", "count", "boolean")
+
+
+def observe(account: Account, probability: float, rivals: Sequence[float]) -> dict[str, float]:
+    """The verifier's inputs. `rivals` are the probabilities of all the results, the best first."""
+    graph, result, nodes = account.graph, account.result, account.nodes
+    symbols = list(walk(result.program)) if result.program else []
+    content = [word for word in account.words if word.terms]
+    left = [word for word in content if word.offset not in account.used_words]
+    printed = {term for node in graph.cells if not node.number for term in node.terms}
+    in_text = {term for sentence in graph.sentences for term in sentence.terms}
+    unknown = [word for word in left if printed.isdisjoint(word.terms)]
+    labels = account.unused_labels
+    sure_terms = [term for term in account.unused_terms if term.closeness >= 0.9]
+    items = graph.names.items
+    fits = _label_fits(account)
+    units = {node.unit for node in account.figures if node.unit in FACTORS}
+    return {
+        "log_odds": log_odds(probability) / 4,
+        "log_share": math.log(max(probability / sum(rivals), 1e-6)) / 4,
+        "answerable": log_odds(sum(rivals)) / 4,
+        "best": probability == rivals[0],
+        **{f"type.{name}": result.type == name for name in _TYPES},
+        "length": min(len(symbols), 15) / 8,
+        "range": any(isinstance(item, Cells) for item in result.evidence),
+        "filter": Operator.WHERE in symbols,
+        "zero": result.value == 0,
+        "from_text": any(node.type is NodeType.TEXT_WORD for node in nodes),
+        "quoted_words": min(sum(len(span.text.split()) for span in result.spans), 30) / 15,
+        "derived": bool(account.metrics),
+        "has_text": len(graph.sentences) > 2,
+        "many_tables": len(graph.document.exhibits) > 1,
+        "other_table": any(n.exhibit is p.exhibit for n in nodes for p in graph.parts[1:]),
+        "stated_scale": result.scale in units,
+        "other_scale": bool(units) and result.scale not in (*units, Scale.PERCENT),
+        "unused.share": len(left) / max(len(content), 1),
+        "unused.printed": min(len(left) - len(unknown), 4) / 2,
+        "unused.unknown": min(sum(in_text.isdisjoint(word.terms) for word in unknown), 6) / 3,
+        "unused.period": bool(account.unused_periods),
+        "unused.absent_period": bool(account.absent_periods),
+        "unused.value": any(node.type is NodeType.ROW_HEADER for node in labels),
+        "unused.header": any(node.type is NodeType.COLUMN_HEADER for node in labels),
+        "unused.amount": any(not word.count for word in account.unused_numbers),
+        "unused.count": any(word.count for word in account.unused_numbers),
+        "unused.term": bool(sure_terms),
+        "unused.absent_term": any(items and not items.lines(term.entry) for term in sure_terms),
+        "unasked_period": bool(account.unasked_figures),
+        "label.least_fit": min(fits, default=1.0),
+        "label.best_fit": max(fits, default=1.0),
+    }
+
+
+def _label_fits(account: Account) -> list[float]:
+    """For each figure or value that was pointed at, how much of its name the question has."""
+    graph, fits = account.graph, []
+    named = {term.entry.name: term.closeness for term in graph.names.terms}
+    values = [node for node in account.nodes if _is_condition(node, account)]
+    for node in account.figures + values:
+        assert node.exhibit and node.passage.cell
+        exhibit, structure, cell = node.exhibit, node.exhibit.structure, node.passage.cell
+        names = [cell] if node in values else [*structure.labels[cell[0]], *structure.headers(cell)]
+        fit = [0.0]
+        for name in (name for name in names if not exhibit.period(name)):
+            entries = graph.names.items.read(exhibit, name) if graph.names.items else {}
+            fit += [named.get(entry, 0.0) * closeness for entry, closeness in entries.items()]
+            fit.append(graph.query.overlap(structure.terms(name)).precision)
+        fits.append(max(fit))
+    return fits
+
+
+def _is_condition(node: Node, account: Account) -> bool:
+    return node.type is NodeType.ROW_HEADER and all(
+        s.first is not node for s in account.result.spans
+    )
+
+
+def verify(weights: Weights, seen: Mapping[str, float]) -> float:
+    inputs = weights["inputs"]
+    hidden = np.array([float(seen[name]) for name in inputs]) @ np.array(list(inputs.values()))
+    hidden += weights["bias"]
+    hidden[1:] = np.tanh(hidden[1:])
+    return float(1 / (1 + np.exp(-hidden @ weights["output"])))

@@ -1,0 +1,69 @@
+"""Fits the verifier to the model's own right and wrong answers, on documents set aside."""
+
+from collections.abc import Iterator, Sequence
+from typing import Any
+
+import torch
+from torch.nn import functional
+
+from processing_reghnt.programs.answers import Candidate, identity, to_answer
+from processing_reghnt.programs.executor import Result
+from processing_reghnt.scoring.account import Account
+from processing_reghnt.scoring.ranking import contenders
+from processing_reghnt.scoring.verifier import observe
+
+from ..metrics import is_exact
+from .dataset import GraphDataset
+
+Ranked = Sequence[tuple[Result, float]]
+Observation = tuple[dict[str, float], bool]
+
+_UNITS = 12
+_DECAY = 2.0
+
+
+def observations(examples: GraphDataset, results: Sequence[Ranked]) -> Iterator[Observation]:
+    """What the verifier sees of each contending result, and whether that result is right."""
+    rows = zip(examples.examples, examples.graphs, examples.gold, results, strict=True)
+    for example, graph, gold, ranked in rows:
+        judged = contenders(ranked)
+        rivals = [probability for _, probability in judged]
+        for result, probability in judged:
+            is_right = identity(result) in map(identity, gold)
+            if example["answer"] and not is_right:
+                is_right = is_exact(
+                    to_answer(Candidate(graph, result, 1.0)), examples.complete(example)
+                )
+            yield observe(Account(graph, result), probability, rivals), is_right
+
+
+def fit_verifier(seen: Sequence[Observation]) -> dict[str, Any] | None:
+    """A processor's `verifier`. It is drawn towards giving the decoder's own probability."""
+    if not seen:
+        return None
+    names = list(seen[0][0])
+    inputs = torch.tensor([[float(row[name]) for name in names] for row, _ in seen])
+    right = torch.tensor([float(is_right) for _, is_right in seen])
+    prior = torch.zeros(len(names), _UNITS)
+    prior[names.index("log_odds"), 0] = 4
+    start = 0.1 * torch.randn(len(names) + 2, _UNITS, generator=torch.Generator().manual_seed(0))
+    parameters = start.requires_grad_()
+    optimizer = torch.optim.LBFGS([parameters], max_iter=400, line_search_fn="strong_wolfe")
+
+    def unpacked() -> tuple[torch.Tensor, ...]:
+        output = torch.cat([torch.ones(1), parameters[-1, 1:]])
+        return prior + parameters[:-2], parameters[-2], output
+
+    def loss() -> torch.Tensor:
+        optimizer.zero_grad()
+        weights, bias, output = unpacked()
+        hidden = inputs @ weights + bias
+        logits = hidden[:, 0] + hidden[:, 1:].tanh() @ output[1:]
+        total = functional.binary_cross_entropy_with_logits(logits, right, reduction="sum")
+        total = total + _DECAY * parameters.square().sum()
+        total.backward()
+        return total
+
+    optimizer.step(loss)
+    weights, bias, output = (part.double().round(decimals=4).tolist() for part in unpacked())
+    return {"inputs": dict(zip(names, weights, strict=True)), "bias": bias, "output": output}

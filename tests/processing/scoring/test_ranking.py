@@ -1,0 +1,58 @@
+import pytest
+
+from processing_reghnt.programs.executor import execute
+from processing_reghnt.programs.gold.notation import read_programs
+from processing_reghnt.scoring.ranking import score_results
+from processing_reghnt.text.scales import Scale
+
+T = [["", "2019", "2018", "2017"], ["Sales", "120", "", "90"], ["Cost of sales", "70", "65", "60"]]
+ORDERS = [["Date", "Town", "Amount"], ["03/04/2024", "Leeds", "5"], ["05/04/2024", "York", "7"]]
+# It believes the decoder, unless a value that the question names goes unused.
+VERIFIER = {"inputs": {"log_odds": [4.0], "unused.value": [-6.0]}, "bias": [0.0], "output": [1.0]}
+
+
+@pytest.fixture
+def judge(graph_of):
+    def candidates(question, table, programs, verifier=None):
+        graph = graph_of(question, table, naming=True)
+        ranked = [
+            (execute(read_programs(program, graph)[0], Scale.NONE, graph), probability)
+            for program, probability in programs.items()
+        ]
+        return score_results(graph, ranked, {}, verifier)
+
+    return candidates
+
+
+def test_a_figure_beside_the_asked_blank_cell_scores_low_and_says_why(judge):
+    [found] = judge("Change in sales from 2018 to 2019?", T, {"subtract r1c1 r1c3": 0.99})
+    assert found.score <= 0.1 and found.notes == ["The cell for 2018, C2, is blank."]
+
+
+def test_a_low_score_names_the_period_that_the_document_lacks(judge):
+    [found] = judge("Sales in 2025?", T, {"r1c1": 0.3})
+    assert found.notes == ["The document has no figure for 2025."]
+
+
+def test_a_year_is_no_amount(judge):
+    [found] = judge("Sales in 2019?", T, {"subtract r1c1 r0c1": 0.99})
+    assert found.score <= 0.1 and "year 2019" in found.notes[0]
+
+
+def test_dates_that_nothing_settles_lower_only_the_answers_that_depend_on_them(judge):
+    [dated] = judge("March total?", ORDERS, {"sum where column r1c2 q0": 0.99})
+    [undated] = judge("Total?", ORDERS, {"sum column r1c2": 0.99})
+    assert dated.score < 0.5 and "day or the month first" in dated.notes[0]
+    assert undated.score == pytest.approx(0.99) and not undated.notes
+
+
+def test_the_definition_of_a_metric_is_named_however_sure_the_answer_is(judge):
+    [found] = judge("Gross margin in 2019?", T, {"d:gross_margin:c1": 0.99})
+    assert found.notes[0].startswith("Gross margin is worked out as gross profit / ")
+
+
+def test_the_verifier_prefers_the_program_that_keeps_a_qualifier(judge):
+    programs = {"sum column r1c2": 0.7, "sum where column r1c2 r1c1": 0.3}
+    best, second = judge("Total in Leeds?", ORDERS, programs, VERIFIER)
+    assert (best.result.value, best.score) == (5, pytest.approx(0.3))
+    assert second.score < 0.05 and second.notes == ["The working makes no use of “Leeds”."]
