@@ -77,7 +77,7 @@ _BLANK = re.compile(
 )
 _HEADER_UNIT = re.compile(rf"\s+(?:{CURRENCY}|%)")  # as in the header "2019 €m"
 _FULL_WIDTH = {code: code - 0xFEE0 for code in range(0xFF01, 0xFF5F)}
-_UNKNOWN_SCALES = ("t", "tn", "tr", "cr", "l", "md")
+_UNKNOWN_SCALES = ("t", "tn", "tr", "cr", "dr", "l", "md")
 _WORD_AFTER = re.compile(
     rf"(?<=[\d)]) ?({'|'.join(MULTIPLES)}|tn|tr?|l|crs?|dr)\b\.?"
     rf"(?=\)?(?: ?(?:{CURRENCY}|{_FOOTNOTE}))*$)",
@@ -103,8 +103,8 @@ def parse_number(
 ) -> Number | None:
     """The number that a person reads in `text`, or `None` if it is anything but one number.
 
-    `decimal` settles only what can be read both ways, such as `1,234`. A debit (`Dr`) is positive
-    and a credit (`Cr`) negative. `is_ledger` says that `Cr` is a credit where it could be crore.
+    `decimal` settles only what can be read both ways, such as `1,234`. As on a bank statement, a
+    credit (`Cr`) is positive and a debit (`Dr`) negative. In a ledger, `Cr` is never crore.
     """
     text = text.strip()
     if len(text) > _LONGEST_NUMBER:
@@ -128,7 +128,7 @@ def _parse_with_word(text: str, decimal: DecimalMark, is_ledger: bool) -> Number
     if word == "cr" and not (is_ledger or match.re is _SIDE_BEFORE or in_rupees):
         is_ledger = number.currency or match[1] == "CR" or figure.endswith(decimal + "00")
     if word == "dr" or (word == "cr" and (is_ledger or match.re is _SIDE_BEFORE)):
-        value = abs(number.value) if word == "dr" else -abs(number.value) or 0.0
+        value = abs(number.value) if word == "cr" else -abs(number.value) or 0.0
         return Number(value, currency=number.currency)
     # Without a currency, "5 t" is tonnes and "5 L" litres.
     if word in ("t", "tn", "tr"):

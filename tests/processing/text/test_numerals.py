@@ -51,11 +51,11 @@ seeded = settings(derandomize=True, deadline=None, max_examples=200, database=No
         ("₹8L", 800, "thousand"),
         ("₹1.2 lakh crore", 1200, "billion"),
         ("Rs 1,200", 1200, ""),
-        ("1,200 Dr", 1200, ""),
-        ("1,200.00 Cr", -1200, ""),
-        ("45.10CR", -45.1, ""),
-        ("£500 Cr", -500, ""),
-        ("Cr 500", -500, ""),
+        ("1,200 Dr", -1200, ""),
+        ("1,200.00 Cr", 1200, ""),
+        ("45.10CR", 45.1, ""),
+        ("£500 Cr", 500, ""),
+        ("Dr 500", -500, ""),
         ("1.2E+05", 120000, ""),
         ("１２３４．５", 1234.5, ""),
     ],
@@ -93,7 +93,7 @@ def test_cr_is_a_credit_in_a_table_with_debits_and_otherwise_crore():
         rows = (("", "Balance"), ("Cash", first), ("Loan", "₹500 Cr"))
         return Roles(Table(rows)).number(2, 1).in_ones
 
-    assert (last_figure("₹1,200 Dr"), last_figure("₹1,200 Cr")) == (-500, 5e9)
+    assert (last_figure("₹1,200 Dr"), last_figure("₹1,200 Cr")) == (500, 5e9)
 
 
 @pytest.mark.parametrize(
