@@ -110,7 +110,7 @@ def describe(item: Evidence, document: Document) -> dict[str, Any] | None:
 
 def _whereabouts(exhibit: Exhibit) -> dict[str, Any]:
     table = exhibit.table
-    return _known(table=table.index, file=table.source, page=table.page, title=exhibit.title)
+    return _known(table=table.index, file=table.source, title=exhibit.title)
 
 
 def _names(exhibit: Exhibit, cell: Cell) -> dict[str, Any]:

@@ -81,6 +81,8 @@ class Table:
             place["cell"] = self.address(row, column)
         if self.sheet is not None:
             place["sheet"] = self.sheet
+        if self.page is not None:
+            place["page"] = self.page
         if self.boxes and (box := self.boxes[row][column]):
             place["page"], place["box"] = box.page, list(box[1:])
         return place

@@ -45,7 +45,10 @@ _LIGATURES = str.maketrans({"ﬀ": "ff", "ﬁ": "fi", "ﬂ": "fl", "ﬃ": "ffi",
 
 
 def read_pages(data: bytes) -> tuple[list[Page], int]:
-    """Each page once for each direction that its text runs in, and how many pages have none."""
+    """Each page once for each direction that its text runs in, and how many pages are unread.
+
+    A picture with no more text than a caption or a scanner's stamp counts as unread.
+    """
     with _PDFIUM, closing(_open(data)) as document:
         if len(document) > MAX_PAGES:
             raise InputError(f"the PDF has {len(document):,} pages, and the limit is {MAX_PAGES:,}")
@@ -55,12 +58,15 @@ def read_pages(data: bytes) -> tuple[list[Page], int]:
             try:
                 with closing(document[number - 1]) as page:
                     found = _read_page(page, number)
+                    count = sum(len(turned.words) for turned in found)
+                    unread += not count or (count <= _STAMP_WORDS and _is_picture(page))
             except pdfium.PdfiumError:
                 raise InputError(f"page {number} of the PDF is damaged") from None
-            if (words := words + sum(len(page.words) for page in found)) > MAX_WORDS:
+            if (words := words + count) > MAX_WORDS:
                 raise InputError(f"the PDF has more than the limit of {MAX_WORDS:,} words")
             pages += found
-            unread += not found
+        if unread == len(document):
+            return [], unread
         return pages, unread
 
 
@@ -69,9 +75,7 @@ def _read_page(page: pdfium.PdfPage, number: int) -> list[Page]:
     if text_page.count_chars() > MAX_PAGE_CHARACTERS:
         raise InputError(f"page {number} has more than {MAX_PAGE_CHARACTERS:,} characters")
     turns, crop = _words(text_page.raw), page.get_bbox()
-    if not turns or _is_scan(page, sum(map(len, turns.values()))):
-        return []
-    shapes = list(islice(_shapes(page.raw), _MAX_SHAPES))
+    shapes = list(islice(_shapes(page.raw), _MAX_SHAPES)) if turns else []
     pages = []
     for turn, words in sorted(turns.items(), key=lambda item: -len(item[1])):
         left, bottom, right, top = _upright(crop, turn)
@@ -81,10 +85,7 @@ def _read_page(page: pdfium.PdfPage, number: int) -> list[Page]:
     return pages
 
 
-def _is_scan(page: pdfium.PdfPage, words: int) -> bool:
-    """Whether a page is a picture with no more text than a page number or a scanner's stamp."""
-    if words > _STAMP_WORDS:
-        return False
+def _is_picture(page: pdfium.PdfPage) -> bool:
     pictures = (image.get_bounds() for image in page.get_objects([raw.FPDF_PAGEOBJ_IMAGE]))
     area = sum((right - left) * (top - bottom) for left, bottom, right, top in pictures)
     return area > page.get_width() * page.get_height() / 2

@@ -53,6 +53,12 @@ def test_pages_without_text_are_counted(pdf):
     assert file.omitted_pages == 2
 
 
+def test_a_picture_is_counted_as_unread_and_its_caption_is_kept(pdf):
+    file = scan(pdf).line("Our new store.").turn_page().line("Sales rose.").read()
+    assert [block.text for block in file.blocks] == ["Our new store.", "Sales rose."]
+    assert file.omitted_pages == 1
+
+
 def test_an_encrypted_pdf_is_refused(printer, refusal):
     assert "encrypted" in refusal("t.pdf", printer(encrypt="secret").line("Sales rose.").save())
 
