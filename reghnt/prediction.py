@@ -1,7 +1,6 @@
 """Predictions for a whole file of questions, in its benchmark's official format."""
 
 import json
-from collections import deque
 from collections.abc import Callable, Iterable, Iterator
 from functools import partial
 from operator import length_hint
@@ -16,7 +15,6 @@ from processing_reghnt.errors import InputError
 from processing_reghnt.readers.source import decode
 
 from .metrics import to_prediction
-from .pipelines.inputs import read_request
 from .sharding import map_by_document
 
 Prediction = tuple[str, Any]
@@ -50,24 +48,10 @@ def predict_all(
 
 def _predict(qa: Any, examples: list[Example]) -> list[Any]:
     """For each example its prediction, or the error that it was refused with."""
-    results: dict[int, Any] = {}
-    waiting: deque[int] = deque()
-
-    def graphs() -> Iterator[Any]:
-        """Built as the pipeline draws them, so that it can run the model meanwhile."""
-        for index, example in enumerate(examples):
-            try:
-                item = qa.preprocess(read_request(example))
-            except InputError as error:
-                results[index] = error
-                continue
-            waiting.append(index)
-            yield item
-
-    for answer in qa._stream(graphs()):
-        index = waiting.popleft()
-        results[index] = to_prediction(answer, examples[index]["metric"])
-    return [results[index] for index in range(len(examples))]
+    return [
+        outcome if isinstance(outcome, InputError) else to_prediction(outcome, example["metric"])
+        for example, outcome in zip(examples, qa.stream(examples), strict=True)
+    ]
 
 
 def write_predictions(path: Path, predictions: Iterable[Prediction]) -> None:

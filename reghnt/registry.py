@@ -18,7 +18,7 @@ from modeling_reghnt.base import EncoderModel
 from processing_reghnt.errors import CheckpointError, reported_as
 
 from .pipelines.answering import QAPipeline
-from .pipelines.loading import loader_of
+from .pipelines.loading import SavedModel
 
 
 class Task(NamedTuple):
@@ -65,7 +65,7 @@ def register() -> None:
         PIPELINE_REGISTRY.register_pipeline(
             name,
             pipeline_class=QAPipeline,
-            pt_model=loader_of(model_class),
+            pt_model=SavedModel.of(model_class),
             default={"model": (checkpoint(shipped), None)},
             type="text",
         )

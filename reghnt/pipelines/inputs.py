@@ -1,19 +1,28 @@
 """The ways to call a pipeline, brought to one form."""
 
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from os import PathLike
 from typing import Any
 
+from cachetools import LRUCache
+from torch.utils.data import Dataset
+
 from processing_reghnt.errors import InputError
-from processing_reghnt.readers import as_paragraphs, as_table
 from processing_reghnt.request import Request
+
+from .columns import find_columns
+
+Prepare = Callable[[Request], Request]
 
 _USAGE = "Call the pipeline as qa(question=..., table=..., text=...), or with a list of such dicts."
 _ALIASES = {"query": "question", "context": "text"}
+_REMEMBERED_FILES = 8
 
 
 def read_request(record: Any, shared: Mapping[str, Any] | None = None) -> Request:
     """The inputs of a record, or else of `shared`. Other keys, such as `answer`, end here."""
+    if isinstance(record, Request):
+        record = record._asdict()
     if not isinstance(record, Mapping):
         raise InputError(f"An input is of type {type(record).__name__}. {_USAGE}")
     fields = {**(shared or {}), **_inputs_of(record)}
@@ -22,25 +31,29 @@ def read_request(record: Any, shared: Mapping[str, Any] | None = None) -> Reques
     return Request(*map(fields.get, Request._fields))
 
 
-def read_call(inputs: Any, keywords: Mapping[str, Any]) -> tuple[Iterable[Request], bool]:
+def read_call(
+    inputs: Any, keywords: Mapping[str, Any], prepare: Prepare
+) -> tuple[Iterable[Request], bool]:
     """The requests of a call, and whether it asked a single question."""
     if unknown := keywords.keys() - {*Request._fields, *_ALIASES}:
         raise TypeError(f"The pipeline takes no argument {min(unknown)!r}.")
     shared = _inputs_of(keywords)
-    if inputs is None or isinstance(inputs, Mapping):
-        request = read_request(inputs or {}, shared)
-    elif isinstance(inputs, str):
-        request = read_request({"question": inputs}, shared)
-    elif isinstance(inputs, Iterable) and not hasattr(inputs, "columns"):  # not a DataFrame
-        return _records(inputs, shared), False
-    else:
-        raise InputError(f"The first argument is of type {type(inputs).__name__}. {_USAGE}")
+    if isinstance(inputs, str):
+        return [read_request({"question": inputs}, shared)], True
+    if inputs is not None and not isinstance(inputs, Mapping):
+        return _requests(_records(inputs), shared, prepare), False
+    request = read_request(inputs or {}, shared)
     asked = request.question
     if isinstance(asked, str | bytes | Mapping) or not isinstance(asked, Iterable):
         return [request], True
-    return _records(
-        ({"question": one} for one in asked), request._replace(question=None)._asdict()
-    ), False
+    questions = list(asked)
+    # By its name, since importing `datasets` takes a second.
+    is_batch = type(inputs).__name__ == "LazyBatch"
+    given, shared = (_inputs_of(inputs), shared) if inputs else (shared, {})
+    columns = find_columns(given, len(questions), is_batch) | {"question": questions}
+    records = (dict(zip(columns, row, strict=True)) for row in zip(*columns.values(), strict=True))
+    shared |= {name: value for name, value in given.items() if name not in columns}
+    return _requests(records, shared, prepare), False
 
 
 def _inputs_of(record: Mapping[str, Any]) -> dict[str, Any]:
@@ -49,14 +62,48 @@ def _inputs_of(record: Mapping[str, Any]) -> dict[str, Any]:
     return {_ALIASES.get(key, key): record[key] for key in keys}
 
 
-def _records(records: Iterable[Any], shared: Mapping[str, Any]) -> Iterator[Request]:
-    read = {"table": as_table(shared.get("table")), "text": as_paragraphs(shared.get("text"))}
-    path = table = None
+def _records(inputs: Any) -> Iterable[Any]:
+    if isinstance(inputs, Iterable) and not hasattr(inputs, "columns"):  # not a DataFrame
+        return inputs
+    if isinstance(inputs, Dataset):  # such as a `KeyDataset`
+        return (inputs[index] for index in range(len(inputs)))  # type: ignore[arg-type]
+    raise InputError(f"The first argument is of type {type(inputs).__name__}. {_USAGE}")
+
+
+def _requests(
+    records: Iterable[Any], shared: Mapping[str, Any], prepare: Prepare
+) -> Iterator[Request]:
+    read = prepare(Request(*map(shared.get, Request._fields)))._asdict()
     for record in records:
-        fields = {"question": record} if isinstance(record, str) and shared else record
-        request = read_request(fields, {**shared, **read})
-        if isinstance(request.table, str | PathLike):
-            if request.table != path:  # A file is read once for a run of questions about it.
-                path, table = request.table, as_table(request.table)
-            request = request._replace(table=table)
-        yield request
+        yield read_request(
+            {"question": record} if isinstance(record, str) and shared else record, read
+        )
+
+
+class FileReader:
+    """Reads the files and the glossary that the requests of one call name, each of them once."""
+
+    def __init__(self, prepare: Prepare) -> None:
+        self._prepare = prepare
+        self._read: LRUCache[tuple[str, str], Any] = LRUCache(_REMEMBERED_FILES)
+
+    def __call__(self, request: Request) -> Request:
+        named = (item for item in request._asdict().items() if _names_source(*item))
+        return request._replace(**{name: self._value(name, given) for name, given in named})
+
+    def _value(self, name: str, given: Any) -> Any:
+        if (key := (name, repr(given))) not in self._read:
+            self._read[key] = getattr(self._prepare(Request(None, **{name: given})), name)
+        return self._read[key]
+
+
+def _names_source(name: str, given: Any) -> bool:
+    if name == "document" and isinstance(given, list | tuple):
+        return all(isinstance(one, str | PathLike) for one in given)
+    kinds = {
+        "table": str | PathLike,
+        "text": PathLike,
+        "document": str | PathLike,
+        "glossary": str | PathLike | dict,
+    }
+    return name in kinds and isinstance(given, kinds[name])  # type: ignore[arg-type]

@@ -1,24 +1,35 @@
 """How `pipeline()` loads a model of ours."""
 
-from typing import Any
+from dataclasses import dataclass
+from typing import Any, ClassVar, Self
 
 from modeling_reghnt.base import EncoderModel
-from processing_reghnt.errors import CheckpointError
 
 
-def loader_of(model_class: type[EncoderModel]) -> type:
-    """What `pipeline()` takes for an Auto class.
+@dataclass
+class SavedModel:
+    """A checkpoint that `pipeline()` was asked for, and that the pipeline class then loads.
 
-    It hands a `CheckpointError` on in the model's place, for the pipeline class to raise. If it
-    were raised here, `pipeline()` would load once more and then bury it in two tracebacks.
+    `pipeline()` answers any error of its own loading with a second try, and then buries the one
+    line that names the cause in two tracebacks.
     """
 
-    class ModelLoader:
-        @staticmethod
-        def from_pretrained(source: str, **options: Any) -> EncoderModel | CheckpointError:
-            try:
-                return model_class.from_pretrained(source, **options)
-            except CheckpointError as error:
-                return error
+    source: str
+    options: dict[str, Any]
+    model_class: ClassVar[type[EncoderModel]]
+    device: ClassVar[None] = None  # It is on none yet.
 
-    return ModelLoader
+    @classmethod
+    def of(cls, model_class: type[EncoderModel]) -> type[Self]:
+        """What to register with a task in the place of `model_class`."""
+        return type(cls.__name__, (cls,), {"model_class": model_class})
+
+    @classmethod
+    def from_pretrained(cls, source: str, **options: Any) -> Self:
+        return cls(source, options)
+
+    def load(self) -> tuple[EncoderModel, dict[str, Any]]:
+        """The model, and the pipeline's `device` if a `device_map` has put it all on one."""
+        model = self.model_class.from_pretrained(self.source, **self.options)
+        is_placed = self.options.get("device_map") and not getattr(model, "hf_device_map", None)
+        return model, {"device": model.device} if is_placed else {}

@@ -11,11 +11,17 @@ from reghnt.sharding import deal
 WORKER = """
 import json, os, sys
 from pathlib import Path
-from reghnt import prediction, sharding
+from reghnt import sharding
+from reghnt.pipelines.answering import QAPipeline
 from reghnt_cli import main
 
-asked, read_request = [], prediction.read_request
-prediction.read_request = lambda row: asked.append([row["id"], row["context"]]) or read_request(row)
+asked, stream = [], QAPipeline.stream
+
+def spy(qa, rows, **options):
+    asked.extend([row["id"], row["context"]] for row in rows)
+    return stream(qa, rows, **options)
+
+QAPipeline.stream = spy
 sharding._ROUND_PER_PROCESS = 3
 folder = Path(sys.argv.pop(1))
 with (folder / f"{os.environ['RANK']}.err").open("w") as sys.stderr:

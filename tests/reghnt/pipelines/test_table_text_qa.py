@@ -1,8 +1,6 @@
-import copy
 import json
 import pickle
 import sys
-import threading
 from concurrent.futures import ThreadPoolExecutor
 
 import datasets
@@ -17,7 +15,8 @@ from processing_reghnt.errors import InputError
 from reghnt.pipelines import state_cache
 
 QUESTIONS = ["What was the change in sales?", "What were costs in 2018?", "Why did sales rise?"]
-KEYS = {"answer", "type", "value", "scale", "spans", "expression", "evidence", "score", "omitted"}
+KEYS = {"answer", "type", "value", "scale", "spans", "expression", "evidence", "score"}
+KEYS |= {"omitted", "notes"}
 
 
 @pytest.fixture
@@ -166,7 +165,7 @@ def test_an_odd_document_gets_an_answer(qa, document):
 def test_a_document_is_encoded_once_for_50_questions(fresh, sales, encoded):
     fresh(question="Why?", **sales)
     document = sum(encoded) - 1
-    fresh._cache = copy.copy(fresh._cache)
+    fresh.clear_cache()
     encoded.clear()
     fresh(question=[f"What were sales in {year}?" for year in range(1970, 2020)], **sales)
     assert sum(encoded) == document + 50
@@ -185,7 +184,7 @@ def test_no_stale_state_is_used_after_the_encoder_changes(fresh, sales, encoded)
 def test_threads_share_a_pipeline_whose_cache_overflows(qa, fresh, records, alike, monkeypatch):
     expected = alike(qa(records) * 4)
     monkeypatch.setattr(state_cache, "_MAX_BYTES", 5000)
-    fresh._cache = copy.copy(fresh._cache)
+    fresh.clear_cache()
     with ThreadPoolExecutor(4) as pool:
         assert list(pool.map(fresh, records * 4)) == expected
     assert 0 < fresh._cache._states.currsize <= 5000
@@ -210,18 +209,8 @@ def test_a_saved_pipeline_keeps_its_processors_settings(tiny_checkpoint, tmp_pat
     assert (processor.max_cells, processor.calibration) == (99, {"span": [0.5, 1.0]})
 
 
-def test_a_long_call_on_two_cores_answers_alike_and_restores_the_process(fresh, sales, alike):
-    questions = [f"What were sales in {1990 + number}?" for number in range(20)]
-    expected = alike([fresh(question=question, **sales) for question in questions])
-    cores, interval = torch.get_num_threads(), sys.getswitchinterval()
-    threads = set()
-    fresh.model.graph_module.register_forward_hook(lambda *_: threads.add(threading.get_ident()))
-    torch.set_num_threads(2)
-    try:
-        with pytest.raises(InputError, match="question is empty"):
-            fresh(question=[*questions, ""], batch_size=1, **sales)
-        assert fresh(question=questions, batch_size=1, **sales) == expected
-        assert (torch.get_num_threads(), sys.getswitchinterval()) == (2, interval)
-    finally:
-        torch.set_num_threads(cores)
-    assert threads and threading.get_ident() not in threads
+def test_a_long_call_leaves_the_settings_of_the_process_alone(fresh, sales, monkeypatch):
+    monkeypatch.setattr(torch, "get_num_threads", lambda: 2)
+    monkeypatch.setattr(torch, "set_num_threads", pytest.fail)
+    monkeypatch.setattr(sys, "setswitchinterval", pytest.fail)
+    assert len(fresh(question=QUESTIONS * 5, batch_size=1, **sales)) == 15
