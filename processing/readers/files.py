@@ -34,7 +34,7 @@ def read_table(
         encoding: The encoding of a text file, if the detected one is wrong.
 
     Returns:
-        The table, or the whole `File` if it holds several and none was named.
+        The table, or the whole `File` if none was named and it has several, or unread pages.
 
     Raises:
         InputError: The file cannot be read. The message names it and the cause.
@@ -46,7 +46,7 @@ def read_table(
     if not tables:
         with naming(Path(path)):
             raise InputError("the file holds no table")
-    if len(tables) > 1:
+    if len(tables) > 1 or file.omitted_pages:  # Only a `File` counts its unread pages.
         return file
     # The prose that stands far from a file's only table is still about it.
     [(_, before, after)] = surroundings(file.blocks)

@@ -59,6 +59,10 @@ def test_a_picture_is_counted_as_unread_and_its_caption_is_kept(pdf):
     assert file.omitted_pages == 1
 
 
+def test_unread_pages_are_not_forgotten_where_the_rest_is_one_table(pdf, statement, read):
+    assert read("t.pdf", scan(pdf.rows(statement).turn_page()).save()).omitted_pages == 1
+
+
 def test_an_encrypted_pdf_is_refused(printer, refusal):
     assert "encrypted" in refusal("t.pdf", printer(encrypt="secret").line("Sales rose.").save())
 
