@@ -78,4 +78,6 @@ def build_optimizer(
             for (rate, decay, is_muon), weights in groups.items()
         ],
         betas=(0.9, 0.98) if muon else (0.9, 0.999),
+        # A fused step would take over fp16's check for overflow, which Muon's part needs too.
+        fused=None if torch.accelerator.is_available() else True,
     )
