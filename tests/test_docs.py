@@ -2,10 +2,12 @@
 
 import ast
 import re
+import runpy
 import shlex
 from pathlib import Path
 
 import pytest
+import yaml
 from typer.testing import CliRunner
 
 from reghnt_cli.app import app
@@ -57,3 +59,13 @@ def test_the_manuals_fine_tuning_gives_a_model_that_answers(tmp_path, monkeypatc
         ]
         == 20
     )
+
+
+def test_the_manuals_mix_is_a_recipe(tmp_path, monkeypatch):
+    script = runpy.run_path("examples/train_reghnt.py")["script"]
+    monkeypatch.chdir(tmp_path)
+    for name in ("mine.jsonl", "mine-dev.jsonl"):
+        Path(name).touch()
+    _, data, _ = script.parse(yaml.safe_load(blocks("docs/training.md", "yaml")[0]), [])
+    assert [source.kind for source in data.training()] == ["file", "file", "sheets", "mismatched"]
+    assert [source.name for source in data.calibration()] == ["mine", "tatqa"]

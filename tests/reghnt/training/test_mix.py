@@ -38,7 +38,7 @@ def test_each_pass_reads_all_of_a_file_in_an_order_of_its_own(file):
     assert ids(mix.draw(0, 40, 1)) != first
 
 
-@pytest.mark.parametrize("kind", ["templates", "mismatched", "numeric", "textual"])
+@pytest.mark.parametrize("kind", ["templates", "mismatched", "sheets", "numeric", "textual"])
 def test_generated_examples_are_fresh_and_repeatable(file, kind):
     mix = Corpus().for_training([file, Source(kind, kind, weight=40)])
     first, again, later = (
