@@ -1,9 +1,16 @@
+import math
 import random
 import re
 from itertools import islice
 
 import pytest
 
+from processing_reghnt.errors import ExecutionError
+from processing_reghnt.programs.executor import execute
+from processing_reghnt.programs.gold.notation import read_programs
+from processing_reghnt.request import Request
+from processing_reghnt.text.scales import Scale
+from reghnt import RegHNTProcessor
 from reghnt.generation.questions import sheet_questions
 from reghnt.generation.questions.kinds import GRID_KINDS, LEDGER_KINDS
 from reghnt.generation.questions.subjects import UnfitError
@@ -19,8 +26,38 @@ def wordings(*texts, held_out=False):
     return Wordings({"plain.yaml": {"kind": texts}}, held_out=held_out)
 
 
+def gives_its_answer(example, processor):
+    graph, _ = processor.graph(Request(example["question"], example["table"], example["text"]))
+    try:
+        result = execute(
+            read_programs(example["program"], graph)[0], Scale(example["scale"]), graph
+        )
+    except (IndexError, ExecutionError):
+        return False
+    answer = example["answer"]
+    if example["answer_type"] == "boolean":
+        return answer == ["yes" if result.truth else "no"]
+    if re.match("arg|labels|items|cells|join", example["program"]) or result.value is None:
+        # A period is labelled in a spelling of the executor's own.
+        texts = {span.text.strip() for span in result.spans}
+        is_dated = any(character.isdigit() for character in answer[0])
+        return len(result.spans) == len(answer) and (is_dated or texts == set(answer))
+    return math.isclose(result.value, float(answer[0]), rel_tol=1e-4, abs_tol=0.006)
+
+
+def test_programs_give_the_answers_that_the_sheets_descriptions_do(examples, tiny_tokenizer):
+    processor = RegHNTProcessor(tiny_tokenizer, naming=True, max_tokens=4096)
+    answerable = [e for e in examples[:250] if "program" in e and e["kind"] != "lookup_text"]
+    right = sum(gives_its_answer(example, processor) for example in answerable)
+    assert right / len(answerable) > 0.93
+
+
 def test_a_seed_gives_the_same_examples_again(examples):
     assert list(islice(sheet_questions(0), 50)) == examples[:50]
+
+
+def test_held_out_questions_are_of_many_kinds():
+    assert len({e["kind"] for e in islice(sheet_questions(0, held_out=True), 300)}) > 35
 
 
 def test_every_question_of_the_catalogue_has_a_kind_that_asks_it():
