@@ -30,7 +30,7 @@ def plot_coverage(scores: NDArray[np.float64], right: NDArray[np.float64], path:
     answered = np.arange(1, len(scores) + 1)
     coverage = 100 * answered / len(scores)
     accuracy = 100 * right[np.argsort(-scores)].cumsum() / answered
-    figure = Figure(figsize=(6, 3.4), structure="constrained")
+    figure = Figure(figsize=(6, 3.4), layout="constrained")
     axes = figure.subplots()
     axes.plot(coverage[20:], accuracy[20:])
     for threshold in (0.9, 0.7, 0.5):

@@ -23,11 +23,12 @@ class Values:
     def __init__(self, structure: Structure, date_columns: Collection[int]) -> None:
         self._structure = structure
         self._columns: dict[int, dict[str, Cell]] = {}
-        for column in structure.label_columns:
-            if column not in date_columns:
-                cells = ((row, column) for row in reversed(structure.data_rows))
-                self._columns[column] = {value_key(structure.text(cell)): cell for cell in cells}
-                self._columns[column].pop("", None)
+        self._uses = Counter[Cell]()
+        for column in (c for c in structure.label_columns if c not in date_columns):
+            firsts = self._columns[column] = {}
+            for cell in ((row, column) for row in structure.data_rows):
+                if key := value_key(structure.text(cell)):
+                    self._uses[firsts.setdefault(key, cell)] += 1
         self._cells = sorted(cell for found in self._columns.values() for cell in found.values())
         self.index = TermIndex(map(structure.terms, self._cells))
 
@@ -37,6 +38,10 @@ class Values:
     def first_of(self, cell: Cell) -> Cell | None:
         """The first cell of a column that has the same value as this one."""
         return self._columns.get(cell[1], {}).get(value_key(self._structure.text(cell)))
+
+    def uses(self, cell: Cell) -> int:
+        """How many rows have a cell's value."""
+        return self._uses[self.first_of(cell) or cell]
 
     def at(self, row: int, column: int) -> Cell | None:
         """The cell that gives a row its value. Where most are blank, one holds until the next."""

@@ -108,7 +108,7 @@ class Evaluator:
             raise ExecutionError("an operand set against itself")
         inputs = list(map(self.step, operands, definition.operands))
         if definition.implied:
-            inputs.append(constant(definition.implied(*(step.period for step in inputs))))
+            inputs.append(constant(float(definition.implied(*(step.period for step in inputs)))))
         elif definition.like_units:
             inputs = [self._in_unit_of(*inputs), self._in_unit_of(*inputs[::-1])]
         if len(inputs) == 2 and definition.result is Type.NUMBER:

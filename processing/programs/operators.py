@@ -186,16 +186,21 @@ def _growth(earlier: Range, later: Range) -> Range:
     return replace(found, unit=Scale.PERCENT)
 
 
-def _compound(first: float, last: float, years: float) -> float:
+def _compound(first: float, last: float, periods: float) -> float:
     if first <= 0 or last <= 0:
         raise ExecutionError("compound growth of a figure that is not positive")
-    return math.pow(last / first, 1 / years) - 1
+    return math.pow(last / first, 1 / periods) - 1
 
 
-def _years(first: Period | None, last: Period | None) -> float:
+def _periods(first: Period | None, last: Period | None) -> float:
+    """How many months, quarters or halves lie between two such, and else how many years."""
     if not (first and last and (years := last.years_since(first)) > 0):
         raise ExecutionError("compound growth without an earlier and a later period")
-    return years
+    return (
+        round(years * 12 / last.months)
+        if last.months and last.months < 12 and last.months == first.months
+        else years
+    )
 
 
 def _cells(header: Node, found: Range) -> Sequence[Span]:
@@ -262,7 +267,7 @@ class Operator(StrEnum):
             needs=(Binding.ATOM,) * 3,
             sign="compound growth",
             is_ratio=True,
-            implied=_years,
+            implied=_periods,
         ),
     )
     MEDIAN = "median", _aggregate(median, "median")

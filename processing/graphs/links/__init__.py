@@ -8,6 +8,7 @@ from ..graph import Graph
 from .cells import link_cells
 from .features import LINK_FEATURES, Links
 from .named import link_named_cells, link_named_words
+from .values import link_values
 from .words import link_question, link_sentences, link_words
 
 __all__ = ["LINK_FEATURES", "Links", "find_links"]
@@ -22,5 +23,6 @@ def find_links(graph: Graph) -> Links:
     link_words(links)
     if graph.names.items:
         link_named_words(links)
+        link_values(links)
     link_question(links)
     return links

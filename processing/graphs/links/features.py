@@ -20,6 +20,8 @@ _YEAR = (
     *("earliest_asked", "first_asked", "before_asked", "between_asked"),
 )
 _RANK = ("largest", "smallest", "largest_asked", "smallest_asked", "above", "below")
+_ORDER = ("first", "second", "third", "last")
+_HOW_MANY = ("one", "two", "three", "more")
 
 # A group's features are set together, in this order.
 _GROUPS = {
@@ -64,6 +66,13 @@ _GROUPS = {
     "table": ("best", "list", "derived", "one_of_many", "cut", "row_score", "best_row"),
     "title": ("recall", "precision"),
     "names": ("one_period", "two_periods", "more_periods", "absent_period", "count", "derived"),
+    "value": ("named", "single", "row_fits", "flag"),
+    "row_mention": _ORDER,
+    "column_mention": _ORDER,
+    "filters": _HOW_MANY,
+    "rivals": _HOW_MANY,
+    "measures": _HOW_MANY,
+    "rows": ("one_fits", "dated"),
 }
 LINK_FEATURES = tuple(f"{group}.{name}" for group, names in _GROUPS.items() for name in names)
 _COLUMNS = {name: column for column, name in enumerate(LINK_FEATURES)}

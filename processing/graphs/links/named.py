@@ -3,12 +3,8 @@
 from collections import Counter
 from collections.abc import Iterable
 
-import numpy as np
-
 from ...documents.values import value_key
-from ...tables.roles import RowKind
 from ...tables.structure import Cell
-from ...text.matching import is_run_of
 from ...text.periods import Grain, Relation, relate
 from ..derived import Derived
 from ..graph import NodeType, Part
@@ -156,26 +152,9 @@ def link_named_words(links: Links) -> None:
         is_derived = entry.name in derived
         row = sureness, closeness, is_derived, not (closeness or is_derived)
         links.set("named_term", slice(1 + first, 2 + last), row)
-    _link_values(links)
     count = len(names.periods)
     summary = (
         *(count == 1, count == 2, count > 2, links.feature("named_period.absent").any()),
         *(bool(names.counts), bool(derived)),
     )
     links.set("names", slice(None), summary)
-
-
-def _link_values(links: Links) -> None:
-    """The words that spell out all of a value, one of a column that repeats it, or a header."""
-    graph = links.graph
-    words = graph.words_of(graph.nodes[0])
-    rows = np.zeros((len(words), 3))
-    for part in graph.parts:
-        exhibit = part.exhibit
-        for (row, column), node in part.cells.items():
-            if node.type is not NodeType.CELL and is_run_of(node.terms, graph.query.terms):
-                is_header = exhibit.structure.kinds[row] is RowKind.HEADER
-                held = [i for i, word in enumerate(words) if set(word.terms) & set(node.terms)]
-                flags = not is_header, not is_header and exhibit.values.is_category(column)
-                rows[held] = np.maximum(rows[held], (*flags, is_header))
-    links.set("named_value", [word.index for word in words], rows)
