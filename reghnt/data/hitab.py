@@ -81,9 +81,10 @@ class _Links:
         return [(r, c) for r, c in cells if r < len(self.table) and c < len(self.table[r])]
 
     def cell_of(self, answer: str) -> Cell | None:
+        if linked := cells_with(answer, self.table, (*self.figures, *self.left, *self.top)):
+            return linked[0]
         found = cells_with(answer, self.table)
-        linked = [cell for cell in (*self.figures, *self.left, *self.top) if cell in found]
-        return linked[0] if linked else found[0] if len(found) == 1 else None
+        return found[0] if len(found) == 1 else None
 
     def ranges(self, label: Cell) -> Ways:
         """The linked rows or columns in which a header or a row's label has a figure."""

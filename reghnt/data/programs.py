@@ -53,18 +53,16 @@ def number_in(question: str, value: float) -> Ways:
     return found[:1] + [str(int(value)) for constant in _CONSTANTS if constant == value]
 
 
-def value_of(text: str) -> float | str:
-    """What two spellings of one answer share."""
+def cells_with(
+    text: str, table: list[list[str]], among: Iterable[Cell] | None = None
+) -> list[Cell]:
+    """The cells that hold a text, whatever its case and spaces, or a number, however written."""
+    if among is None:
+        among = ((r, c) for r, row in enumerate(table) for c in range(len(row)))
+    key = _value(text)
+    return [(r, c) for r, c in among if c < len(table[r]) and _value(table[r][c]) == key]
+
+
+def _value(text: str) -> float | str:
     number = parse_number(text)
     return number.value if number else "".join(text.casefold().split())
-
-
-def cells_with(text: str, table: Sequence[Sequence[str]]) -> list[Cell]:
-    key, is_figure = "".join(text.casefold().split()), parse_number(text) is not None
-    return [
-        (row, column)
-        for row, cells in enumerate(table)
-        for column, cell in enumerate(cells)
-        if "".join(cell.casefold().split()) == key
-        or (is_figure and value_of(cell) == value_of(text))
-    ]

@@ -9,6 +9,7 @@ import re
 import sqlite3
 from collections.abc import Iterator
 from contextlib import closing
+from itertools import islice
 from typing import Any, NamedTuple
 
 from processing_reghnt.programs.gold.notation import cell_symbol
@@ -207,9 +208,8 @@ class _Translator:
     def _figures(self, figures: Sql) -> Ways:
         match figures:
             case [str(name)] if _is_column(name):
-                cells = self._cells(name, ["select", "from", "w"])
-                cells = [cell for cell in cells if parse_number(self._text(cell))]
-                return [f"column {cell_symbol(cell)}" for cell in cells[:1]]
+                cells = (cell for cell in self._column(name) if parse_number(self._text(cell)))
+                return [f"column {cell_symbol(cell)}" for cell in islice(cells, 1)]
             case ["abs", list(inner)] | [list(inner)]:
                 return self._figures(inner)
             case [left, str(sign), right] if sign in _ITEM_BY_ITEM:
@@ -255,17 +255,21 @@ class _Translator:
     def _is_time(self, name: Any) -> bool:
         if not _is_column(name):
             return False
-        texts = [self._text(cell) for cell in self._cells(name, ["select", "from", "w"])]
+        texts = [self._text(cell) for cell in self._column(name)]
         years = sum(bool(re.match(r"(?:1[5-9]|20)\d\d\b", text)) for text in texts)
         return name.endswith(_DATES) or years > 0.8 * len(texts)
 
     def _answer_cells(self, name: str, sql: Sql, answer: list[str]) -> list[Cell]:
-        """The cells that hold the answer, in the query's own rows if they are there."""
-        own, cells = self._cells(name, sql), []
+        """The cells that hold the answer, in the query's own rows or else in just one other."""
+        own, column, cells = self._cells(name, sql), self._column(name), []
         for item in answer:
-            found = [cell for cell in cells_with(item, self.table) if cell[1] == _place(name)]
-            cells += ([cell for cell in found if cell in own] or found)[:1]
+            found = cells_with(item, self.table, own)[:1] or cells_with(item, self.table, column)
+            cells += found if len(found) == 1 else []
         return cells if len(cells) == len(answer) else []
+
+    def _column(self, name: str) -> list[Cell]:
+        cells = ((row, _place(name)) for row in range(1, len(self.table)))
+        return [cell for cell in cells if self._text(cell).strip()]
 
     def _cells(self, name: Any, sql: Sql) -> list[Cell]:
         """The filled cells of a column, in the rows that a query reads."""

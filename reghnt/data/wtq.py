@@ -16,9 +16,9 @@ def read_question(record: fields.Record, tables: Tables) -> Example:
     text = fields.strings(source, "title")
     question = fields.string(record, "utterance", required=True)
     answer = fields.answer(record, "targetValue")
-    if record.get("sql_gives_answer"):
+    if sql := fields.string(record, "sql"):
         columns = tables.of(record, "squall_table", "squall_tables")
-        programs = translate(fields.string(record, "sql"), question, answer, table, columns)
+        programs = translate(sql, question, answer, table, columns)
     else:
         programs = _look_up(question, answer, table)
     is_count = any(program.startswith(("size", "distinct")) for program in programs)
