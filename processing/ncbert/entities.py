@@ -2,8 +2,7 @@
 
 import re
 import threading
-from collections.abc import Sequence
-from functools import cache
+from collections.abc import Callable, Sequence
 from pathlib import Path
 from typing import Any
 
@@ -51,9 +50,6 @@ class Tagger:
         return [found[text] for text in sentences]
 
 
-load_tagger = cache(Tagger)
-
-
 def _occurrences(names: Any, sentences: Sequence[str]) -> list[Bounds]:
     is_list = isinstance(names, list | tuple | set | np.ndarray)
     if not (is_list and all(isinstance(name, str) for name in names)):
@@ -64,14 +60,16 @@ def _occurrences(names: Any, sentences: Sequence[str]) -> list[Bounds]:
     return [[match.span() for match in pattern.finditer(text)] for text in sentences]
 
 
-def mark_entities(graph: Graph, names: Any, tagger: str | None) -> NDArray[np.bool_]:
+def mark_entities(
+    graph: Graph, names: Any, tagger: Callable[[], Tagger] | None
+) -> NDArray[np.bool_]:
     """Whether each node is a word of an entity: one of `names` if given, else the tagger's."""
     marks = np.zeros(len(graph.nodes), dtype=bool)
     texts = [node.text.encode(errors="replace").decode() for node in graph.sentences]
     if names is not None:
         found = _occurrences(names, texts)
     elif tagger:
-        found = load_tagger(tagger)(texts)
+        found = tagger()(texts)
     else:
         return marks
     for sentence, entities in zip(graph.sentences, found, strict=True):

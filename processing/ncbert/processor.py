@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import replace
+from functools import partial
 from typing import Any
 
 import numpy as np
@@ -29,7 +30,7 @@ from ..text.numerals import parse_number, write_number
 from ..text.passage import Passage
 from ..text.scales import Scale
 from ..vocabulary import read_vocabulary
-from .entities import mark_entities
+from .entities import Tagger, mark_entities
 from .labels import find_programs, read_answer, single_spans
 from .links import ProseLinks
 from .tokens import Reading, read_tokens, spell
@@ -92,6 +93,7 @@ class NCBertProcessor(QAProcessor):
         self.link_features = read_vocabulary("link_features", link_features, PROSE_VOCABULARIES)
         self.slots = read_vocabulary("slots", slots, PROSE_VOCABULARIES)
         self.scales = read_vocabulary("scales", scales, PROSE_VOCABULARIES)
+        self._tagger = Memo(Tagger, 1)
         self._spell = Memo(spell, _REMEMBERED_SENTENCES)
         self._check(max_text_words=1, max_tokens=16, max_answer_tokens=1)
 
@@ -128,7 +130,8 @@ class NCBertProcessor(QAProcessor):
             raise InputError('NC-BERT reads text alone. For a table, use "table-text-qa".')
         question = read_question(request.question, prose=True)
         graph, reading = self._build(question, document)
-        entities = mark_entities(graph, request.entities, self.entity_tagger)
+        tagger = partial(self._tagger, self.entity_tagger) if self.entity_tagger else None
+        entities = mark_entities(graph, request.entities, tagger)
         links, prose = find_links(graph), ProseLinks(graph)
         # Each node is one word here, and a sentence's node stands for all its tokens.
         nodes = np.arange(len(graph.nodes), dtype=np.int32)

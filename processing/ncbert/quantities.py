@@ -1,6 +1,5 @@
 """What the numbers of a text count, and the dates that its words fall under."""
 
-from functools import lru_cache
 from typing import NamedTuple
 
 import numpy as np
@@ -51,7 +50,6 @@ def _kind(before: Word | None, word: Word, after: Word | None, source: str) -> s
     return ""
 
 
-@lru_cache(maxsize=4096)
 def analyse(passage: Passage) -> Sentence:
     words, source = passage.words, passage.source
     sentence, clause = Sentence([], [], []), 0

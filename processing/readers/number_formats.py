@@ -4,7 +4,7 @@ import re
 from collections.abc import Callable
 from datetime import datetime
 from decimal import Decimal as Exact
-from functools import lru_cache, partial
+from functools import partial
 from typing import NamedTuple
 
 from openpyxl.styles.numbers import BUILTIN_FORMATS
@@ -61,7 +61,6 @@ def format_code(number: int, custom: dict[int, str]) -> str:
     return custom.get(number) or _REGIONAL.get(number) or BUILTIN_FORMATS.get(number, "General")
 
 
-@lru_cache(maxsize=256)
 def compile_format(code: str, epoch: datetime) -> Format:
     """A function that writes a number as `code` displays it, with any digits that it hides."""
     parts: list[list[str]] = [[]]

@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterable, Sequence
 from functools import cached_property
 
+from ..memo import Memo
 from ..text.numerals import Number
 from ..text.passage import Passage
 from ..text.scales import Scale, Units, label_units, names_percent
@@ -13,6 +14,7 @@ from .table import Merge, Table
 
 Cell = tuple[int, int]
 
+_REMEMBERED_LABELS = 512
 _MAX_CONTEXT = 6  # header rows, or enclosing sections, that hold for one row
 _TOTAL = re.compile(
     r"\W*(?:grand |sub-? ?)?totals?\b|.{0,40}\b(?:sub-?)?total\W*$|\W*(?:sum|overall|all \w+s)\W*$"
@@ -52,6 +54,8 @@ class Structure:
         self._headers: dict[tuple[tuple[int, ...], int], tuple[Cell, ...]] = {}
         self._passages: dict[Cell, Passage] = {}
         self._terms: dict[str, tuple[str, ...]] = {}
+        self._units_in = Memo(label_units, _REMEMBERED_LABELS)
+        self._names_percent = Memo(names_percent, _REMEMBERED_LABELS)
         self._find_labels()
         self._find_context()
 
@@ -110,12 +114,12 @@ class Structure:
         near = [*self.labels[row], *reversed(self.headers(cell)), *reversed(self.parents[row])]
         texts = [self.text(label) for label in near]
         if not (number and number.currency) and any(
-            names_percent(text) and not any(label_units(text)) for text in texts
+            self._names_percent(text) and not any(self._units_in(text)) for text in texts
         ):
             return Scale.PERCENT
         counts_shares = False
         for text in texts:
-            stated = label_units(text)
+            stated = self._units_in(text)
             counts_shares |= not any(stated) and bool(_SHARES.search(text))
             if stated.amounts or stated.shares is not None:
                 if counts_shares and stated.shares is not None:

@@ -2,7 +2,6 @@
 
 import re
 from enum import StrEnum
-from functools import lru_cache
 from typing import NamedTuple
 
 
@@ -121,7 +120,6 @@ def _units(text: str, patterns: dict[Scale, re.Pattern[str]]) -> Units:
     return Units(min(found)[1] if found else None, shares)
 
 
-@lru_cache(maxsize=4096)
 def label_units(text: str) -> Units:
     """The units in a label or header, such as `£m` or `shares in thousands, $ in millions`."""
     return _units(text, _NAMED)
@@ -132,7 +130,6 @@ def stated_units(sentence: str) -> Units:
     return _units(sentence, _STATED)
 
 
-@lru_cache(maxsize=4096)
 def names_percent(text: str) -> bool:
     """Whether a label or header says that its figures are percentages."""
     return bool(_PERCENT.search(_EXCEPTION.sub("", text)))

@@ -3,7 +3,6 @@
 import re
 import threading
 import unicodedata
-from functools import lru_cache
 
 import Stemmer
 
@@ -56,11 +55,10 @@ _FISCAL_YEAR = re.compile(
     re.I | re.VERBOSE,
 )
 
-_stemmer = Stemmer.Stemmer("english")
+_stemmer = Stemmer.Stemmer("english", maxCacheSize=0)
 _stemmer_lock = threading.Lock()  # A stemmer keeps the word that it is working on.
 
 
-@lru_cache(maxsize=65536)
 def _term(token: str) -> str:
     word = token.lower()
     if word[0].isdigit():
@@ -97,9 +95,10 @@ def _spell_date(match: re.Match[str]) -> str:
     return f"{MONTHS[int(match[2]) - 1]} {match[3] or ''} {match[1]}"
 
 
-@lru_cache(maxsize=65536)
 def find_terms(text: str) -> tuple[str, ...]:
     """The stems of the content words of `text`, with one spelling for dates and small numbers."""
+    if text.isascii() and text.isalpha():  # one plain word, as most are
+        return (term,) if (term := _term(text)) else ()
     if not text.isascii():
         text = _ACCENT.sub("", unicodedata.normalize("NFD", text))
     if "\n" in text:
