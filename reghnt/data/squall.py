@@ -191,7 +191,8 @@ class _Translator:
         """The figures of the rows that meet all conditions, or without `figures` their records."""
         limits = [c for c in where if c[2:] and c[1] in tuple(_LIMITS) and not self._is_dated(c)]
         figures = figures or (limits[0][:1] if limits else [])
-        ways = self._figures(figures) if figures else ["records r0c0"]
+        headers = [(0, column) for column, text in enumerate(self.table[0]) if text.strip()]
+        ways = self._figures(figures) if figures else each("records {}", listed(headers[:1]))
         plain = [c for c in where if c not in limits and c[1:] != ["not", "null"]]
         if not figures and len(where) > len(plain):
             blank = next([c[0], "is", "null"] for c in where if c not in plain)
