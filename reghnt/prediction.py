@@ -1,71 +1,90 @@
-"""Predictions for a whole file of questions, in its benchmark's official format."""
+"""Answers to a whole file of questions, and the formats that they are written in."""
 
 import json
-from collections.abc import Callable, Iterable, Iterator
-from functools import partial
-from operator import length_hint
+from collections.abc import Callable, Container, Iterable, Iterator
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
+import pyarrow as pa
 from accelerate import PartialState
-from tqdm.auto import tqdm
 
 from processing_reghnt.base import Example
 from processing_reghnt.errors import InputError
+from processing_reghnt.programs.answers import Answer
 from processing_reghnt.readers.source import decode
 
 from .metrics import to_prediction
-from .sharding import map_by_document
+from .outputs.appended import Csv, JsonLines, JsonObject
+from .outputs.cells import cite
+from .outputs.output import Output
+from .outputs.rewritten import Parquet
+from .pipelines.inputs import read_request
+from .sharding import map_in_rounds
 
-Prediction = tuple[str, Any]
+# Enough to even out the processes' shares, and little to lose when a run is killed.
+_ROUND_PER_PROCESS = 384
+
+_PLAIN = ("answer", "type", "value", "scale", "expression", "score")
+_NESTED = ("spans", "items", "notes", "evidence", "omitted", "table")
+_COLUMNS = {
+    name: pa.float64() if name in ("value", "score") else pa.string()
+    for name in ("id", "question", *_PLAIN, "source", *_NESTED)
+}
 
 
-def predict_all(
-    qa: Any, examples: Iterable[Example], processes: PartialState, on_refusal: Callable[[str], None]
-) -> Iterator[Prediction]:
-    """Each id with its prediction, in order, on every process.
+class Format(NamedTuple):
+    """The file for a path, and what is written there for an example and its answer."""
+
+    output: Callable[[Path], Output]
+    value: Callable[[Example, Answer], Any]
+
+
+def _cells(example: Example, answer: Answer) -> list[Any]:
+    nested = (json.dumps(answer[k], ensure_ascii=False) if k in answer else None for k in _NESTED)
+    return [example["question"], *map(answer.get, _PLAIN), cite(answer), *nested]
+
+
+FORMATS = {
+    "json": Format(JsonObject, lambda example, answer: to_prediction(answer, example["metric"])),
+    "jsonl": Format(JsonLines, lambda example, answer: {"question": example["question"]} | answer),
+    "csv": Format(lambda path: Csv(path, list(_COLUMNS)), _cells),
+    "parquet": Format(lambda path: Parquet(path, _COLUMNS), _cells),
+}
+
+
+def answer_all(
+    qa: Any,
+    examples: Iterable[Example],
+    processes: PartialState,
+    on_refusal: Callable[[str], None],
+    *,
+    done: Container[str] = (),
+    glossary: Any = None,
+    workers: int = 0,
+) -> Iterator[list[tuple[Example, Answer]]]:
+    """For each round its examples with their answers, in order, on every process.
 
     A question that the pipeline refuses is reported to `on_refusal` and left out. An id that DROP
-    repeats has one prediction, that of its first question.
+    repeats has one answer, that of its first question. `glossary` is for examples without one.
     """
-    # Once processes have joined, `pipeline` leaves the model where it was loaded.
-    qa.device = qa.model.to(processes.device).device
-    results = tqdm(
-        map_by_document(partial(_predict, qa), examples, processes),
-        total=length_hint(examples) or None,
-        unit=" questions",
-        smoothing=0,  # Results come in bursts.
-        disable=None if processes.is_main_process else True,
-    )
+    shared = {"glossary": glossary}
+
+    def answer(rows: list[Example]) -> list[Any]:
+        qa.clear_cache()  # So that no digit of a score depends on where the job was resumed.
+        return list(qa.stream([read_request(row, shared) for row in rows], num_workers=workers))
+
     answered = set()
-    for example, result in results:
-        if isinstance(result, InputError):
-            on_refusal(f"id {example['id']!r}: {result}")
-        elif example["id"] not in answered:
-            answered.add(example["id"])
-            yield example["id"], result
-
-
-def _predict(qa: Any, examples: list[Example]) -> list[Any]:
-    """For each example its prediction, or the error that it was refused with."""
-    return [
-        outcome if isinstance(outcome, InputError) else to_prediction(outcome, example["metric"])
-        for example, outcome in zip(examples, qa.stream(examples), strict=True)
-    ]
-
-
-def write_predictions(path: Path, predictions: Iterable[Prediction]) -> None:
-    """Write predictions as they come. A killed run leaves whole JSON behind."""
-    closing = b"\n}\n"
-    try:
-        with path.open("wb", buffering=0) as file:
-            file.write(b"{" + closing)
-            for number, (name, prediction) in enumerate(predictions):
-                entry = f"{',' * bool(number)}\n  {json.dumps(name)}: {json.dumps(prediction)}"
-                file.seek(-len(closing), 2)
-                file.write(entry.encode() + closing)
-    except OSError as error:
-        raise InputError(f"{path}: cannot be written: {error.strerror}") from error
+    for results in map_in_rounds(
+        answer, examples, processes, share=_ROUND_PER_PROCESS, unit="questions", done=done
+    ):
+        kept = []
+        for example, result in results:
+            if isinstance(result, InputError):
+                on_refusal(f"id {example['id']!r}: {result}")
+            elif example["id"] not in answered:
+                answered.add(example["id"])
+                kept.append((example, result))
+        yield kept
 
 
 def read_predictions(path: Path) -> dict[str, Any]:

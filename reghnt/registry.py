@@ -3,6 +3,7 @@
 from pathlib import Path
 from typing import Any, NamedTuple
 
+import torch
 from transformers import (
     AutoConfig,
     AutoModel,
@@ -15,7 +16,7 @@ from transformers.pipelines import PIPELINE_REGISTRY
 
 from modeling_reghnt import NCBertForNumericalQA, RegHNTConfig, RegHNTForTableTextQA
 from modeling_reghnt.base import EncoderModel
-from processing_reghnt.errors import CheckpointError, reported_as
+from processing_reghnt.errors import CheckpointError, InputError, reported_as
 
 from .pipelines.answering import QAPipeline
 from .pipelines.loading import SavedModel
@@ -46,13 +47,27 @@ def resolve(model: str) -> str:
     return checkpoint(model) if model in SHIPPED else model
 
 
-def load_pipeline(model: str) -> Any:
+def load_pipeline(model: str, device: str | torch.device | None = None) -> Any:
     """The pipeline of whichever task a model, named as for `resolve`, is made for."""
+    place = None if device is None else _usable(device)
     with reported_as(f"The model {model} cannot be loaded"):
         saved, _ = PreTrainedConfig.get_config_dict(source := resolve(model))
         tasks = {task.model_class.config_class.model_type: task for task in TASKS}
         task = tasks.get(saved.get("model_type"), TASKS[0])
-        return pipeline(task.name, model=source, trust_remote_code=False)
+        qa = pipeline(task.name, model=source, device=place, trust_remote_code=False)
+    if place is not None:  # Once processes have joined, `pipeline` leaves a model on the CPU.
+        qa.device = qa.model.to(place).device
+    return qa
+
+
+def _usable(device: str | torch.device) -> torch.device:
+    try:
+        probe = torch.zeros(1, device=device)
+        probe.item()
+    except Exception as error:  # Each back end has its own way to say that it is absent.
+        cause = str(error).strip().split("\n")[0]
+        raise InputError(f"The device {device} cannot be used: {cause}") from error
+    return probe.device
 
 
 def register() -> None:

@@ -65,6 +65,7 @@ def ask(
         terminal.show_answers(explanations)
 
 
+app.command()(batch.extract)
 app.command()(batch.predict)
 app.command()(batch.evaluate)
 

@@ -23,6 +23,8 @@ _FEATURES = datasets.Features(
     other_answers=datasets.List({"answer": datasets.List(_STRING), "answer_type": _STRING}),
     metric=_STRING,
     entities=datasets.List(_STRING),
+    document=datasets.List(_STRING),
+    glossary=_STRING,
     context=_STRING,
 )
 
@@ -33,7 +35,7 @@ def load_examples(path: str | PathLike[str], *, split: str | None = None) -> dat
     Args:
         path: A JSON, JSON Lines or Parquet file, whose format is told by its content: TAT-QA,
             DROP, FinQA, HiTab or WikiTableQuestions (both with `tables.jsonl` beside them), or
-            records with `question`, at least one of `table` and `text`, and optionally any of the
+            records with `question`, one or more of `table`, `text` and `document`, and any of the
             columns below but `program`. With `split`, a folder or a Hub dataset laid out like
             `next-tat/TAT-QA` or `ucinlp/drop`.
         split: "train", "dev" (or "validation") and, for TAT-QA, "test" or "test_gold".
@@ -57,6 +59,8 @@ def load_examples(path: str | PathLike[str], *, split: str | None = None) -> dat
         - `other_answers`: DROP's validated answers, each with `answer` and `answer_type`.
         - `metric`: "tatqa" or "drop".
         - `entities`: the names in the text, or `None` where a record gives none.
+        - `document`, `glossary`: the files that a record names, from the folder of `path`, or
+          `None`. A `table` that is a path comes first in `document`.
         - `context`: an id that the questions about one document share.
 
     Raises:

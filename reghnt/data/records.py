@@ -1,6 +1,7 @@
 """A user's own records, one question each."""
 
 from dataclasses import replace
+from pathlib import Path
 
 from processing_reghnt.errors import InputError
 from processing_reghnt.readers import as_table
@@ -21,18 +22,24 @@ from .schema import (
 )
 
 
-def read_record(record: fields.Record, default_id: str) -> Example:
+def read_record(record: fields.Record, default_id: str, folder: Path) -> Example:
+    """A record, whose paths are relative to `folder`."""
     question = fields.string(record, "question", required=True)
     table, text = _table(record), fields.strings(record, "text")
-    if not table and not text:
-        raise InputError("a record needs a 'table', a 'text' or both")
+    names = fields.strings(record, "table") if isinstance(record.get("table"), str) else []
+    names += fields.strings(record, "document")
+    glossary = fields.string(record, "glossary")
+    if not (table or text or names):
+        raise InputError("a record needs a 'table', a 'text' or a 'document'")
     example = Example(
         id=_id(record) or default_id,
         question=question,
         table=table,
         text=text,
         entities=None if record.get("entities") is None else fields.strings(record, "entities"),
-        context=document_id(table, text),
+        document=[str(folder / name) for name in names] or None,
+        glossary=str(folder / glossary) if glossary else None,
+        context=document_id(table, [*text, *names]),
     )
     if fields.choice(record, "metric", METRICS) == "drop":
         return _with_drop_label(example, record)
@@ -47,11 +54,10 @@ def _id(record: fields.Record) -> str:
 
 def _table(record: fields.Record) -> list[list[str]]:
     value = record.get("table")
-    if value in (None, "", [], {}):
+    if value in (None, [], {}) or isinstance(value, str):
         return []
-    # `as_table` would take a string for a path, and a data file should not open other files.
     if not isinstance(value, list | dict):
-        raise fields.wrong_type("table", "a list of rows or an object of columns", value)
+        raise fields.wrong_type("table", "a list of rows, an object of columns or a path", value)
     table = as_table(value)
     return [list(row) for row in table.rows] if isinstance(table, Table) else []
 

@@ -36,7 +36,7 @@ def read_rows(
     tables = Tables(path.parent)
     for number, (place, record) in enumerate(_records(path), start=1):
         try:
-            questions = _questions(record, number, tables)
+            questions = _questions(record, number, tables, path.absolute().parent)
         except InputError as error:
             refuse(place, error)
             continue
@@ -67,7 +67,7 @@ def _records(path: Path) -> Iterator[Entry]:
             yield entry
 
 
-def _questions(record: Any, number: int, tables: Tables) -> list[_Question]:
+def _questions(record: Any, number: int, tables: Tables, folder: Path) -> list[_Question]:
     if isinstance(record, InputError):
         raise record
     if not isinstance(record, dict):
@@ -93,7 +93,8 @@ def _questions(record: Any, number: int, tables: Tables) -> list[_Question]:
             ]
         if "qa" in record:
             return [(record.get("id"), partial(finqa.read_entry, record))]
-    return [(record.get("id"), partial(records.read_record, record, f"question-{number}"))]
+    read = partial(records.read_record, record, f"question-{number}", folder)
+    return [(record.get("id"), read)]
 
 
 def _check_unicode(example: Example) -> None:

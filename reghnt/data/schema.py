@@ -41,6 +41,8 @@ class Example:
     other_answers: list[Gold] = field(default_factory=list)
     metric: str = "tatqa"
     entities: list[str] | None = None
+    document: list[str] | None = None
+    glossary: str | None = None
     context: str
 
 

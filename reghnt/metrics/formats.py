@@ -21,6 +21,8 @@ def write_tatqa(answer: Mapping[str, Any]) -> list[Any]:
     """An answer as `[answer, scale]`."""
     if answer["type"] == "none":
         return ["", ""]
+    if answer["type"] == "boolean":
+        return [[answer["answer"]], ""]
     # Numbers go as strings, because the scorer takes a bare 0 for no answer.
     if answer["type"] == "count":
         return [str(round(answer["value"])), ""]
@@ -37,6 +39,8 @@ def write_drop(answer: Mapping[str, Any]) -> str | list[str]:
     """An answer as a string, or as a list of them for several spans."""
     if answer["type"] == "none":
         return ""
+    if answer["type"] == "boolean":
+        return answer["answer"]
     if answer["type"] == "count":
         return str(round(answer["value"]))
     if answer["type"] == "arithmetic":

@@ -213,7 +213,7 @@ def _in_workers(run: Any, windows: Sequence[list[Any]], workers: int) -> Iterato
         num_workers=min(workers, len(windows)) if len(windows) > 1 else 0,
         generator=torch.Generator(),  # It would otherwise draw on the caller's random numbers.
     )
-    return chain.from_iterable(loader)
+    return chain.from_iterable(list(loader))  # Left half drawn, it would keep its workers.
 
 
 def _unless_refused(outcomes: Iterable[Any]) -> list[Any]:

@@ -1,6 +1,8 @@
 import sys
+from contextlib import contextmanager
 from typing import NamedTuple
 
+import huggingface_hub
 import pytest
 from transformers import logging, pipeline
 
@@ -31,3 +33,30 @@ def command(monkeypatch, capsys, offline):
 
     yield command
     logging.enable_progress_bar()
+    logging.set_verbosity_warning()
+    huggingface_hub.logging.set_verbosity_warning()
+
+
+@pytest.fixture
+def run(command, qa, monkeypatch):
+    """Runs a command on the tiny model, which is not loaded again."""
+    for module in ("reghnt_cli.app", "reghnt_cli.batch"):
+        monkeypatch.setattr(sys.modules[module], "load_pipeline", lambda *_: qa)
+    return command
+
+
+@pytest.fixture
+def full_disk():
+    """Lets no file grow beyond a size."""
+    resource = pytest.importorskip("resource")
+
+    @contextmanager
+    def full_disk(size):
+        limits = resource.getrlimit(resource.RLIMIT_FSIZE)
+        resource.setrlimit(resource.RLIMIT_FSIZE, (size, limits[1]))
+        try:
+            yield
+        finally:
+            resource.setrlimit(resource.RLIMIT_FSIZE, limits)
+
+    return full_disk

@@ -9,37 +9,30 @@ from reghnt.sharding import deal
 
 # The commands as they are, but in short rounds and with a record of what each process asked.
 WORKER = """
-import json, os, sys
+import contextlib, json, os, sys
 from pathlib import Path
-from reghnt import sharding
+from accelerate import PartialState
+from reghnt import prediction
 from reghnt.pipelines.answering import QAPipeline
 from reghnt_cli import main
 
-asked, stream = [], QAPipeline.stream
-
-def spy(qa, rows, **options):
-    asked.extend([row["id"], row["context"]] for row in rows)
-    return stream(qa, rows, **options)
-
-QAPipeline.stream = spy
-sharding._ROUND_PER_PROCESS = 3
-folder = Path(sys.argv.pop(1))
-with (folder / f"{os.environ['RANK']}.err").open("w") as sys.stderr:
-    try:
-        main()
-    finally:
-        (folder / f"{os.environ['RANK']}.json").write_text(json.dumps(asked))
+asked, preprocess = [], QAPipeline.preprocess
+QAPipeline.preprocess = lambda qa, request: asked.append(1) or preprocess(qa, request)
+PartialState.destroy_process_group = lambda _: None  # One launch serves all the commands.
+prediction._ROUND_PER_PROCESS = 3
+folder, rank = Path(sys.argv[1]), os.environ["RANK"]
+counts = []
+with (folder / f"{rank}.err").open("w") as sys.stderr:
+    for sys.argv[1:] in json.loads(sys.argv[2]):
+        with contextlib.suppress(SystemExit):
+            main()
+        counts.append(len(asked) - sum(counts))
+(folder / f"{rank}.json").write_text(json.dumps(counts))
 """
 
 
 def test_documents_are_dealt_whole_and_evenly():
-    assert deal("abccbcd", 2, {}) == [1, 1, 0, 0, 1, 0, 0]
-
-
-def test_a_document_stays_with_the_process_that_has_encoded_it():
-    owners = {}
-    assert deal("aab", 2, owners) == [0, 0, 1]
-    assert deal("cdbb", 2, owners) == [0, 0, 1, 1]
+    assert deal("abccbcd", 2) == [1, 1, 0, 0, 1, 0, 0]
 
 
 @pytest.fixture
@@ -49,14 +42,15 @@ def launch(python, tmp_path):
         pytest.skip("It names Linux's interface")
     (tmp_path / "worker.py").write_text(WORKER)
 
-    def launch(*args):
+    def launch(*commands):
         with socket.create_server(("127.0.0.1", 0)) as probe:
             port = probe.getsockname()[1]
         launcher = "-m", "accelerate.commands.launch", "--multi_gpu", "--num_processes", 2
         address = "--main_process_ip", "127.0.0.1", "--main_process_port", port
         worker = tmp_path / "worker.py", tmp_path
         variables = {"GLOO_SOCKET_IFNAME": "lo", "OMP_NUM_THREADS": "1", "ACCELERATE_USE_CPU": "1"}
-        out = python(*launcher, *address, *worker, *args, **variables)
+        lines = json.dumps([list(map(str, args)) for args in commands])
+        out = python(*launcher, *address, *worker, lines, **variables)
         asked = [json.loads((tmp_path / f"{rank}.json").read_text()) for rank in "01"]
         return out, "".join((tmp_path / f"{rank}.err").read_text() for rank in "01"), asked
 
@@ -70,24 +64,27 @@ def questions(records):
     return [row | {"id": f"q{number}"} for number, row in enumerate(rows)]
 
 
-def test_two_processes_write_the_file_of_one(
+def test_two_processes_share_the_work_and_give_the_output_of_one(
     launch, command, tiny_checkpoint, questions, write_records, tmp_path
 ):
     data = write_records([*questions[:3], {"id": "unreadable"}, *questions[3:]])
-    args = "predict", data, "--model", tiny_checkpoint, "--output"
-    one = command(*args, tmp_path / "one.json")
-    _, err, asked = launch(*args, tmp_path / "two.json")
-    assert (tmp_path / "two.json").read_text() == (tmp_path / "one.json").read_text()
-    assert Counter(err.splitlines()) == Counter(one.err.splitlines())
-    assert sorted(id_ for share in asked for id_, _ in share) == sorted(q["id"] for q in questions)
-    first, second = ({document for _, document in share} for share in asked)
-    assert first and second and first.isdisjoint(second)
+    (reports := tmp_path / "reports").mkdir()
+    for number in range(3):
+        (reports / f"{number}.csv").write_text(f",2019,2018\nSales,12{number},100\n")
+    (asked := tmp_path / "asked.txt").write_text("What was the change in sales?")
+    one, two = tmp_path / "one", tmp_path / "two"
 
+    def commands(name):
+        extract = "extract", reports, "--questions", asked, "--output", name.with_suffix(".csv")
+        lines = ("predict", data, "--output", name), ("evaluate", scored, "--json"), extract
+        return [(*args, "--model", tiny_checkpoint) for args in (*lines, (*extract, "--resume"))]
 
-def test_two_processes_print_the_scores_of_one(
-    launch, command, tiny_checkpoint, questions, write_records
-):
-    args = "evaluate", write_records(questions), "--model", tiny_checkpoint, "--json"
-    out, _, asked = launch(*args)
-    assert json.loads(out) == json.loads(command(*args).out)
-    assert all(asked) and sum(map(len, asked)) == len(questions)
+    scored = write_records(questions)
+    alone = [command(*args) for args in commands(one)]
+    out, err, counts = launch(*commands(two))
+    for suffix in ("", ".csv"):
+        assert two.with_suffix(suffix).read_text() == one.with_suffix(suffix).read_text()
+    assert json.loads(out) == json.loads(alone[1].out)
+    assert Counter(err.splitlines()) == Counter("".join(run.err for run in alone).splitlines())
+    assert list(map(sum, zip(*counts, strict=True))) == [len(questions), len(questions), 3, 0]
+    assert all(all(own[:3]) for own in counts)

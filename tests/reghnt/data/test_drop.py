@@ -57,6 +57,8 @@ def test_a_question_becomes_a_row(load, indent):
         "other_answers": [{"answer": ["five"], "answer_type": "span"}],
         "metric": "drop",
         "entities": None,
+        "document": None,
+        "glossary": None,
     }
 
 

@@ -63,6 +63,8 @@ def test_a_record_becomes_a_row(load):
         "other_answers": [],
         "metric": "tatqa",
         "entities": None,
+        "document": None,
+        "glossary": None,
     }
 
 
@@ -176,7 +178,7 @@ def test_saved_rows_load_again_unchanged(load):
         ({"question": 5}, "'question' must be a string"),
         ({"scale": "dozen"}, "'scale' must be one of thousand, "),
         ({"id": "question-1"}, "duplicate id 'question-1', as on line 1"),
-        ({"table": "sales.csv"}, "'table' must be a list"),
+        ({"table": 7}, "'table' must be a list"),
         ({"table": None, "text": None}, "a record needs a 'table'"),
         ({"text": [1]}, "'text' must be a string or a list"),
         ({"answer": True}, "'answer' must be a number"),
