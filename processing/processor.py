@@ -7,12 +7,13 @@ import numpy as np
 from transformers import PreTrainedTokenizerBase
 
 from .base import Example, QAProcessor
+from .documents.document import Document
 from .documents.glossary import Glossary
 from .errors import InputError
 from .graphs.graph import Graph, build_graph
 from .graphs.links import Links, find_links
 from .graphs.names import Names, find_names, respell
-from .graphs.ranking import rank_by_words
+from .graphs.ranking import Ranker, rank_by_words
 from .graphs.relations import draw_edges
 from .graphs.selection import Budget
 from .memo import Memo
@@ -21,6 +22,7 @@ from .programs.program import UNANSWERABLE, root_of
 from .request import Request, read_question
 from .tensors.batch import IGNORE, Encoded, GraphBatch, node_arrays
 from .tensors.tokens import Tokens, tokenize_graph
+from .text.passage import Passage
 from .text.scales import Scale
 from .vocabulary import VOCABULARIES, read_vocabulary
 
@@ -43,6 +45,8 @@ class RegHNTProcessor(QAProcessor):
             to the model, which must have been trained with them.
         verifier: With `naming`, the weights of the network that judges each result. Its
             probability then takes the place of the model's.
+        ranker: The trained ranker of rows and sentences, as training stores it. Without one, a
+            document of several tables is read at the table that shares most with the question.
     """
 
     shared_settings = tuple(VOCABULARIES)
@@ -63,6 +67,7 @@ class RegHNTProcessor(QAProcessor):
         scales: list[str] | None = None,
         naming: bool = False,
         verifier: dict[str, Any] | None = None,
+        ranker: dict[str, str] | None = None,
     ) -> None:
         super().__init__(tokenizer)
         self.joint_encoding = joint_encoding
@@ -78,8 +83,15 @@ class RegHNTProcessor(QAProcessor):
         self.scales = read_vocabulary("scales", scales)
         self.naming = naming
         self.verifier = verifier
+        self.ranker = ranker
         self._glossary = Memo(Glossary.load, 1)
         self._check(max_cells=1, max_text_words=0, max_tokens=8)
+
+    def __setattr__(self, name: str, value: Any) -> None:
+        # Training sets a ranker, and so does `from_pretrained` for an argument that overrides one.
+        if name == "ranker":
+            self._rank_rows = Ranker.from_dict(value) if value else rank_by_words
+        super().__setattr__(name, value)
 
     def __call__(
         self,
@@ -107,13 +119,18 @@ class RegHNTProcessor(QAProcessor):
         ids, _ = self._tokenize(self.tokenizer, word, (), 2)
         return len(ids) == 1
 
-    def graph(self, request: Request) -> tuple[Graph, Tokens]:
-        """The graph, with as much of the document as the encoder has room for."""
+    def analyse(self, request: Request) -> tuple[Document, Passage, Names]:
+        """The document, the question, and what it names."""
         question, document, names = read_question(request.question), self.read(request), Names()
         if self.naming or request.glossary is not None:
             question = respell(question, document, self._is_word)
             names = find_names(question, document, self._read_glossary(request.glossary))
-        ranking = rank_by_words(document, question, names)
+        return document, question, names
+
+    def graph(self, request: Request) -> tuple[Graph, Tokens]:
+        """The graph, with as much of the document as the encoder has room for."""
+        document, question, names = self.analyse(request)
+        ranking = self._rank_rows(document, question, names)
         budget = Budget(self.max_cells, self.max_text_words)
         while True:
             graph = build_graph(document, question, names, ranking, budget)

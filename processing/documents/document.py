@@ -14,10 +14,14 @@ from ..text.matching import TermIndex
 from ..text.passage import Passage, split_sentences
 from ..text.periods import Calendar
 from ..text.scales import Units, stated_units
+from ..text.terms import find_terms
+from .catalogue import Catalogue
 from .exhibit import Exhibit
 from .items import Items
+from .titles import running_heads
 
 _HEADER_ROWS = 4  # that are searched for the end of a file's year
+_COVER_LINES, _COVER_LINE_LENGTH = 30, 80
 
 
 class Paragraph(NamedTuple):
@@ -97,18 +101,38 @@ class Document:
         indexes = (i for e in self.exhibits for i in (e.row_index, e.column_index, e.values.index))
         return sorted(set(chain.from_iterable(indexes)))
 
+    @cached_property
+    def catalogue(self) -> Catalogue:
+        return Catalogue(self)
+
+    @cached_property
+    def covers(self) -> dict[str, set[str]]:
+        """For each named file, the terms of its name and of the short lines that it opens with."""
+        covers = {}
+        for source in self.sources:
+            file = File(source.source, (source,)) if isinstance(source, Table) else source
+            lines = [line for block in file.blocks[:_COVER_LINES] for line in _first_lines(block)]
+            short = [line for line in lines if len(line) <= _COVER_LINE_LENGTH][:_COVER_LINES]
+            if file.name:
+                covers[file.name] = set(
+                    find_terms(" ".join([file.name.rpartition(".")[0], *short]))
+                )
+        return covers
+
     def _add(self, file: File) -> None:
         blocks, paths = file.blocks, list(_heading_paths(file.blocks))
         texts = {n: block for n, block in enumerate(blocks) if isinstance(block, Prose)}
         places = [place for place in range(len(blocks)) if place not in texts]
         calendar = Memo(partial(_calendar, blocks, self.text), 1)
+        heads = running_heads(prose.text for prose in texts.values())
         # Each run of paragraphs, by the place of its first block.
         runs: dict[int, list[Paragraph]] = {
             place: [Paragraph(text, -1, file.name, page, paths[place], None, bool(places))]
             for place, (text, _, page) in texts.items()
         }
         for place, (table, before, after) in zip(places, surroundings(blocks), strict=True):
-            exhibit = Exhibit(table, calendar, paths[place], [texts[n].text for n in before])
+            lead = [texts[n].text for n in before if texts[n].level or texts[n].text not in heads]
+            exhibit = Exhibit(table, calendar, paths[place], lead)
             self.exhibits.append(exhibit)
             captions = [Paragraph(n, -1, file.name, table.page, paths[place]) for n in table.notes]
             own = [*(runs.pop(n)[0] for n in before), *captions, *(runs.pop(n)[0] for n in after)]
@@ -135,6 +159,14 @@ class Document:
             self.owners += [exhibit] * len(sentences)
             if exhibit:
                 exhibit.sentences += sentences
+
+
+def _first_lines(block: Block) -> list[str]:
+    """A paragraph, or the rows at the top of a table that hold one cell, as a title does."""
+    if isinstance(block, Prose):
+        return [block.text]
+    filled = ([cell for cell in row if cell] for row in block.rows[:_HEADER_ROWS])
+    return [cells[0] for cells in filled if len(cells) == 1]
 
 
 def _heading_paths(blocks: Sequence[Block]) -> Iterator[tuple[str, ...]]:

@@ -60,6 +60,16 @@ class Items:
         )
 
     @cached_property
+    def balances(self) -> Counter[Exhibit]:
+        """How many of those are held at a date."""
+        return Counter(
+            exhibit
+            for name, lines in self._lines.items()
+            if self.glossary[name].is_balance
+            for exhibit in {line.exhibit for line in lines if line.closeness == 1}
+        )
+
+    @cached_property
     def _lines(self) -> dict[str, list[Line]]:
         lines: dict[str, list[Line]] = {}
         for exhibit in self._exhibits:

@@ -1,7 +1,8 @@
 """The title under which a table is printed."""
 
 import re
-from collections.abc import Sequence
+from collections import Counter
+from collections.abc import Iterable, Sequence
 
 from ..tables.roles import RowKind
 from ..tables.structure import Structure
@@ -10,6 +11,8 @@ from ..text.scales import stated_units
 
 _MAX_WORDS = 16
 _MAX_CHARACTERS = 200
+_LEAST_PAGES = 6  # on which a running head stands
+_PAGE_NUMBER = re.compile(r"^\d{1,3}\b\W*|\W*\b\d{1,3}$")
 _SUBTITLE = re.compile(r"\(.*\)$|\W*(?:unaudited|continued|table of contents)\W*$", re.I | re.S)
 _DATING = re.compile(r"\b(?:for|the|as|of|at|and|fiscal|years?|ended|ending)\b|\W", re.I)
 
@@ -28,6 +31,17 @@ def find_title(
     if title and len(title) > _MAX_CHARACTERS:
         return "… " + title[-_MAX_CHARACTERS:].partition(" ")[2]
     return title
+
+
+def running_heads(paragraphs: Iterable[str]) -> set[str]:
+    """The lines that head or foot many pages, with or without a page's number."""
+    short = [line for line in paragraphs if len(line) <= _MAX_CHARACTERS and _may_name(line)]
+    counts = Counter(_PAGE_NUMBER.sub("", line) for line in short)
+    return {line for line in short if counts[_PAGE_NUMBER.sub("", line)] >= _LEAST_PAGES}
+
+
+def _may_name(line: str) -> bool:
+    return not line.endswith(":") and not any(stated_units(line))
 
 
 def _is_title(line: str) -> bool:

@@ -100,28 +100,35 @@ def _value(derivation: Derivation) -> float:
     return derivation
 
 
-def derive(names: Names, preferred: Exhibit | None) -> list[Derived]:
-    """The metrics that can be worked out. Of equally good rows, those of `preferred` are used."""
+def derive(names: Names, best: Exhibit | None) -> list[Derived]:
+    """The metrics that can be worked out, from the file and if possible the sheet of `best`."""
     if not (items := names.items):
         return []
     terms = sorted(names.terms, key=lambda term: -term.closeness)
     entries = {term.entry.name: term.entry for term in terms if term.entry.formulas}
-    found = (_derive(e, items, preferred) for e in entries.values() if not _is_printed(e, items))
+    found = (_derive(e, items, best) for e in entries.values() if not _is_printed(e, items, best))
     return list(filter(None, found))[:_MAX_METRICS]
 
 
-def _is_printed(entry: Entry, items: Items) -> bool:
+def _is_printed(entry: Entry, items: Items, best: Exhibit | None) -> bool:
     """A "gross margin" in dollars is not the percentage."""
     return any(
         line.closeness >= _PRINTED
         and (entry.kind == "percent") == (line.exhibit.unit(line.cells[0]) is Scale.PERCENT)
-        for line in items.lines(entry)
+        for line in _in_file(items.lines(entry), best)
     )
 
 
-def _derive(entry: Entry, items: Items, preferred: Exhibit | None) -> Derived | None:
+def _in_file(lines: list[Line], best: Exhibit | None) -> list[Line]:
+    """Another file may be another company's, so its lines count only where this one has none."""
+    return [
+        line for line in lines if best and line.exhibit.table.source == best.table.source
+    ] or lines
+
+
+def _derive(entry: Entry, items: Items, best: Exhibit | None) -> Derived | None:
     for formula in entry.formulas:
-        binder = _Binder(items, preferred, 1.0 if entry.kind == "per unit" else None)
+        binder = _Binder(items, best, 1.0 if entry.kind == "per unit" else None)
         if not (host := next(binder.lines_of(formula), None)):
             continue
         binder.preferred = host.exhibit
@@ -142,8 +149,9 @@ def _derive(entry: Entry, items: Items, preferred: Exhibit | None) -> Derived | 
 class _Binder:
     """Finds the figures of a formula's terms, and brings them to one `size`, or the first's."""
 
-    def __init__(self, items: Items, preferred: Exhibit | None, size: float | None) -> None:
-        self.items, self.preferred = items, preferred
+    def __init__(self, items: Items, best: Exhibit | None, size: float | None) -> None:
+        self.items, self.best = items, best
+        self.preferred = best if best and best.table.sheet else None
         self._size = self._given_size = size
 
     def lines_of(self, formula: Formula) -> Iterator[Line]:
@@ -183,7 +191,7 @@ class _Binder:
         is_percent = entry.kind == "percent"
         usable = (
             line
-            for line in self.items.lines(entry)
+            for line in _in_file(self.items.lines(entry), self.best)
             if line.closeness >= _USABLE
             and is_percent == (line.exhibit.unit(line.cells[0]) is Scale.PERCENT)
         )

@@ -1,6 +1,7 @@
 """The choice of tables, rows and sentences that the model reads for one question."""
 
 from dataclasses import dataclass
+from itertools import islice
 from typing import NamedTuple
 
 import numpy as np
@@ -9,7 +10,7 @@ from numpy.typing import NDArray
 from ..documents.document import Document
 from ..documents.exhibit import Exhibit
 from ..text.matching import Query
-from ..text.scales import FACTORS, Scale
+from ..text.scales import FACTORS, Scale, stated_units
 from . import excerpts
 from .derived import Derived, derive
 from .excerpts import Excerpt, Scores
@@ -19,7 +20,10 @@ from .ranking import Ranking
 _SHORT_SENTENCE = 40
 _REMOTE_SENTENCES = 2  # that may be read from beyond the chosen tables
 _OTHER_ROWS = 8  # that are read from beyond the best table
-_LEAST_ROW_SCORE = 0.02
+_LEAST_ROW_SCORE = 0.06
+_LEAST_SENTENCE_SCORE = 0.1
+_RANKED_SENTENCES = 3
+_OTHER_TABLES = 4
 
 
 class Budget(NamedTuple):
@@ -53,8 +57,11 @@ def select(
     read = _choose_tables(query, names, ranking, budget.cells)
     best = read[0].exhibit if read else None
     is_near = _nearness(document, best)
-    scores = _score_sentences(document, query, is_near)
-    sentences = _choose_sentences(document, scores, is_near, budget.text_words)
+    if (scores := ranking.sentences) is None:
+        scores = _score_sentences(document, query, is_near)
+        sentences = _choose_sentences(document, scores, is_near, budget.text_words)
+    else:
+        sentences = _ranked_sentences(document, scores, is_near, budget.text_words)
     rows = sum(len(exhibit.structure.data_rows) for exhibit in document.exhibits)
     omitted = {
         "rows": rows - sum(len(excerpt.rows) for excerpt in read),
@@ -64,7 +71,7 @@ def select(
     if document.omitted_pages is not None:
         omitted["pages"] = document.omitted_pages
     scales = [s for s in FACTORS if document.sentence_index.scores([s.value])[is_near].any()]
-    derived = derive(names, best if len(document.exhibits) == 1 else None)
+    derived = derive(names, best)
     read += [_of_metric(metric, query, names) for metric in derived]
     return Selection(read, ranking, sentences, scores, scales, omitted)
 
@@ -73,13 +80,18 @@ def _choose_tables(query: Query, names: Names, ranking: Ranking, cells: int) -> 
     if not ranking.rows:
         return []
     (best, scores), *others = ranking.rows.items()
-    rivals = sorted((-s, n, i) for n, (_, rows) in enumerate(others) for i, s in enumerate(rows))
-    rivals = [rival for rival in rivals[:_OTHER_ROWS] if -rival[0] >= _LEAST_ROW_SCORE]
-    if excerpts.size_of(best) <= cells // (1 + bool(rivals)) and not (names.items and best.is_list):
+    rivals = sorted(
+        (-rows[index], number, index)
+        for number, (_, rows) in enumerate(others[:_OTHER_TABLES])
+        for index in np.flatnonzero(rows >= _LEAST_ROW_SCORE).tolist()
+    )[:_OTHER_ROWS]
+    # Once rows are ranked, fewer of the best table's will do.
+    shares = (3, 4) if ranking.sentences is not None else (1, 2)
+    if excerpts.size_of(best) <= cells // shares[0] and not (names.items and best.is_list):
         first = excerpts.whole(best)
     # Half the budget makes a table of the size that the model mostly saw in training.
     elif names.items:
-        first = excerpts.by_names(best, query, names, cells // (2 + bool(rivals)), scores)
+        first = excerpts.by_names(best, query, names, cells // shares[1], scores)
     else:
         first = excerpts.by_words(best, query, cells // 2)
     return [first] + [
@@ -109,6 +121,22 @@ def _score_sentences(document: Document, query: Query, is_near: NDArray[np.bool_
     remote = np.argsort(-np.where(is_near, -1, scores), kind="stable")[_REMOTE_SENTENCES:]
     scores[remote[~is_near[remote]]] = 0
     return scores / max(scores.max(initial=0.0), 1e-9)
+
+
+def _ranked_sentences(
+    document: Document, scores: Scores, is_near: NDArray[np.bool_], room: int
+) -> list[int]:
+    """The few that the ranker favours, and the one that gives the best table its unit."""
+    sentences, order = document.sentences, np.argsort(-scores, kind="stable")[:_RANKED_SENTENCES]
+    near = (i for i in is_near.nonzero()[0].tolist() if len(sentences[i].words) <= _SHORT_SENTENCE)
+    stating = islice((i for i in near if any(stated_units(sentences[i].text))), 1)
+    chosen: list[int] = []
+    for index in dict.fromkeys([*order[scores[order] >= _LEAST_SENTENCE_SCORE].tolist(), *stating]):
+        length = len(sentences[index].words)
+        if length <= room or (room > 0 and not chosen):
+            chosen.append(index)
+            room -= length
+    return sorted(chosen)
 
 
 def _choose_sentences(

@@ -41,6 +41,9 @@ class DataArguments:
     sources: str = option("[]", "The mix, in YAML: '[{name: mine, path: mine.jsonl, weight: 2}]'.")
     validation_sources: str = option("[]", "The same for evaluation, each with a limit.")
     calibration_sources: str = option("[]", "The same for fitting `score`.")
+    ranker_sources: str = option(
+        "[]", "The same for first training a ranker of rows and sentences."
+    )
     leave_out: str | None = option(None, "A JSON file of ids whose documents are not used.")
     train_file: str | None = option(None, "A JSONL, TAT-QA, FinQA or DROP file.")
     validation_file: str | None = option(None, "The same, for evaluation.")
@@ -66,6 +69,9 @@ class DataArguments:
 
     def training(self) -> list[Source]:
         return self._read("sources", self.implied())
+
+    def ranking(self) -> list[Source]:
+        return self._read("ranker_sources", [])
 
     def validation(self) -> list[Source]:
         implied = self._file(VALIDATION, self.validation_file, "dev", self.max_eval_samples)

@@ -16,9 +16,10 @@ from datasets import Dataset, concatenate_datasets
 
 from processing_reghnt.base import Example
 from processing_reghnt.errors import InputError
+from processing_reghnt.memo import Memo
 
 from .dataset import check_answer
-from .sources import DERIVED, ENDLESS, FILES, Source
+from .sources import DERIVED, ENDLESS, FILES, OPENED, Source
 
 # So many questions about one document are drawn together, which share the cost of analysing it.
 _SIBLINGS = 3
@@ -72,13 +73,13 @@ class _Derived:
         return DERIVED[self.source.kind](examples, stop - start, rng.getrandbits(32))
 
 
-@dataclass
 class _Endless:
-    source: Source
-    held_out: bool
+    def __init__(self, source: Source, held_out: bool) -> None:
+        self.source, self.held_out = source, held_out
+        self._open = Memo(OPENED.get(source.kind, Path), 1)
 
     def take(self, start: int, stop: int, seed: str) -> list[Example]:
-        path = [Path(self.source.path).expanduser()] if self.source.path else []
+        path = [self._open(Path(self.source.path).expanduser())] if self.source.path else []
         number = random.Random(f"{seed}/{start}").getrandbits(32)
         examples = ENDLESS[self.source.kind](*path, number, held_out=self.held_out)
         return [{"answer": [], **example} for example in islice(examples, stop - start)]

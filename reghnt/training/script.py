@@ -1,6 +1,7 @@
 """What the training scripts do: run a recipe's stages, calibrate, evaluate and save."""
 
 import inspect
+import json
 import logging
 import sys
 from dataclasses import dataclass
@@ -18,12 +19,14 @@ from modeling_reghnt.base import EncoderModel
 from modeling_reghnt.checkpoints import read_tensors
 from processing_reghnt.base import QAProcessor
 from processing_reghnt.errors import CheckpointError, InputError, reported_as
+from processing_reghnt.processor import RegHNTProcessor
 
 from ..registry import resolve
 from .arguments import VALIDATION, DataArguments, ModelArguments
 from .distillation import Distillation
 from .mix import Corpus
 from .optimizer import build_optimizer
+from .ranking import train_ranker
 from .recipe import Stage, check_names, parse_stage, read_stages
 from .trainer import QATrainer
 
@@ -83,6 +86,8 @@ class Script:
                 "distil_layers is for RegHNT. NC-BERT decodes with its encoder's layers."
             )
         data.training(), data.validation(), data.calibration()  # Each raises at a faulty entry.
+        if data.ranking() and self.model_class is not RegHNTForTableTextQA:
+            raise InputError("ranker_sources is for RegHNT. NC-BERT reads no tables.")
         has_other_encoder = model_args.encoder != stage.get("encoder")
         if has_other_encoder and model_args.encoder_revision == stage.get("encoder_revision"):
             model_args.encoder_revision = None  # It is a revision of the recipe's encoder.
@@ -114,6 +119,14 @@ class Script:
         self, model_args: ModelArguments, data: DataArguments, args: TrainingArguments
     ) -> None:
         set_seed(args.seed)
+        if data.ranking() and not data.training():
+            model, processor = self.load_model(model_args)
+            metrics = train_ranker(cast(RegHNTProcessor, processor), data, args.seed)
+            if args.should_save:
+                model.save_pretrained(args.output_dir)
+                processor.save_pretrained(args.output_dir)
+                Path(args.output_dir, "all_results.json").write_text(json.dumps(metrics, indent=4))
+            return
         corpus = Corpus(data.calibration_share, data.leave_out)
         in_order = args.train_sampling_strategy == "sequential"
         mix = corpus.for_training(data.training(), in_order=in_order)
@@ -124,6 +137,7 @@ class Script:
             validation = validation[VALIDATION]  # Its metrics then have no name of a source.
         held_out = [*chain(*corpus.for_scoring(data.calibration(), "calibration").values())]
         model, processor = self.load_model(model_args)
+        recalls = train_ranker(cast(RegHNTProcessor, processor), data, args.seed)
         make_trainer = partial(
             QATrainer,
             args=args,
@@ -153,6 +167,7 @@ class Script:
                 f"skipped_{name}": n / stream.drawn[name] for name, n in stream.unused.items()
             }
 
+        metrics |= recalls
         if held_out:
             trainer.calibrate(held_out)
         if validation:

@@ -13,6 +13,7 @@ from processing_reghnt.base import Example
 from processing_reghnt.errors import InputError
 
 from ..data import load_examples
+from ..generation.filings import Library, filing_questions
 from ..generation.prose import numeric_examples, passage_examples, textual_examples
 from ..generation.questions import sheet_questions
 from ..generation.tables import generate_examples
@@ -65,9 +66,12 @@ DERIVED: Mapping[str, Callable[[Sequence[Example], int, int], Sequence[Example]]
 # ([path,] seed, *, held_out) -> examples without end. Each round of a run calls it with a new seed.
 ENDLESS: Mapping[str, Callable[..., Iterator[Example]]] = {
     "sheets": sheet_questions,
+    "filings": filing_questions,
     "numeric": partial(_prose, numeric_examples),
     "textual": partial(_prose, textual_examples),
 }
+# What an endless kind is given in the place of its path, and is kept from round to round.
+OPENED: Mapping[str, Callable[[Path], Any]] = {"filings": Library}
 KINDS = (*FILES, *DERIVED, *ENDLESS)
 
 
@@ -95,7 +99,7 @@ class Source:
     def __post_init__(self) -> None:
         if self.kind not in KINDS:
             raise self.fault(f"its kind must be one of {', '.join(KINDS)}, not {self.kind!r}")
-        if self.kind in FILES and not self.path:
+        if self.kind in (*FILES, *OPENED) and not self.path:
             raise self.fault(f"it needs a path, or one of the kinds {', '.join(KINDS)}")
         if self.path and not self.split and not Path(self.path).expanduser().exists():
             raise InputError(f"{self.path}: no such file. The source {self.name!r} needs it.")

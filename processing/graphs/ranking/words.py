@@ -1,25 +1,28 @@
-"""Which of a document's tables, and which of their rows, a question is about."""
+"""A ranking, and the one that needs no training."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from typing import NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
 
-from ..documents.document import Document
-from ..documents.exhibit import Exhibit
-from ..text.matching import Query
-from ..text.passage import Passage
-from .names import Names
+from ...documents.document import Document
+from ...documents.exhibit import Exhibit
+from ...text.matching import Query
+from ...text.passage import Passage
+from ..names import Names
 
 
 class Ranking(NamedTuple):
-    """A score from 0 to 1 for each data row of some tables. The best table comes first."""
+    """Scores from 0 to 1.
+
+    Attributes:
+        rows: For each data row of some tables. The best table comes first.
+        sentences: For each sentence of the document, if they were ranked with the rows.
+    """
 
     rows: dict[Exhibit, NDArray[np.float64]]
-
-
-Ranker = Callable[[Document, Passage, Names], Ranking]
+    sentences: NDArray[np.float64] | None = None
 
 
 def rank_by_words(document: Document, question: Passage, _: Names) -> Ranking:

@@ -1,0 +1,189 @@
+"""An endless stream of questions on whole filings, labelled by their inline XBRL tags."""
+
+import random
+import re
+from collections.abc import Iterator, Mapping, Sequence
+from contextlib import suppress
+from importlib import resources
+from os import PathLike
+from pathlib import Path
+
+import yaml
+
+from processing_reghnt.base import Example
+from processing_reghnt.graphs.derived import derive
+from processing_reghnt.graphs.names import find_names
+from processing_reghnt.request import read_question
+
+from ..questions import noise
+from ..questions.speaker import Speaker
+from ..questions.subjects import Asked, Figure, UnfitError, require
+from ..questions.templates import Wordings
+from ..sheets.sheet import Sheet
+from .kinds import KINDS
+from .library import Filing, Library
+from .metrics import agrees, derived_readings, in_ones
+from .source import FilingSource
+from .tags import Place
+
+__all__ = ["Library", "filing_questions"]
+
+_QUESTIONS_PER_FILING = 24  # in a row, which share the labels that the encoder has read
+_DRAWS_PER_KIND = 8
+_MISDATED = 0.06
+_REPORTS = ("filing", "report", "financial statements", "SEC filing", "attached document")
+_STATEMENTS = {
+    "balance sheet": ("balance sheet", "statement of financial position"),
+    "cash flow": ("cash flow statement", "statement of cash flows"),
+    "statements? of (income|operations|earnings)": (
+        "income statement",
+        "P&L",
+        "statement of income",
+    ),
+}
+
+
+def filing_questions(
+    folder: str | PathLike[str] | Library, seed: int, *, held_out: bool = False
+) -> Iterator[Example]:
+    """Training examples without end, a few on each filing in a row.
+
+    Each has `document`, `question`, `kind`, `answer`, `scale` and `answer_type`, and unless that
+    is "none" a `program`.
+
+    Args:
+        folder: Filings in HTML with their tags. A `Library` keeps them analysed between calls.
+        seed: The same one gives the same examples.
+        held_out: Whether to use only the companies and wordings that are kept out of training.
+    """
+    library = folder if isinstance(folder, Library) else Library(Path(folder))
+    rng, paths = random.Random(seed), library.paths(held_out=held_out)
+    shared, own = Wordings.load(held_out=held_out), _own_wordings()
+    labels = [name for names in library.labels.values() for name in names if name.count(" ") < 4]
+    entries = [
+        name
+        for entry in library.glossary.values()
+        if not entry.formulas
+        for name in entry.names[:1]
+    ]
+    segments: list[str] = []
+    while True:
+        for path in rng.sample(paths, len(paths)):
+            filing = library[path]
+            sheet = Sheet([], [], "", "$", filing.company[0], "filing", "income", ())
+            speaker = Speaker(rng, shared, sheet)
+            for kind in rng.choices([*KINDS], [*KINDS.values()], k=_QUESTIONS_PER_FILING):
+                is_misdated = speaker.chance(_MISDATED)
+                for _ in range(_DRAWS_PER_KIND):
+                    speaker.begin()
+                    foreign = [labels, entries, segments]
+                    source = FilingSource(
+                        speaker, filing, own, foreign, is_unanswerable=is_misdated
+                    )
+                    with suppress(UnfitError):
+                        yield _example(source, kind.__name__, kind(source))
+                        break
+            segments = [f"{names[0]} revenue" for names in filing.members.values()]
+
+
+def _own_wordings() -> Wordings:
+    """Their slots are filled afterwards, as a wording need not use them all."""
+    text = resources.files(__package__).joinpath("wordings.yaml").read_text(encoding="utf-8")
+    kinds = yaml.load(re.sub(r"<(\w+)>", r"‹\1›", text), yaml.CBaseLoader)
+    return Wordings({"wordings.yaml": kinds}, held_out=True)
+
+
+def _example(source: FilingSource, kind: str, asked: Asked) -> Example:
+    speaker, answer = source.speaker, asked.answer
+    require(speaker.named_something_missing == source.is_unanswerable)
+    text = _briefed(source, _question(source, kind, asked), asked)
+    question, program = speaker.settle(noise.typed(speaker, text), answer.program if answer else "")
+    example = {"document": source.filing.document, "question": question, "kind": kind}
+    if answer is None or source.is_unanswerable:
+        return example | {"answer": [], "answer_type": "none", "scale": ""}
+    programs = _alternatives(program, source.places)
+    if not isinstance(answer, Figure):
+        texts, type_ = list(answer.texts), "boolean"
+    else:
+        texts, type_ = [repr(round(answer.value, 6))], "arithmetic" if " " in program else "span"
+        programs[:0] = _as_derived(source, question, answer)
+    labels = {"program": " | ".join(programs), "scale": answer.scale}
+    return example | labels | {"answer": texts, "answer_type": type_}
+
+
+def _question(source: FilingSource, kind: str, asked: Asked) -> str:
+    speaker, (subject, _, up) = source.speaker, asked
+    slots, kind = subject.slots, "lookup" if kind == "absent" else kind
+    if kind == "lookup" and speaker.chance(0.55):
+        is_owned = any(name in slots["x"] for name in (*source.filing.company, "the company"))
+        kind = "lookup" if is_owned or speaker.chance(0.5) else "lookup_by"
+    elif kind != "defined":
+        return speaker.wordings.fill(speaker.rng, kind, slots, guards=subject.guards, up=up)
+    text = source.phrase(kind, subject.guards, company=source.company(), **slots)
+    return re.sub(r"^, | (?=[?.,])", "", " ".join(text.split()))
+
+
+def _briefed(source: FilingSource, question: str, asked: Asked) -> str:
+    """A question now and then with a role, the statements to use, or a wish for its answer."""
+    speaker = source.speaker
+    is_long = speaker.chance(0.12)
+    for kind, chance in (("source", 0.08), ("format", 0.06), ("role", 0.04)):
+        if speaker.chance(0.6 if is_long else chance):
+            slots = {"company": source.company(), "where": _where(source), "question": "\1"}
+            before, after = source.phrase(kind, asked.subject.guards, **slots).split("\1")
+            first = question[0].lower() if before.endswith(", ") else question[0].upper()
+            is_name = question.startswith((*source.filing.company, "I ")) or question[1].isupper()
+            stop = "." * bool(after and question[-1] not in "?.!)")
+            question = before + (question[0] if is_name else first) + question[1:] + stop + after
+    return question
+
+
+def _where(source: FilingSource) -> str:
+    """The statements that print what was drawn, or the report as a whole."""
+    speaker, exhibits = source.speaker, [series.place.exhibit for series in source.drawn]
+    titles = dict.fromkeys((exhibit and exhibit.title) or "" for exhibit in exhibits)
+    named = [
+        speaker.pick(names)
+        for title in titles
+        for pattern, names in _STATEMENTS.items()
+        if re.search(pattern, title, re.I)
+    ]
+    if len(named) == len(titles) > 0 and speaker.chance(0.65):
+        return " and the ".join(named)
+    forms = ("10-K", "annual report") if source.filing.latest.months == 12 else ("10-Q",)
+    return speaker.pick(forms * 2 + _REPORTS)
+
+
+def _alternatives(program: str, places: Mapping[str, Sequence[Place]]) -> list[str]:
+    """The same program on each other table, or row of one, that prints its figures."""
+    tokens = program.split()
+    if len(tokens) == 1:
+        return list(dict.fromkeys(place.symbol for place in places[program]))
+    alike = {
+        symbol: [place for place in found if place.value * found[0].value > 0]
+        for symbol, found in places.items()
+    }
+
+    def nearest(token: str, to: Place) -> str:
+        def distance(place: Place) -> tuple[bool, bool]:
+            is_apart = (place.exhibit, place.paragraph) != (to.exhibit, to.paragraph)
+            return is_apart, is_apart or place.cell[0] != to.cell[0]
+
+        return min(alike[token], key=distance).symbol if token in alike else token
+
+    anchors = (place for token in tokens for place in alike.get(token, ()))
+    return list(dict.fromkeys(" ".join(nearest(t, to) for t in tokens) for to in anchors))
+
+
+def _as_derived(source: FilingSource, question: str, answer: Figure) -> list[str]:
+    """The derived figure that a definition in the question gives, if it is understood."""
+    if not source.when:
+        return []
+    filing: Filing = source.filing
+    names = find_names(read_question(question), filing.document, filing.glossary)
+    return [
+        reading.places[0].symbol
+        for metric in derive(names, None)
+        for _, reading in derived_readings(metric, [source.when])
+        if reading.scale == answer.scale and agrees(reading, in_ones(answer.value, answer.scale))
+    ][:1]
