@@ -34,7 +34,7 @@ def test_of_300_columns_those_asked_for_are_read_with_the_years_between(graph_of
 def test_both_of_two_rows_are_read_however_many_resemble_one_of_them(graph_of):
     rows = [["", "2019"]] + [[f"North store {n}", "5"] for n in range(400)]
     rows.insert(200, ["Warehouse", "9"])
-    assert (200, 1) in graph_of("North store 7 minus warehouse?", rows).cells
+    assert (200, 1) in graph_of("North store 7 minus warehouse?", rows).parts[0].cells
 
 
 def test_long_text_is_chosen_by_relevance_and_counted(graph_of):
