@@ -24,7 +24,7 @@ def read_table(
     decimal: DecimalMark | None = None,
     encoding: str | None = None,
 ) -> Table | File:
-    """Read the table in a CSV, TSV, XLSX, HTML, Markdown, JSON or Parquet file.
+    """Read the table in a spreadsheet, a report or a data file, in any format of `FORMATS`.
 
     Args:
         path: The file. Its content decides the format, whatever its extension.

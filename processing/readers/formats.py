@@ -12,7 +12,7 @@ from ..errors import InputError
 from .aligned import is_aligned
 from .blocks import File
 from .delimited import is_delimited
-from .source import Source
+from .source import ENCRYPTED, Source
 
 Test = Callable[[Source], bool]
 
@@ -49,6 +49,21 @@ def _holding(member: str) -> Test:
     return lambda source: any(name.startswith(member) for name in source.members)
 
 
+def _compound(stream: str) -> Test:
+    """Office's older container, which also wraps a newer file that has a password."""
+    name = stream.encode("utf-16-le")
+    return lambda source: source.data.startswith(b"\xd0\xcf\x11\xe0") and name in source.data
+
+
+def _is_presentation(source: Source) -> bool:
+    return _holding("ppt/")(source) or _compound("PowerPoint Document")(source)
+
+
+def _is_old_word(source: Source) -> bool:
+    """A workbook may have a document embedded in it."""
+    return _compound("WordDocument")(source) and not source.suffix.startswith(".xl")
+
+
 def _named(*suffixes: str) -> Test:
     return lambda source: source.suffix in suffixes
 
@@ -79,7 +94,14 @@ _SAVE_TEXT = "save it as DOCX or PDF"
 FORMATS: tuple[Format | Refusal, ...] = (
     Format("pdf", _typed("application/pdf")),
     Format("parquet", _typed("application/vnd.apache.parquet")),
-    Format("xlsx", _holding("xl/workbook.xml"), is_workbook=True),
+    Format("workbooks.xlsx", _holding("xl/workbook.xml"), is_workbook=True),
+    Format("workbooks.xlsb", _holding("xl/workbook.bin"), is_workbook=True),
+    Format("workbooks.ods", _typed("application/vnd.oasis.opendocument.spread"), is_workbook=True),
+    Format("docx", _holding("word/document")),
+    Refusal(ENCRYPTED, _compound("EncryptedPackage")),
+    Refusal("a presentation is not read; save it as PDF", _is_presentation),
+    Refusal(f"a Word 97 document is not read; {_SAVE_TEXT}", _is_old_word),
+    Format("workbooks.xls", _compound(""), is_workbook=True),
     Refusal(
         f"an OpenDocument text is not read; {_SAVE_TEXT}",
         _typed("application/vnd.oasis.opendocument.text"),

@@ -19,6 +19,7 @@ _ZIP_TYPES = ("application/zip", "application/vnd.openxml", "application/vnd.oas
 # A table has too few words to tell these from Windows-1252, and "£" would be read as "Ł".
 _WESTERN_LOOK_ALIKES = ("cp1250", "cp1254", "cp1257", "cp1258", "cp874", "tis-620")
 _ENCODING_OPTION = "encoding= (--encoding on the command line)"
+ENCRYPTED = "the file is encrypted; save a copy without the password"
 
 
 @dataclass(frozen=True)
@@ -111,7 +112,8 @@ def reporting_damage(what: str) -> Iterator[None]:
     """Turn whatever a parser raises on a broken file into one line."""
     try:
         yield
-    except (InputError, MemoryError):
+    except (InputError, MemoryError, Warning, KeyboardInterrupt, SystemExit):
         raise
-    except Exception as error:  # No parser lists what damage can make it raise.
+    # No parser lists what damage can make it raise, and a panic in Rust is no `Exception`.
+    except BaseException as error:
         raise InputError(f"the {what} is damaged or cut short") from error

@@ -52,6 +52,19 @@ def test_a_file_too_large_is_refused(write):
         read_table(path)
 
 
+def test_prose_beside_a_table_has_the_limit_of_any_text(refusal, monkeypatch):
+    monkeypatch.setattr(limits, "MAX_CHARACTERS", 20)
+    page = f"<p>{'Sales rose. ' * 2}</p>{FRAME.to_html()}"
+    assert "limit of 20 characters" in refusal("t.html", page)
+
+
+@pytest.mark.parametrize("name", ["r.html", "r.md"])
+def test_a_paragraph_far_from_the_only_table_is_read(read, name):
+    paragraphs = ["We opened 12 shops.", *(f"Remark {n} follows." for n in range(13))]
+    page = "".join(f"<p>{text}</p>\n\n" for text in paragraphs) + FRAME.to_html()
+    assert set(read(name, page).notes) == set(paragraphs)
+
+
 def test_a_workbook_that_expands_too_far_is_refused(refusal, xlsx, monkeypatch):
     monkeypatch.setattr(limits, "MAX_EXPANDED_BYTES", 1000)
     assert "expands beyond the limit" in refusal("t.xlsx", xlsx(T))
@@ -63,6 +76,7 @@ def test_a_workbook_that_expands_too_far_is_refused(refusal, xlsx, monkeypatch):
         ("t.xml", b"<?xml version='1.0'?><Workbook xmlns='x'><Table>", "as XLSX"),
         ("t.zip", archive("t.csv"), "unpack it"),
         ("t.csv.gz", gzip.compress(FRAME.to_csv().encode(), mtime=0), "unpack it"),
+        ("t.pptx", archive("ppt/presentation.xml"), "save it as PDF"),
         ("t.png", b"\x89PNG\r\n\x1a\n", "an image"),
         ("t.bin", bytes(range(1, 128)), "neither text nor"),
         ("t.csv", b"", "holds no table"),

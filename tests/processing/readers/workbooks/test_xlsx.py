@@ -31,6 +31,13 @@ MARCH = datetime.datetime(2025, 3, 9, 14, 5)
         (1234567, "#,##0,", "1,234.567"),
         (2500000, '$0.0,,"M"', "$2.5M"),
         (2500000, '[>=1000000]0.0,,"M";0', "2500000"),
+        (0.125, "[Green][>0]0.0%;[Red]0.0%", "12.5%"),
+        (-0.125, "[Green][>0]0.0%;[Red]0.0%", "-12.5%"),
+        (0.125, "[<0](0.0%);0.0%", "12.5%"),
+        (45_000_000, '0\\.0,," crore"', "4.5 crore"),
+        (-1200, '#,##0" Cr";#,##0" Dr"', "1,200 Dr"),
+        (datetime.time(9, 30), "hh.mm", "09.30"),
+        (MARCH, 'd.m.yy h"h"mm', "9.3.25 14h05"),
         (8.5, "0.0x", "8.5x"),
         (30, '0 "days"', "30 days"),
         (1200, '#,##0 "tonnes"', "1,200"),
@@ -114,9 +121,24 @@ def test_a_formula_gives_its_stored_value(read, xlsx):
 
 
 @pytest.mark.parametrize("stored", [b"<v></v>", b"<v>0</v>"])
-def test_a_formula_that_was_never_calculated_is_refused(refusal, xlsx, stored):
-    message = refusal("t.xlsx", xlsx([[120, "=A1*2"]], patch=[(SHEET, b"<v></v>", stored)]))
-    assert "B1" in message and "recalculate and save" in message
+def test_a_formula_that_was_never_calculated_is_an_empty_cell(read, xlsx, stored):
+    rows = [["Sales", 120], ["Costs", 70], ["Profit", "=B1-B2"]]
+    with pytest.warns(UserWarning, match="cell B3.*recalculate and save"):
+        table = read("t.xlsx", xlsx(rows, patch=[(SHEET, b"<v></v>", stored)]))
+    assert table.rows[1:] == (("Costs", "70"), ("Profit", ""))
+
+
+def test_only_the_sheet_that_needs_such_formulas_is_refused(read, refusal, xlsx):
+    def change(first):
+        summary = first.parent.create_sheet("Summary")
+        summary.append(["", 2024])
+        summary.append(["Double", "=Sheet!B1*2"])
+
+    data = xlsx([["Sales", 120]], change)
+    with pytest.warns(UserWarning, match="'Summary'.*cannot be read"):
+        assert read("t.xlsx", data).rows == (("Sales", "120"),)
+    message = refusal("t.xlsx", data, sheet="Summary")
+    assert "B2" in message and "recalculate and save" in message
 
 
 @pytest.fixture

@@ -8,11 +8,11 @@ from functools import partial
 from typing import NamedTuple
 
 from openpyxl.styles.numbers import BUILTIN_FORMATS
-from openpyxl.utils.datetime import from_excel
+from openpyxl.utils.datetime import WINDOWS_EPOCH, from_excel
 
-from ..text.numerals import parse_number
-from ..text.terms import MONTHS
-from .cells import Typed, float_text
+from ...text.numerals import parse_number
+from ...text.terms import MONTHS
+from ..cells import Typed, float_text
 
 Format = Callable[[float], str]
 
@@ -26,8 +26,11 @@ _REGIONAL = {
     44: "#,##0.00_);(#,##0.00)",
 }
 _TOKEN = re.compile(r'"[^"]*"|\[[^\]]*\]|[\\_*].|general|am/pm|e[+-]|y+|m+|d+|h+|s+|.', re.I | re.S)
-# Conditions give each cell its own unit. The rest are durations, fractions and exponents.
-_NOT_DECIMAL = re.compile(r"\[[<>=]|\[[hms]+\]|[?#0] ?/ ?[?#\d]|0e[+-]", re.I)
+# Durations, fractions and exponents.
+_NOT_DECIMAL = re.compile(r"\[[hms]+\]|[?#0] ?/ ?[?#\d]|0e[+-]", re.I)
+_CONDITION = re.compile(r"\[[<>=]")
+_SIDE = re.compile(r"\b[DC]r\b", re.I)
+_POINTS_AS_TEXT = ("\\.", '"."')
 _MAGNITUDE = re.compile(r"\W*(?:(?:b|t|tn|cr)\b|[mb]ill|trill|m[rl]d|tsd|crore|lakh)", re.I)
 _DIGITS = ("0", "#", "?", "general")
 _DAYS = "Monday Tuesday Wednesday Thursday Friday Saturday Sunday"
@@ -43,6 +46,10 @@ class _Section(NamedTuple):
     grouped: bool = False
     whole_digits: int = 1
     decimals: int = 0
+
+    @property
+    def is_signed(self) -> bool:
+        return bool(re.search(r"[-−(]", self.before + self.after[-1:]) or _SIDE.search(self.after))
 
     def write(self, magnitude: float) -> str:
         before, after, shift, grouped, whole_digits, decimals = self
@@ -61,7 +68,7 @@ def format_code(number: int, custom: dict[int, str]) -> str:
     return custom.get(number) or _REGIONAL.get(number) or BUILTIN_FORMATS.get(number, "General")
 
 
-def compile_format(code: str, epoch: datetime) -> Format:
+def compile_format(code: str, epoch: datetime = WINDOWS_EPOCH) -> Format:
     """A function that writes a number as `code` displays it, with any digits that it hides."""
     parts: list[list[str]] = [[]]
     for token in _TOKEN.findall(code[:_LONGEST_CODE]):
@@ -74,10 +81,17 @@ def compile_format(code: str, epoch: datetime) -> Format:
         return general
     if _is_date(first):
         return partial(_write_date, first, epoch)
-    positive = _section(first) or _Section()
-    negative = _section(parts[1]) if len(parts) > 1 else None
+    sections = [_section(part) for part in parts]
+    positive, negative = sections[0] or _Section(), sections[1] if len(parts) > 1 else None
+    if _CONDITION.search(code):
+        # Conditions choose a colour, a sign or a unit. Cells in several units are given in none.
+        shown = [section for section in sections if section]
+        unsigned = [section for section in shown if not section.is_signed]
+        if not unsigned or len({(s.shift, s.after.strip(") ")) for s in shown}) > 1:
+            return general
+        positive, negative = unsigned[0], None
     # A section may show the sign by colour or an arrow alone, which text would lose.
-    if negative is None or not re.search(r"[-−(]", negative.before + negative.after[-1:]):
+    if negative is None or not negative.is_signed:
         negative = positive._replace(before="-" + positive.before.replace("+", ""))
     return lambda value: Typed((negative if value < 0 else positive).write(abs(value)))
 
@@ -115,10 +129,12 @@ def _section(tokens: list[str]) -> _Section | None:
     whole, _, fraction = "".join(tokens[start:end]).partition(".")
     rest = tokens[end:]
     thousands = rest.count(",") + len(whole) - len(whole.rstrip(","))
+    # Lakhs and crores are shown as thousands or millions with a point that is only text.
+    moved = fraction.count("0") if thousands and set(tokens) & set(_POINTS_AS_TEXT) else 0
     section = _Section(
         before="".join(map(_literal, tokens[:start])),
         after="".join(_literal(token) for token in rest if token not in (",", ".")),
-        shift=2 * tokens.count("%") - 3 * thousands,
+        shift=2 * tokens.count("%") - 3 * thousands - moved,
         grouped="," in whole.rstrip(","),
         whole_digits=whole.count("0"),
         decimals=fraction.count("0"),
@@ -153,9 +169,18 @@ def _write_date(tokens: list[str], epoch: datetime, serial: float) -> str:
         elif token[0] == "y":
             written.append(str(moment.year)[-2 if len(token) < 3 else 0 :])
         elif token[0] in numbers:
-            beside_colon = ":" in map(_literal, tokens[max(place - 1, 0) : place + 2])
-            number = moment.minute if token[0] == "m" and beside_colon else numbers[token[0]]
+            number = moment.minute if _is_minute(tokens, place) else numbers[token[0]]
             written.append(str(number).zfill(len(token)))
         else:
             written.append(_literal(token))
     return "".join(written).strip()
+
+
+def _is_minute(tokens: list[str], place: int) -> bool:
+    """Whether an `m` stands after the hours or before the seconds. Any other is the month."""
+
+    def nearest(side: list[str]) -> str:
+        return next((token[0] for token in side if token[0] in "ymdhs"), "")
+
+    before, after = nearest(tokens[:place][::-1]), nearest(tokens[place + 1 :])
+    return tokens[place][0] in "mM" and (before == "h" or after == "s")

@@ -9,13 +9,11 @@ from functools import partial
 from lxml import etree
 from openpyxl.utils.datetime import MAC_EPOCH, WINDOWS_EPOCH
 
-from ..errors import InputError
-from ..tables.table import Table
-from .blocks import File
-from .number_formats import compile_format, format_code
-from .source import Source, reporting_damage
-from .workbook import Grid, Sheet, indent, read_sheets
-from .xlsx_sheet import SheetParser, Style
+from ..blocks import File
+from ..source import Source, reporting_damage
+from .number_formats import Format, compile_format, format_code
+from .sheets import Grid, Sheet, Style, indent, read_sheets
+from .xlsx_sheet import SheetParser
 
 _TRUE = ("1", "true")
 
@@ -45,45 +43,40 @@ class _Workbook:
                 (identifier,) = (value for key, value in element.items() if key.endswith("}id"))
                 name = element.attrib["name"]
                 hidden = element.get("state", "visible") != "visible"
-                self.sheets.append(
-                    Sheet(name, hidden, partial(self._load, name, by_id[identifier]))
-                )
+                self.sheets.append(Sheet(name, hidden, partial(self._load, by_id[identifier])))
 
         self._strings: list[str] = []
         self._styles: dict[str | None, Style] = {}
         if "sharedStrings" in by_kind:
             self._strings = self._parse(by_kind["sharedStrings"]).strings
         custom: dict[int, str] = {}
+        formats: dict[str, Format] = {}
         for group in self._stream(by_kind.get("styles"), "numFmts", "cellXfs"):
             if group.tag.endswith("numFmts"):
                 custom = {int(entry.get("numFmtId")): entry.get("formatCode") for entry in group}
                 continue
             for number, style in enumerate(group):
                 code = format_code(int(style.get("numFmtId", 0)), custom)
-                self._styles[str(number)] = Style(compile_format(code, epoch), _indent(style))
+                if code not in formats:
+                    formats[code] = compile_format(code, epoch)
+                self._styles[str(number)] = Style(formats[code], _indent(style))
 
-    def _load(self, name: str, part: str) -> Grid:
+    def _load(self, part: str) -> Grid:
         parsed = self._parse(part)
-        self._refuse_uncalculated(Table((), sheet=name), parsed.formulas)
-        return Grid(parsed.rows, parsed.merges)
+        grid, formulas = parsed.grid, parsed.formulas
+        grid.uncalculated = [place for place, value in formulas.items() if value is None]
+        # Libraries that write workbooks store either nothing or a zero as each formula's result.
+        if self._never_calculated and set(formulas.values()) == {"0"}:
+            grid.uncalculated = list(formulas)
+            for place in formulas:
+                grid.put(*place, "")
+        return grid
 
     def _parse(self, part: str) -> SheetParser:
         parser = SheetParser(self._strings, self._styles)
         with self._archive.open(part) as file:
             parser.parse(file)
         return parser
-
-    def _refuse_uncalculated(
-        self, table: Table, formulas: dict[tuple[int, int], str | None]
-    ) -> None:
-        # Libraries that write workbooks store either nothing or a zero as each formula's result.
-        placeholders = self._never_calculated and set(formulas.values()) == {"0"}
-        for place, value in formulas.items():
-            if value is None or placeholders:
-                raise InputError(
-                    f"the formula in cell {table.address(*place)} of sheet {table.sheet!r} has no "
-                    "stored value; open the workbook in a spreadsheet, recalculate and save it"
-                )
 
     def _related(self, part: str) -> Iterator[tuple[str, str, str]]:
         """The identifier, kind and name of each part of the archive that `part` refers to."""

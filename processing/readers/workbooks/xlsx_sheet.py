@@ -6,22 +6,16 @@ formats, indentation and superscripts that decide what a cell says.
 
 import math
 from collections.abc import Mapping, Sequence
-from typing import IO, NamedTuple
+from typing import IO
 from xml.parsers import expat
 
 from openpyxl.utils.cell import column_index_from_string, range_boundaries
 from openpyxl.utils.escape import unescape
 
-from ..tables.table import Merge
-from .footnotes import superscript_text
-from .limits import check_cells
-from .number_formats import Format, general
-
-
-class Style(NamedTuple):
-    write: Format = general
-    indent: str = ""
-
+from ...tables.table import Merge
+from ..footnotes import superscript_text
+from ..limits import check_cells
+from .sheets import Grid, Style
 
 _PLAIN = Style()
 
@@ -30,19 +24,16 @@ class SheetParser:
     """Collects what a worksheet holds, or the `strings` that the sheets share.
 
     Attributes:
-        rows: Each row's cells, up to the last that has text.
-        merges: The merged ranges as declared.
+        grid: Its cells and merges.
         formulas: The stored result of each formula, by row and column.
     """
 
     def __init__(self, strings: Sequence[str], styles: Mapping[str | None, Style]) -> None:
         self.strings: list[str] = []
-        self.rows: list[list[str]] = []
-        self.merges: list[Merge] = []
+        self.grid = Grid()
         self.formulas: dict[tuple[int, int], str | None] = {}
         self._shared, self._styles = strings, styles
         self._row = self._column = -1
-        self._width = 0
         self._cell: dict[str, str] = {}
         self._value: str | None = None
         self._characters: list[str] = []
@@ -72,7 +63,7 @@ class SheetParser:
             self._is_phonetic = True
         elif tag == "mergeCell":
             left, top, right, bottom = range_boundaries(attributes["ref"])
-            self.merges.append(Merge(top - 1, left - 1, bottom - 1, right - 1))
+            self.grid.merges.append(Merge(top - 1, left - 1, bottom - 1, right - 1))
         elif ":" in tag:
             self._start(tag.rpartition(":")[2], attributes)
 
@@ -106,9 +97,9 @@ class SheetParser:
         style = self._styles.get(cell.get("s"), _PLAIN)
         if kind == "n":
             if math.isfinite(number := float(value)):
-                self._put(style.write(number))
+                self.grid.put(self._row, self._column, style.write(number))
         elif text := self._text(kind, value):
-            self._put(style.indent + text)
+            self.grid.put(self._row, self._column, style.indent + text)
 
     def _text(self, kind: str, value: str) -> str:
         if kind == "s":
@@ -118,20 +109,6 @@ class SheetParser:
         if kind == "d":
             return value.partition("T00:00:00")[0]
         return _unescape(value)
-
-    def _put(self, text: str) -> None:
-        rows, row, column = self.rows, self._row, self._column
-        if row >= len(rows) or column >= self._width:
-            self._width = max(self._width, column + 1)
-            check_cells(max(len(rows), row + 1) * self._width)
-            while row >= len(rows):
-                rows.append([])
-        cells = rows[row]
-        if column == len(cells):
-            cells.append(text)
-        else:
-            cells += [""] * (column + 1 - len(cells))
-            cells[column] = text
 
 
 def _unescape(text: str) -> str:
