@@ -6,11 +6,9 @@ from collections.abc import Iterable, Mapping, Sequence
 from typing import Any, NamedTuple
 
 from ..graphs.graph import Graph
-from ..text.numerals import parse_number
-from ..text.scales import Scale
+from .display import display
 from .evidence import describe, exhibit_of
 from .executor import Result
-from .spans import Span
 
 Answer = dict[str, Any]
 
@@ -65,44 +63,12 @@ def calibrate(probability: float, type_: str, calibration: Mapping[str, Sequence
     return 1 / (1 + math.exp(-slope * log_odds(probability) - intercept))
 
 
-def _with_scale(text: str, scale: Scale) -> str:
-    return f"{text}%" if scale is Scale.PERCENT else f"{text} {scale}".rstrip()
-
-
-def _figure(value: float, scale: Scale) -> str:
-    # Two decimals, and more for a small value, so that it keeps two significant digits.
-    places = min(max(2, 1 - math.floor(math.log10(abs(value) or 1))), 12)
-    return _with_scale(f"{value:,.{places}f}".rstrip("0").rstrip("."), scale)
-
-
-def _display(result: Result) -> str:
-    if result.truth is not None:
-        return "yes" if result.truth else "no"
-    if result.items:
-        return "; ".join(
-            f"{label}: {_figure(value, result.scale)}" for label, value in result.items
-        )
-    if result.type in ("arithmetic", "count"):
-        return _figure(result.value or 0.0, result.scale)
-    texts = []
-    for span in result.spans:
-        written, text = _writes_scale(span), " ".join(span.text.split())
-        texts.append(_with_scale(text, result.scale) if span.number and not written else text)
-    return ", ".join(texts)
-
-
-def _writes_scale(span: Span) -> bool:
-    """Whether a span's own text gives its scale."""
-    number = parse_number(span.text)
-    return bool(number and number.scale)
-
-
 def to_answer(candidate: Candidate) -> Answer:
     graph, result, score, notes = candidate
     described = ((item, describe(item, graph.document)) for item in result.evidence)
     evidence = [(item, found) for item, found in described if found]
     answer: Answer = {
-        "answer": _display(result),
+        "answer": display(result, graph.question.text),
         "type": result.type,
         "value": result.value,
         "scale": result.scale.value,
