@@ -17,7 +17,7 @@ def _with_scale(text: str, scale: Scale) -> str:
     return f"{text}%" if scale is Scale.PERCENT else f"{text} {scale}".rstrip()
 
 
-def _figure(value: float, scale: Scale) -> str:
+def write_amount(value: float, scale: Scale) -> str:
     # Two decimals, and more for a small value, so that it keeps two significant digits.
     places = min(max(2, 1 - math.floor(math.log10(abs(value) or 1))), 12)
     return _with_scale(f"{value:,.{places}f}".rstrip("0").rstrip("."), scale)
@@ -30,10 +30,10 @@ def display(result: Result, question: str) -> str:
         return "yes" if result.truth else "no"
     if result.items:
         return "; ".join(
-            f"{label}: {_figure(value, result.scale)}" for label, value in result.items
+            f"{label}: {write_amount(value, result.scale)}" for label, value in result.items
         )
     if result.type in ("arithmetic", "count"):
-        return _figure(result.value or 0.0, result.scale)
+        return write_amount(result.value or 0.0, result.scale)
     texts = []
     for span in result.spans:
         written, text = _writes_scale(span), " ".join(span.text.split())
@@ -62,4 +62,4 @@ def _as_asked(result: Result, question: str) -> str | None:
     rounding = _PLACES.search(question)
     if rounding and (places := read_number_word(rounding[1] or "0")) and places.value < 10:
         return _with_scale(f"{value:,.{int(places.value)}f}", scale)
-    return None if scale is result.scale else _figure(value, scale)
+    return None if scale is result.scale else write_amount(value, scale)

@@ -8,16 +8,14 @@ from typing import TYPE_CHECKING
 
 from rich import box
 from rich.console import Console
-from rich.table import Table as Grid
+from rich.table import Table
 from rich.text import Text
-
-from processing_reghnt.tables.table import Table
 
 if TYPE_CHECKING:
     from reghnt.explanation import Explanation
+    from reghnt.explanation.excerpts import TableExcerpt
 
-_TOP_ROWS = 4
-_MAX_ROWS = 14
+_MAX_OPERANDS = 12
 _MAX_COLUMNS = 7
 _DIRECTION_MARKS = frozenset("\u202a\u202b\u202c\u202d\u202e\u2066\u2067\u2068\u2069")
 
@@ -40,52 +38,77 @@ def _console() -> Console:
     return Console(markup=False, emoji=False, highlight=False)
 
 
+def _sources(explanation: "Explanation") -> Iterator[str]:
+    """Each table by its title, file and page, and under it the operands that it holds."""
+    from reghnt.explanation.operands import by_origin
+
+    for origin, operands in by_origin(explanation.operands[:_MAX_OPERANDS]).items():
+        if str(origin):
+            yield str(origin)
+        for operand in operands:
+            named = f"{operand.text}: {operand.name}" if operand.name else operand.text
+            yield f"{named} ({operand.place})"
+    if (more := len(explanation.operands) - _MAX_OPERANDS) > 0:
+        yield f"and {more:,} more"
+
+
 def _details(explanation: "Explanation") -> Iterator[tuple[str, str]]:
     answer = explanation.answer
     if answer["expression"]:
         yield "working", answer["expression"]
-    if explanation.operands:
-        yield "from", "; ".join(f"{item.text} ({item.place})" for item in explanation.operands)
-    if chosen := answer.get("table"):
-        yield "table", f"sheet {chosen['sheet']}" if chosen["sheet"] else f"index {chosen['index']}"
-    yield "score", f"{answer['score']:.2f}" + " (unsure: check this answer)" * explanation.is_unsure
+    for number, line in enumerate(_sources(explanation)):
+        yield "" if number else "from", line
+    is_unsure = explanation.is_answered and explanation.is_unsure
+    yield "score", f"{answer['score']:.2f}" + " (unsure: check this answer)" * is_unsure
     if explanation.not_read:
         yield "not read", explanation.not_read
 
 
-def _excerpt(table: Table, marked: set[tuple[int, int]]) -> Grid:
-    """The table, or its top and the part around the evidence, with the evidence marked."""
-    rows = [r for r, row in enumerate(table.rows) if sum(map(bool, row)) > 1]
-    if len(rows) > _MAX_ROWS:
-        rows = rows[:_TOP_ROWS]
-    rows = sorted({*rows, *(row for row, _ in marked)})[:_MAX_ROWS]
-    columns = [c for c in range(len(table.rows[0])) if any(table.rows[r][c] for r in rows)]
-    if len(columns) > _MAX_COLUMNS:
-        columns = sorted({*columns[:2], *(column for _, column in marked)})[:_MAX_COLUMNS]
-    grid = Grid(box=box.SIMPLE_HEAD, header_style="dim")
-    grid.add_column(style="dim", justify="right")
-    for column in columns:
-        name = table.column_name(column)
-        grid.add_column(name, justify="left" if column == columns[0] else "right", overflow="fold")
-    for r in rows:
-        cells = (
-            Text(printable(table.rows[r][c]), "reverse" if (r, c) in marked else "")
-            for c in columns
-        )
-        grid.add_row(str(r + 1), *cells)
-    return grid
+def _table(excerpt: "TableExcerpt") -> Table:
+    is_wide = len(excerpt.grid.columns) > _MAX_COLUMNS
+    columns, rows = (is_wide and excerpt.narrow) or excerpt.grid
+    table = Table(box=box.SIMPLE_HEAD, header_style="dim", title_justify="left")
+    table.title = Text(f"  {printable(excerpt.origin.title)}") if excerpt.origin.title else None
+    table.add_column(style="dim", justify="right")
+    for place, name in enumerate(columns):
+        table.add_column(name, justify="right" if place else "left", overflow="fold")
+    for row in rows:
+        if isinstance(row, int):
+            table.add_row("⋮")
+        elif row.kind != "note":
+            texts: list[Text] = []
+            for cell in row.cells:
+                text = printable("".join(piece.text for piece in cell.pieces))
+                style = "reverse" if any(piece.operands for piece in cell.pieces) else ""
+                texts += [Text(text, style), *[Text()] * (cell.width - 1)]
+            table.add_row(row.name, *texts)
+    return table
 
 
 def show_answers(explanations: Sequence["Explanation"]) -> None:
+    from reghnt.explanation.excerpts import table_excerpts
+
     console = _console()
+
+    def show(name: str, value: str, style: str = "") -> None:
+        line = Text.assemble((f"  {name:<9}", "dim"), (printable(value), style))
+        console.print(line, soft_wrap=True)
+
     for number, explanation in enumerate(explanations):
         if number:
             console.print()
+        answer = explanation.answer
         console.print(printable(explanation.question), soft_wrap=True)
-        answer = printable(explanation.answer["answer"]) or "No answer"
-        console.print(f"  {answer}", style="bold", soft_wrap=True)
-        for name, value in _details(explanation):
-            console.print(Text.assemble((f"  {name:<9}", "dim"), printable(value)), soft_wrap=True)
-        marked = {cell for operand in explanation.operands for cell in operand.cells}
-        if console.is_terminal and explanation.document and marked:
-            console.print(_excerpt(explanation.document.table, marked))
+        items = [f"{label}: {figure}" for label, figure in explanation.items]
+        for line in items or [explanation.headline]:
+            console.print(f"  {printable(line)}", style="bold", soft_wrap=True)
+        for note in answer["notes"]:
+            show("note", note)
+        if explanation.is_answered:
+            for name, value in _details(explanation):
+                show(name, value)
+            for excerpt in table_excerpts(explanation.operands) if console.is_terminal else ():
+                console.print(_table(excerpt))
+        elif answer["answer"]:
+            for name, value in (("guess", answer["answer"]), *_details(explanation)):
+                show(name, value, "dim")

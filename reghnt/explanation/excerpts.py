@@ -1,19 +1,23 @@
-"""The parts of a table and a text that are worth showing, with the operands marked in them."""
+"""The parts of the tables and text that are worth showing, with the operands marked in them."""
 
 from collections import defaultdict
-from collections.abc import Iterable, Iterator, Sequence
-from itertools import chain, islice, pairwise
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from itertools import chain, groupby, islice, pairwise
 from typing import NamedTuple
 
+from processing_reghnt.documents.document import Paragraph
+from processing_reghnt.documents.exhibit import Exhibit
 from processing_reghnt.tables.roles import RowKind
 from processing_reghnt.tables.structure import Cell, Structure
+from processing_reghnt.tables.table import Box
+from processing_reghnt.text.scales import stated_units
 
-from .operands import Operand
+from .operands import Operand, Origin
 
-_WHOLE_ROWS, _EXCERPT_ROWS = 40, 24
+_ROWS = 24
 _WHOLE_COLUMNS, _EXCERPT_COLUMNS = 16, 12
-_RANGE_ENDS = 3  # cells shown at each end of a long range
-_PARAGRAPHS = 6
+_RANGE_ENDS = 6  # cells shown at each end of a long range
+_PARAGRAPHS = 40
 _CELL_CHARACTERS = 120
 _PARAGRAPH_CHARACTERS = 600
 _MARKS_IN_PARAGRAPH = 50
@@ -33,6 +37,7 @@ class ShownCell(NamedTuple):
     width: int = 1
     indent: int = 0
     is_figure: bool = False
+    is_label: bool = False
 
 
 class ShownRow(NamedTuple):
@@ -41,62 +46,101 @@ class ShownRow(NamedTuple):
     cells: Sequence[ShownCell]
 
 
-class TableExcerpt(NamedTuple):
+class Grid(NamedTuple):
     """Among `columns` is `…`, and among `rows` a count, wherever some are left out."""
 
     columns: Sequence[str]
     rows: Sequence[ShownRow | int]
 
 
+class Picture(NamedTuple):
+    """A part of a printed page, as a `data:` address. The boxes are in shares of that part."""
+
+    exhibit: Exhibit
+    page: int
+    image: str
+    marks: Sequence[tuple[Box, Operand]]
+
+
+class TableExcerpt(NamedTuple):
+    """A table as it is shown.
+
+    Attributes:
+        unit: The line outside its grid that gives its unit.
+        narrow: Only its labels and the marked columns, for a screen that has no room for `grid`.
+    """
+
+    exhibit: Exhibit
+    origin: Origin
+    unit: str | None
+    grid: Grid
+    narrow: Grid | None
+
+
 class ShownParagraph(NamedTuple):
-    number: int
+    paragraph: Paragraph
     pieces: Sequence[Piece]
 
 
-def table_excerpt(structure: Structure, operands: Sequence[Operand]) -> TableExcerpt:
+def table_excerpts(operands: Sequence[Operand]) -> list[TableExcerpt]:
+    """Each table that holds an operand, in the order of first use."""
+    tables = dict.fromkeys(operand.exhibit for operand in operands if operand.exhibit)
+    return [table_excerpt(one, [o for o in operands if o.exhibit is one]) for one in tables]
+
+
+def table_excerpt(
+    exhibit: Exhibit, operands: Sequence[Operand], most_rows: int = _ROWS
+) -> TableExcerpt:
     """A small table whole. Of a large one, the operands with their headers and neighbours."""
+    structure = exhibit.structure
     marked: dict[Cell, list[Operand]] = defaultdict(list)
     for operand in operands:
         for cell in operand.cells:
             marked[cell].append(operand)
-    ends = ((*o.cells[:_RANGE_ENDS], *o.cells[-_RANGE_ENDS:]) for o in operands[:_WHOLE_ROWS])
+    ends = ((*o.cells[:_RANGE_ENDS], *o.cells[-_RANGE_ENDS:]) for o in operands[:most_rows])
     wanted = list(dict.fromkeys(chain.from_iterable(ends)))
 
     rows = [row for row, filled in enumerate(structure.filled) if filled]
     shown_rows = rows
-    if len(rows) > _WHOLE_ROWS:
+    if len(rows) > most_rows:
         own = [row for row, _ in wanted]
         above = [header for row in own for header in structure.header_rows.get(row, ())]
         above += [parent for row in own for parent, _ in structure.parents.get(row, ())]
         near = [row + step for row in own for step in (-1, 1)]
-        shown_rows = _choose(rows, chain(rows[:3], above[:8], own, near), _EXCERPT_ROWS)
+        shown_rows = _choose(rows, chain(rows[:3], above[:8], own, near), most_rows)
     columns = sorted(set().union(*structure.filled))
+    own = [column for _, column in wanted]
+    needed = [*(structure.label_columns or columns)[:2], *own]
     shown_columns = columns
     if len(columns) > _WHOLE_COLUMNS:
-        own = [column for _, column in wanted]
-        first = chain(structure.label_columns[:2], columns[:2], own)
         near = [column + step for column in own for step in (-1, 1)]
-        shown_columns = _choose(columns, chain(first, near), _EXCERPT_COLUMNS)
+        shown_columns = _choose(columns, chain(needed, columns[:2], near), _EXCERPT_COLUMNS)
+
+    def grid(slots: Sequence[int | None]) -> Grid:
+        gaps = _with_gaps(rows, shown_rows)
+        return Grid(
+            ["…" if column is None else _names(structure, 0, column)[1] for column in slots],
+            [gap or _row(structure, row, slots, marked) for row, gap in gaps],
+        )
 
     slots = [None if gap else column for column, gap in _with_gaps(columns, shown_columns)]
-    return TableExcerpt(
-        ["…" if column is None else _names(structure, 0, column)[1] for column in slots],
-        [gap or _row(structure, row, slots, marked) for row, gap in _with_gaps(rows, shown_rows)],
-    )
+    few = [column for column in shown_columns if column in needed]
+    narrow = grid(few) if own and len(few) < len(slots) else None
+    outside = (sentence.text for sentence in exhibit.sentences if not sentence.cell)
+    unit = next((t for t in outside if t != exhibit.title and any(stated_units(t))), None)
+    origin = operands[0].origin if operands else Origin.of(exhibit)
+    return TableExcerpt(exhibit, origin, unit, grid(slots), narrow)
 
 
-def text_excerpt(paragraphs: Sequence[str], operands: Sequence[Operand]) -> list[ShownParagraph]:
-    """A short text whole. Of a long one, the paragraphs with operands, or else the first."""
-    marks: dict[int, list[Mark]] = defaultdict(list)
+def text_excerpt(operands: Sequence[Operand]) -> list[ShownParagraph]:
+    """The paragraphs that hold operands."""
+    marks: dict[Paragraph, list[Mark]] = defaultdict(list)
     for operand in operands:
-        if operand.paragraph is not None:
-            marks[operand.paragraph].append((operand.start, operand.end, operand))
-    shown = [index for index, paragraph in enumerate(paragraphs) if paragraph.strip()]
-    if len(shown) > _PARAGRAPHS:
-        shown = sorted(marks)[:_WHOLE_ROWS] or shown[:2]
+        if operand.prose:
+            marks[operand.prose].append((operand.start, operand.end, operand))
     return [
-        ShownParagraph(index + 1, _pieces(paragraphs[index], marks[index], _PARAGRAPH_CHARACTERS))
-        for index in shown
+        ShownParagraph(paragraph, _pieces(paragraph.text, found, _PARAGRAPH_CHARACTERS))
+        for paragraph, found in islice(marks.items(), _PARAGRAPHS)
     ]
 
 
@@ -132,39 +176,47 @@ def _names(structure: Structure, row: int, column: int) -> tuple[str, str]:
 
 
 def _row(
-    structure: Structure, row: int, columns: Sequence[int | None], marked: dict[Cell, list[Operand]]
+    structure: Structure,
+    row: int,
+    columns: Sequence[int | None],
+    marked: Mapping[Cell, Sequence[Operand]],
 ) -> ShownRow:
+    """A cell that covers several columns is shown over whichever of them are."""
     kind, filled = structure.kinds[row], structure.filled[row]
-    reach = {m.column: m.last_column for m in structure.table.merges if m.row == row}
-    if kind in (RowKind.NOTE, RowKind.SECTION) and len(filled) == 1:
-        reach[filled[0]] = len(structure.table.rows[row])  # A title runs on, as in a spreadsheet.
-    cells: list[ShownCell] = []
-    covered = -1
-    for column in columns:
+    merges = [merge for merge in structure.table.merges if merge.row == row]
+
+    def covering(column: int | None) -> int | None:
         if column is None:
-            cells.append(ShownCell([]))
-            covered = -1
-        elif column <= covered:
-            cells[-1] = cells[-1]._replace(width=cells[-1].width + 1)
-        else:
-            cells.append(_cell(structure, (row, column), marked.get((row, column), ())))
-            covered = reach.get(column, -1)
+            return None
+        if kind in (RowKind.NOTE, RowKind.SECTION) and len(filled) == 1:
+            return filled[0]  # A title runs on, as in a spreadsheet.
+        if kind is RowKind.HEADER:
+            return next((c for r, c in structure.headers_in((row,), column) if r == row), column)
+        return next((m.column for m in merges if m.column <= column <= m.last_column), column)
+
+    cells = [
+        ShownCell([])
+        if column is None
+        else _cell(structure, (row, column), marked.get((row, column), ()), len(list(run)))
+        for column, run in groupby(columns, covering)
+    ]
     return ShownRow(_names(structure, row, 0)[0], kind.name.lower(), cells)
 
 
-def _cell(structure: Structure, cell: Cell, operands: Sequence[Operand]) -> ShownCell:
+def _cell(structure: Structure, cell: Cell, operands: Sequence[Operand], width: int) -> ShownCell:
     source = structure.text(cell)
     text = source.strip()
-    marks = []
-    for operand in operands:
-        start = -1 if operand.is_range else text.find(operand.text.strip())
-        length = len(operand.text.strip())
-        marks.append((0, len(text), operand) if start < 0 else (start, start + length, operand))
+    indent = len(source) - len(source.lstrip()) if text else 0
+    marks = [
+        (max(o.start - indent, 0), o.end - indent if o.end else len(text), o) for o in operands
+    ]
     is_note = structure.kinds[cell[0]] is RowKind.NOTE
     return ShownCell(
         _pieces(text, marks, _PARAGRAPH_CHARACTERS if is_note else _CELL_CHARACTERS),
-        indent=min(len(source) - len(source.lstrip()), 8) if text else 0,
+        width,
+        min(indent, 8),
         is_figure=cell[1] in structure.figure_columns and not is_note,
+        is_label=width == 1 and cell[1] in structure.label_columns[:1],
     )
 
 

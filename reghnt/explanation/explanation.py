@@ -1,22 +1,27 @@
-"""`explain`: an answer, together with the table and text that it rests on."""
+"""`explain`: an answer, together with the tables and text that it rests on."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
-from functools import cached_property
 from os import PathLike
-from typing import Any
+from pathlib import Path
+from typing import Any, Self
 
-from processing_reghnt.documents.document import Document
 from processing_reghnt.documents.exhibit import Exhibit
-from processing_reghnt.programs.answers import Answer
-from processing_reghnt.readers import as_paragraphs, as_table
-from processing_reghnt.request import as_sources
+from processing_reghnt.errors import InputError
+from processing_reghnt.programs.answers import Answer, Candidate, to_answer
+from processing_reghnt.programs.display import write_amount
+from processing_reghnt.request import Request
+from processing_reghnt.text.scales import Scale
 
-from .operands import Operand, read_operands
-from .rendering import render_fragment, save_page
+from .excerpts import Picture
+from .operands import Operand, number_operands
+from .rendering import render
+from .working import Branch, draw
 
 UNSURE_BELOW = 0.5
+NO_ANSWER_BELOW = 0.2
 _RUNNERS_UP = 3
+_LEAST_RUNNER_UP = 0.02
 
 
 @dataclass(frozen=True, repr=False)
@@ -26,8 +31,9 @@ class Explanation:
     Attributes:
         answer: The pipeline's answer.
         runners_up: The next best answers.
-        document: The table that was asked, as it was read, if there is one.
-        paragraphs: The caller's text and then the table's captions, as evidence numbers them.
+        document: The table of the first operand, or else the one that was asked, if there is one.
+        paragraphs: The caller's text and then that table's captions, as evidence numbers them.
+        pictures: The printed pages on which the operands stand, where the files are at hand.
     """
 
     question: str
@@ -35,14 +41,46 @@ class Explanation:
     runners_up: Sequence[Answer] = ()
     document: Exhibit | None = None
     paragraphs: Sequence[str] = ()
+    operands: Sequence[Operand] = ()
+    working: Branch | None = None
+    pictures: Sequence[Picture] = ()
 
-    @cached_property
-    def operands(self) -> list[Operand]:
-        return read_operands(self.answer, self.document)
+    @classmethod
+    def of(cls, question: str, candidates: Sequence[Candidate]) -> Self:
+        """The explanation of the first of a question's candidates."""
+        graph, operands = candidates[0].graph, number_operands(candidates[0])
+        answer, *runners_up = map(to_answer, candidates[: 1 + _RUNNERS_UP])
+        used = [one.exhibit for one in operands.values()] + [part.exhibit for part in graph.parts]
+        table = next((exhibit for exhibit in used if exhibit in graph.document.exhibits), None)
+        captions = (p.text for p in graph.document.paragraphs if table and p.exhibit is table)
+        paragraphs = (*graph.document.text, *captions)
+        working = draw(candidates[0].result.working, operands)
+        return cls(question, answer, runners_up, table, paragraphs, [*operands.values()], working)
+
+    @property
+    def is_answered(self) -> bool:
+        """Whether the answer is more than a guess."""
+        return bool(self.answer["answer"]) and self.answer["score"] >= NO_ANSWER_BELOW
 
     @property
     def is_unsure(self) -> bool:
         return self.answer["score"] < UNSURE_BELOW
+
+    @property
+    def headline(self) -> str:
+        return self.answer["answer"] if self.is_answered else "No answer found"
+
+    @property
+    def items(self) -> list[tuple[str, str]]:
+        """The labels and figures of a breakdown, as they are written. A guess has none."""
+        scale = Scale(self.answer["scale"])
+        items = self.answer.get("items", ()) if self.is_answered else ()
+        return [(item["label"], write_amount(item["value"], scale)) for item in items]
+
+    @property
+    def contenders(self) -> list[Answer]:
+        """The runners-up that are likely enough to show."""
+        return [answer for answer in self.runners_up if answer["score"] >= _LEAST_RUNNER_UP]
 
     @property
     def not_read(self) -> str:
@@ -58,32 +96,46 @@ class Explanation:
         save_page([self], path)
 
     def _repr_html_(self) -> str:
-        return render_fragment([self])
+        return render("fragment.html", explanations=[self])
 
     def __repr__(self) -> str:
         return f"<Explanation of {self.answer['answer']!r}, score {self.answer['score']:.2f}>"
 
 
 def explain(
-    qa: Callable[..., Any], question: str, table: Any = None, text: Any = None
+    qa: Any,
+    question: str,
+    table: Any = None,
+    text: Any = None,
+    document: Any = None,
+    glossary: Any = None,
 ) -> Explanation:
-    """Ask a pipeline one question. `table` and `text` take the forms that the pipeline takes."""
-    return explain_all(qa, [question], table, text)[0]
+    """Ask a pipeline one question. The other arguments take the forms that the pipeline takes."""
+    return explain_all(qa, [question], table, text, document, glossary)[0]
 
 
 def explain_all(
-    qa: Callable[..., Any], questions: Sequence[str], table: Any = None, text: Any = None
+    qa: Any,
+    questions: Sequence[str],
+    table: Any = None,
+    text: Any = None,
+    document: Any = None,
+    glossary: Any = None,
 ) -> list[Explanation]:
-    """Ask several questions of the same table and text."""
-    table, paragraphs = as_table(table), as_paragraphs(text)
-    ranked = qa(question=questions, table=table, text=paragraphs, top_k=1 + _RUNNERS_UP)
-    documents = Document(as_sources(table), paragraphs).exhibits
-    by_index = {document.table.index: document for document in documents}
-    explanations = []
-    for question, (answer, *runners_up) in zip(questions, ranked, strict=True):
-        document = by_index.get(answer.get("table", {}).get("index"))
-        notes = document.table.notes if document else ()
-        explanations.append(
-            Explanation(question, answer, runners_up, document, (*paragraphs, *notes))
-        )
-    return explanations
+    """Ask several questions of the same input, which is read once."""
+    shared = qa.processor.prepare(Request(None, table, text, document=document, glossary=glossary))
+    ranked = qa.candidates(shared._replace(question=question) for question in questions)
+    return [Explanation.of(*pair) for pair in zip(questions, ranked, strict=True)]
+
+
+def render_page(explanations: Sequence[Explanation]) -> str:
+    return render("page.html", explanations=explanations)
+
+
+def save_page(explanations: Sequence[Explanation], path: str | PathLike[str]) -> None:
+    """Write explanations as one HTML file that needs no other."""
+    page = render_page(explanations)
+    try:
+        Path(path).expanduser().write_text(page, encoding="utf-8")
+    except OSError as error:
+        raise InputError(f"{path}: the page cannot be written: {error.strerror}.") from error

@@ -1,17 +1,37 @@
-"""An answer's evidence, numbered and traced back to the cells and words that it stands for."""
+"""An answer's evidence, numbered, with where a person finds each piece."""
 
-from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
-from itertools import product
-from typing import Any
+from collections.abc import Hashable, Mapping, Sequence
+from dataclasses import dataclass, field
+from typing import Any, NamedTuple
 
+from processing_reghnt.documents.document import Document, Paragraph
 from processing_reghnt.documents.exhibit import Exhibit
-from processing_reghnt.programs.answers import Answer
+from processing_reghnt.programs.answers import Candidate
+from processing_reghnt.programs.evidence import Cells, Evidence, describe, evidence_of, key_of
 from processing_reghnt.tables.structure import Cell
-from processing_reghnt.tables.table import Table
-from processing_reghnt.text.numerals import parse_number
 
-Evidence = Mapping[str, Any]
+
+class Origin(NamedTuple):
+    """A table, under its printed title, or a stretch of prose."""
+
+    title: str | None = None
+    file: str | None = None
+    sheet: str | None = None
+    page: int | None = None
+
+    @classmethod
+    def of(cls, exhibit: Exhibit) -> "Origin":
+        return cls(exhibit.title, exhibit.table.source, exhibit.table.sheet, exhibit.table.page)
+
+    @property
+    def whereabouts(self) -> str:
+        parts = self.file, self.sheet and f"sheet {self.sheet}", self.page and f"page {self.page}"
+        return ", ".join(str(part) for part in parts if part)
+
+    def __str__(self) -> str:
+        if self.title and self.whereabouts:
+            return f"{self.title} ({self.whereabouts})"
+        return self.title or self.whereabouts
 
 
 @dataclass(frozen=True)
@@ -22,8 +42,10 @@ class Operand:
         number: The number that it is shown with, from 1.
         place: Where a person finds it: `B3`, `row 1, column 0` or `paragraph 2`.
         value: The number that it writes, if it writes one.
-        cells: Its cells in the table's grid.
-        paragraph, start, end: Its place in the text.
+        cells, exhibit: The cells that were used, and their table.
+        paragraph, prose: The number that evidence gives its paragraph, and that paragraph.
+        start, end: Its characters in its paragraph or cell. Both are 0 for the whole of a cell.
+        label, period: What a figure is, as printed.
     """
 
     number: int
@@ -35,37 +57,66 @@ class Operand:
     paragraph: int | None = None
     start: int = 0
     end: int = 0
+    exhibit: Exhibit | None = None
+    prose: Paragraph | None = None
+    origin: Origin = field(default_factory=Origin)
+    label: str | None = None
+    period: str | None = None
+
+    @property
+    def name(self) -> str:
+        """Such as `Service revenue, 2024`, or of a range `4 cells`."""
+        if self.is_range:
+            return f"{len(self.cells):,} cell{'s' * (len(self.cells) > 1)}"
+        return ", ".join(filter(None, (self.label, self.period)))
 
 
-def read_operands(answer: Answer, document: Exhibit | None) -> list[Operand]:
-    evidence = answer["evidence"]
-    if answer["type"] == "count":  # The range goes before what was counted, which may be thousands.
-        start = next((i for i, item in enumerate(evidence) if "last_row" in item), 0)
-        evidence = evidence[start:] + evidence[:start]
-    return [_operand(number, item, document) for number, item in enumerate(evidence, 1)]
+def number_operands(candidate: Candidate) -> dict[Hashable, Operand]:
+    """The operands by their keys. Those of the working go before the labels that it picked."""
+    document, result = candidate.graph.document, candidate.result
+    worked = evidence_of(result.working) if result.working else []
+    # A breakdown shows its labels itself.
+    evidence = {
+        key_of(item): item for item in (*worked, *(() if result.items else result.evidence))
+    }
+    operands: dict[Hashable, Operand] = {}
+    for key, item in evidence.items():
+        if entry := describe(item, document):
+            operands[key] = _operand(len(operands) + 1, item, entry, document)
+    return operands
 
 
-def _operand(number: int, item: Evidence, document: Exhibit | None) -> Operand:
-    text = item["text"]
-    parsed = parse_number(text, document.structure.decimal if document else ".")
-    value = parsed.value if parsed else None
-    if "paragraph" in item:
-        bounds = {key: item[key] for key in ("paragraph", "start", "end")}
-        return Operand(number, text, f"paragraph {item['paragraph'] + 1}", value, **bounds)
-    assert document
-    first = _cell(document.table, item["row"], item["column"], text)
-    if "last_row" not in item:
-        return Operand(number, text, _place(item), value, [first])
-    last = _cell(document.table, item["last_row"], item["last_column"], text)
-    return Operand(number, text, _place(item), None, _members(document, first, last), is_range=True)
+def _operand(number: int, item: Evidence, entry: Mapping[str, Any], document: Document) -> Operand:
+    shown = number, entry["text"], _place(entry)
+    known: dict[str, Any] = {"label": entry.get("label"), "period": entry.get("period")}
+    if isinstance(item, Cells):
+        exhibit = item.exhibit
+        known |= {"cells": item.cells, "is_range": True}
+    else:
+        passage, (start, end) = item.first.passage, item.bounds
+        known["value"] = item.number.value if item.number else None
+        if passage.paragraph is not None:
+            prose = document.paragraphs[passage.paragraph]
+            heading = next(reversed(prose.headings), None)
+            known |= {"paragraph": prose.number, "prose": prose, "start": start, "end": end}
+            return Operand(*shown, origin=Origin(heading, prose.file, page=prose.page), **known)
+        assert item.first.exhibit and passage.cell
+        exhibit, known["cells"] = item.first.exhibit, [passage.cell]
+        # The name of a group, such as a month, is not its cell's own text.
+        if passage.source == exhibit.structure.text(passage.cell):
+            known |= {"start": start, "end": end}
+    origin = Origin.of(exhibit)._replace(page=entry.get("page"))
+    return Operand(*shown, exhibit=exhibit, origin=origin, **known)
 
 
-def _place(item: Evidence) -> str:
-    if "cell" in item:
-        return item["cell"]
+def _place(entry: Mapping[str, Any]) -> str:
+    if "paragraph" in entry:
+        return f"paragraph {entry['paragraph'] + 1}"
+    if "cell" in entry:
+        return ":".join(dict.fromkeys(entry["cell"].split(":")))
     parts = []
     for axis, outside in (("row", "header"), ("column", "index")):
-        first, last = item[axis], item.get(f"last_{axis}", item[axis])
+        first, last = entry[axis], entry.get(f"last_{axis}", entry[axis])
         if first is None:
             parts.append(outside)
         else:
@@ -73,21 +124,8 @@ def _place(item: Evidence) -> str:
     return ", ".join(parts)
 
 
-def _cell(table: Table, row: int | None, column: int | None, text: str) -> Cell:
-    """The inverse of `Table.position`. Of several levels of names, the innermost with the text."""
-    rows = range(table.name_rows)[::-1] if row is None else [row + table.name_rows]
-    columns = range(table.name_columns)[::-1] if column is None else [column + table.name_columns]
-    cells = list(product(rows, columns))
-    return next(((r, c) for r, c in cells if text in table.rows[r][c]), cells[0])
-
-
-def _members(document: Exhibit, first: Cell, last: Cell) -> Sequence[Cell]:
-    """The cells of a range. Evidence gives only its ends, and totals between them do not count."""
-    if first == last:
-        return [first]
-    find = document.row if first[0] == last[0] else document.column
-    if document.structure.number(first) and first[0] in document.structure.header_rows:
-        cells = find(first)
-        if cells[:1] == [first] and cells[-1] == last:
-            return cells
-    return list(product(range(first[0], last[0] + 1), range(first[1], last[1] + 1)))
+def by_origin(operands: Sequence[Operand]) -> dict[Origin, list[Operand]]:
+    groups: dict[Origin, list[Operand]] = {}
+    for operand in operands:
+        groups.setdefault(operand.origin, []).append(operand)
+    return groups

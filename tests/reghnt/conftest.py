@@ -7,6 +7,13 @@ import pytest
 from transformers import logging, pipeline
 
 import reghnt_cli
+from processing_reghnt.processor import RegHNTProcessor
+from processing_reghnt.programs.answers import Candidate
+from processing_reghnt.programs.executor import Result, execute
+from processing_reghnt.programs.gold.notation import read_programs
+from processing_reghnt.request import Request
+from processing_reghnt.text.scales import Scale
+from reghnt.explanation import Explanation
 
 
 class Outcome(NamedTuple):
@@ -60,3 +67,22 @@ def full_disk():
             resource.setrlimit(resource.RLIMIT_FSIZE, limits)
 
     return full_disk
+
+
+@pytest.fixture(scope="session")
+def dictate(tiny_tokenizer):
+    """The explanation of programs in prefix notation, each with its score, the best first."""
+    processor = RegHNTProcessor(tiny_tokenizer, naming=True)
+
+    def dictate(programs, question="What was it?", scale="", notes=(), **inputs):
+        graph, _ = processor.graph(Request(question, **inputs))
+        scores = {programs: 0.9} if isinstance(programs, str) else programs
+        candidates = [
+            Candidate(
+                graph, execute(*read_programs(text, graph), Scale(scale), graph), score, notes
+            )
+            for text, score in scores.items()
+        ]
+        return Explanation.of(question, candidates or [Candidate(graph, Result("none"), 0.0)])
+
+    return dictate

@@ -21,7 +21,8 @@ def test_ask_prints_the_pipelines_answer(run, qa, files, alike):
     flags = "--table", files["table"], "--text", files["text"]
     code, out, err = run("ask", QUESTION, *flags)
     assert (code, err) == (0, "")
-    assert out.splitlines()[:2] == [QUESTION, f"  {expected['answer'] or 'No answer'}"]
+    headline = expected["answer"] if expected["score"] >= 0.2 else "No answer found"
+    assert out.splitlines()[:2] == [QUESTION, f"  {headline}"]
     assert json.loads(run("ask", QUESTION, *flags, "--json").out) == alike(expected)
     assert json.loads(run("ask", QUESTION, QUESTION, *flags, "--json").out) == alike([expected] * 2)
 

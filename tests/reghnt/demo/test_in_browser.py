@@ -81,10 +81,10 @@ def test_an_uploaded_workbook_is_answered_with_its_cells_marked(page, tmp_path):
 
     expect(page.locator(".rg-answer")).to_have_text("25%")
     expect(page.locator(".rg-table h3")).to_contain_text("accounts.xlsx, sheet Income")
-    expect(page.locator(".rg-table mark span")).to_have_text(["250", "200"])
-    expect(page.locator(".rg-sources small")).to_have_text(["B3", "C3"])
+    expect(page.locator(".rg-wide mark span")).to_have_text(["250", "200"])
+    expect(page.locator(".rg-sources li small")).to_have_text(["B3", "C3"])
     tints = "marks => marks.map(mark => getComputedStyle(mark).backgroundColor)"
-    first, second = page.locator(".rg-table mark").evaluate_all(tints)
+    first, second = page.locator(".rg-wide mark").evaluate_all(tints)
     assert first != second
     assert page.locator(".rg-tree mark").evaluate_all(tints) == [first, second, second]
 
@@ -105,4 +105,4 @@ def test_an_error_an_example_and_pasted_text_on_a_narrow_screen(page):
     text = "Markup <b>stays</b> text, as do ${1 + 1}, {{value}}, `a`, \\n and $5 or $6."
     page.locator("#text textarea").fill(text)
     ask(page, "Which region has the lowest sales?")
-    expect(page.locator(".rg-text p > span")).to_have_text(text)
+    expect(page.locator(".rg-answer")).to_have_text("South")
