@@ -12,12 +12,14 @@ from ..tables.table import Table
 from ..text.matching import TermIndex
 from ..text.passage import Passage, split_sentences
 from ..text.periods import Calendar, Period
-from ..text.scales import Scale, Units, stated_units
+from ..text.scales import Scale, Units, names_percent, stated_units, states_percent
 from .titles import find_title
 from .values import Values
 
 _REMEMBERED_LINES = 16  # One answer runs several programs over the same long column.
 _LEAST_RECORDS = 20
+_UNIT_LINE = 30  # characters of a line under a title, such as "(in percent)"
+_SAMPLE = 60  # rows
 
 
 class Exhibit:
@@ -63,13 +65,30 @@ class Exhibit:
     @cached_property
     def units(self) -> Units:
         """The units that the text gives it."""
-        return first_units([*(stated_units(s.text) for s in self.sentences), self.outer_units])
+        stated = [stated_units(sentence.text) for sentence in self.sentences]
+        percent = Units(Scale.PERCENT if self._is_in_percent() else None)
+        return first_units([*stated, percent, self.outer_units])
 
     def unit(self, cell: Cell) -> Scale | None:
         """The scale of a figure, or `None` if nothing states it."""
         if cell not in self._units:
             self._units[cell] = self.structure.unit(cell, self.units)
         return self._units[cell]
+
+    def _is_in_percent(self) -> bool:
+        """Whether its title says "(%)", and nothing in it marks some figures off from the rest."""
+        lines = (self.title or "", *(s.text for s in self.sentences if len(s.text) < _UNIT_LINE))
+        if not any(map(states_percent, lines)):
+            return False
+        structure = self.structure
+        rows = [r for r, kind in enumerate(structure.kinds[:_SAMPLE]) if kind is not RowKind.NOTE]
+        cells = [(row, column) for row in rows for column in structure.filled[row]]
+        return not any(
+            number.currency or number.scale
+            if (number := structure.number(cell))
+            else names_percent(structure.text(cell))
+            for cell in cells
+        )
 
     @cached_property
     def calendar(self) -> Calendar:

@@ -3,9 +3,10 @@
 import math
 import re
 
+from ..text.currencies import CURRENCY
 from ..text.number_words import read_number_word
 from ..text.numerals import parse_number
-from ..text.scales import CURRENCY, FACTORS, Scale
+from ..text.scales import FACTORS, Scale
 from .executor import Result
 from .spans import Span
 

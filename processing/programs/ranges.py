@@ -11,6 +11,7 @@ from ..documents.values import value_key
 from ..errors import ExecutionError
 from ..graphs.graph import Node, NodeType, cell_node
 from ..tables.structure import Cell, Structure
+from ..tables.totals import Series
 from ..text.passage import Passage
 from ..text.periods import Grain, Period
 from ..text.scales import FACTORS, Scale
@@ -39,7 +40,7 @@ class Range:
 
     exhibit: Exhibit
     items: Sequence[Item]
-    line: Sequence[Cell]
+    line: Series
     is_row: bool
     unit: Scale | None
     is_grouped: bool = False
@@ -106,7 +107,7 @@ def records(header: Node) -> Range:
     ]
     if not cells:
         raise ExecutionError("a header without rows")
-    return Range(exhibit, [Item(1.0, cell) for cell in cells], cells, False, Scale.NONE)
+    return Range(exhibit, [Item(1.0, cell) for cell in cells], Series(cells), False, Scale.NONE)
 
 
 def _is_bare_total(structure: Structure, row: int) -> bool:

@@ -5,7 +5,9 @@ from typing import NamedTuple
 
 from ..graphs.derived import Derived
 from ..graphs.graph import NodeType
-from ..programs.operators import Operator
+from ..programs.operators import LINES, Operator
+from ..programs.ranges import Range
+from ..tables.totals import names_of
 from .account import Account
 
 _WRONG, _GUESSED = 0.1, 0.4
@@ -33,6 +35,7 @@ def doubts(account: Account) -> Iterator[Doubt]:
         yield Doubt(f"The cell for {period}, {exhibit.table.address(*cell)}, is blank.", _WRONG)
     yield from _ambiguous_dates(account)
     yield from _years_as_amounts(account)
+    yield from _guessed_totals(account)
     for period, _ in account.absent_periods:
         yield Doubt(f"The document has no figure for {period}.")
     items = account.graph.names.items
@@ -59,6 +62,17 @@ def _ambiguous_dates(account: Account) -> Iterator[Doubt]:
             if any(map(exhibit.periods.is_ambiguous, exhibit.periods.date_columns)):
                 note = "Nothing shows whether the dates give the day or the month first."
                 yield Doubt(note, _GUESSED)
+
+
+def _guessed_totals(account: Account) -> Iterator[Doubt]:
+    steps = account.result.working.walk() if account.result.working else ()
+    lines = [s.value for s in steps if s.operator in LINES and isinstance(s.value, Range)]
+    for found in [line for line in lines if line.line.guesses][:1]:
+        cell = found.line.guesses[0]
+        names = names_of(found.exhibit.structure, cell, in_row=found.is_row)
+        name = f"“{names[0]}”" if names else found.exhibit.table.address(*cell)
+        choice = "counted as one of them" if cell in found.line else "left out as their total"
+        yield Doubt(f"{name} equals the sum of other figures, and was {choice}.", _GUESSED)
 
 
 def _years_as_amounts(account: Account) -> Iterator[Doubt]:

@@ -22,6 +22,15 @@ from .table import Table
 _MAX_HEADER_ROWS = 8
 _YEAR_MONTH = re.compile(r"20\d\d(?:0[1-9]|1[0-2])")
 _PERIOD = re.compile(r"\b(?:years?|fiscal|ended|as (?:of|at)|[23][01])\b|^\W*[$€£%]", re.I)
+_CODE = re.compile(r"\s*(?:[A-Z]{1,3}-?)?\d{2,}(?:[-./]\d+)*\s*")
+_DIGITS = re.compile(r"[A-Z]{0,3}\d+")
+_IDENTIFIER = re.compile(
+    r"(?:.*(?:[\W_]|(?-i:(?<=[a-z])(?=[A-Z]))))?"
+    r"(?:id|code|ref|reference|sku|zip|postcode|phone|ean|upc|isbn|cik)[\W_]*",
+    re.I,
+)
+# "Order no." names an order, but "Staff number" may count the staff.
+_NUMBERING = re.compile(r".*\w[\W_]*(?:[\W_](?:no|nr|num|number)|#)\W*|account|invoice|order", re.I)
 _SAMPLE = 1000  # rows, by which the columns of a long table are judged
 
 
@@ -42,6 +51,7 @@ class Roles:
         kinds: The kind of each row.
         figure_columns: The columns that mostly hold amounts.
         label_columns: The columns that say what a row is about.
+        code_column: A first column that gives each row a code of its own, before its name.
     """
 
     def __init__(self, table: Table) -> None:
@@ -56,6 +66,7 @@ class Roles:
         wide = [columns for columns in self.filled if len(columns) > 1]
         self._is_list = not wide
         self._first_column = min((row[0] for row in wide or self.filled if row), default=0)
+        self.code_column, self._name_column = self._find_codes()
 
         top, body = self._find_header(table.name_rows)
         self._header_texts = {self._rows[r][c] for r in range(top, body) for c in self.filled[r]}
@@ -79,9 +90,24 @@ class Roles:
     def _is_ledger(self) -> bool:
         return has_debits(chain.from_iterable(self._rows))
 
+    def _find_codes(self) -> tuple[int | None, int]:
+        """The column of codes, if there is one, and the column of the rows' names."""
+        first = self._first_column
+        rows = [(r, c) for r, c in enumerate(self.filled[:_SAMPLE]) if len(c) > 2 and c[0] == first]
+        coded = [
+            (self._rows[row][first], columns[1])
+            for row, columns in rows
+            if _CODE.fullmatch(self._rows[row][first]) and not self.number(row, columns[1])
+        ]
+        codes = {code for code, _ in coded}
+        is_dated = all(map(find_years, codes))
+        if len(codes) < max(2, 0.6 * len(rows), len(coded)) or is_dated:
+            return None, first
+        return first, min(column for _, column in coded)
+
     def _is_lone_label(self, row: int) -> bool:
         columns = self.filled[row]
-        return len(columns) == 1 and columns[0] <= self._first_column and not self._is_list
+        return len(columns) == 1 and columns[0] <= self._name_column and not self._is_list
 
     def _is_rule(self, row: int) -> bool:
         """Whether a row has nothing but dashes."""
@@ -171,8 +197,23 @@ class Roles:
         if figures[1:] and figures[0] == used[0] and used[0] not in dated:
             has_label = used[1] not in figures
             figures = figures[self._counts_rows(used[0], body, has_label=has_label) :]
+        figures = [c for c in figures if not self._identifies(c, top, body, used[0])] or figures
         labels = sorted(set(used) - set(figures))
         return figures, labels or ([] if self._is_list else used[:1])
+
+    def _identifies(self, column: int, top: int, body: int, first: int) -> bool:
+        """Whether a column of digits holds ids, by its header or the letters before them."""
+        name = " ".join(self._rows[row][column] for row in range(top, body)).strip()
+        is_named = _IDENTIFIER.fullmatch(name[-60:])
+        if not (is_named or column == first or _NUMBERING.fullmatch(name[-60:])):
+            return False
+        cells = (row[column].strip() for row in self._rows[body : body + _SAMPLE])
+        texts = [text for text in cells if any(map(str.isdigit, text))]
+        if not (texts and all(map(_DIGITS.fullmatch, texts))):
+            return False
+        is_even = len(set(map(len, texts))) == 1 and len(texts[0]) > 2
+        is_lettered = column == first and texts[0][0].isalpha()
+        return bool(is_named or (is_even and (is_lettered or _NUMBERING.fullmatch(name[-60:]))))
 
     def _counts_rows(self, column: int, body: int, *, has_label: bool) -> bool:
         """Whether a first column holds line numbers or ids, not amounts."""

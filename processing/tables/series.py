@@ -6,7 +6,7 @@ from collections.abc import Callable
 from ..text.scales import Scale
 from ..text.terms import PART_OF_YEAR
 from .structure import Cell, Structure
-from .totals import has_grand_total, row_adds_up, without_total_columns, without_total_rows
+from .totals import Series, has_grand_total, row_adds_up, without_total_columns, without_total_rows
 
 Unit = Callable[[Cell], Scale | None]
 
@@ -26,7 +26,7 @@ _MAX_MEASURES = 3
 _LONGEST_STATEMENT = 120  # rows
 
 
-def row_cells(structure: Structure, unit: Unit, anchor: Cell) -> list[Cell]:
+def row_cells(structure: Structure, unit: Unit, anchor: Cell) -> Series:
     """The figures of a row that measure what the anchor does: no totals, changes or shares."""
 
     def kind(cell: Cell) -> tuple[bool, bool]:
@@ -50,7 +50,7 @@ def row_cells(structure: Structure, unit: Unit, anchor: Cell) -> list[Cell]:
     return without_total_columns(structure, cells)
 
 
-def column_cells(structure: Structure, unit: Unit, anchor: Cell) -> list[Cell]:
+def column_cells(structure: Structure, unit: Unit, anchor: Cell) -> Series:
     """The figures of a column within the anchor's section, without totals and subtotals."""
     row, column = anchor
     cells = [(r, column) for r in structure.data_rows if structure.number((r, column))]
@@ -64,7 +64,7 @@ def column_cells(structure: Structure, unit: Unit, anchor: Cell) -> list[Cell]:
         if titles[structure.header_rows[c[0]]] == titles[structure.header_rows[row]]
     ]
     if run := _run_in_statement(structure, cells, row):
-        return run
+        return Series(run)
     if _has_sections(structure, cells):
         cells = _section(structure, cells, row)
     if (
@@ -98,7 +98,7 @@ def _run_in_statement(structure: Structure, cells: list[Cell], row: int) -> list
     if closes(cell):
         # Without headings, only the sum tells the cost of sales from the expenses after it.
         parts = (run[start:] for start in range(len(run) - 1))
-        run = next((some for some in parts if row_adds_up(structure, cell[0], some)), run)
+        run = next((some for some in parts if row_adds_up(structure, cell, some)), run)
     is_inside = len(run) > 1 and run[0][0] <= row <= run[-1][0]
     return run if is_inside and not has_grand_total(structure, cells) else []
 

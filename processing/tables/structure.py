@@ -3,8 +3,10 @@
 import re
 from collections.abc import Iterable, Sequence
 from functools import cached_property
+from itertools import islice
 
 from ..memo import Memo
+from ..text.currencies import CURRENCY
 from ..text.numerals import Number
 from ..text.passage import Passage
 from ..text.scales import Scale, Units, label_units, names_percent
@@ -16,6 +18,7 @@ Cell = tuple[int, int]
 
 _REMEMBERED_LABELS = 512
 _MAX_CONTEXT = 6  # header rows, or enclosing sections, that hold for one row
+_MAX_COUNTS = 20  # lines, by which a table is seen to hold nothing but counts
 _TOTAL = re.compile(
     r"\W*(?:grand |sub-? ?)?totals?\b|.{0,40}\b(?:sub-?)?total\W*$|\W*(?:sum|overall|all \w+s)\W*$"
     r"(?<!others)",
@@ -25,6 +28,18 @@ _SHARES = re.compile(
     r"(?<!purchase of )(?<!issue of )(?<!issuance of )\bshares\b|\bshare count", re.I
 )
 _PER_UNIT = re.compile(r"\bper[ -](?:\w+ ){0,3}(?:share|unit|ADS)\b|\bEPS\b|\(in \w*s\)", re.I)
+_COUNT = re.compile(
+    r"\W*(?:(?:total|average|avg\.?|closing|year.end|full.time|part.time) )*"
+    r"(?:(?:number|no\.?|#) of "
+    r"(?!.*\b(?:share|stock|option|unit|award|warrant|right|[RP]SU|AD[SR]))"
+    r"|(?:\w+ )?(?:head ?count|FTEs?)\b(?! (?:cost|expense|related|reduction))|full.time equivalent"
+    r"|(?:employee|staff|store|branch|customer|order) (?:count|numbers)\b"
+    r"|employees(?: \(.*\)|,? at .*)?\W*$)",
+    re.I,
+)
+_MONEY = re.compile(
+    rf"{CURRENCY}|(?i:dollar|euro\b|pound|\bcosts?\b|expense|payable|\bdue\b|compensation|\bpaid\b)"
+)
 
 
 class Structure:
@@ -45,6 +60,7 @@ class Structure:
         self.kinds, self.filled, self._number = roles.kinds, roles.filled, roles.number
         self.decimal = roles.decimal
         self.figure_columns, self.label_columns = roles.figure_columns, roles.label_columns
+        self._code_column = roles.code_column
         self.data_rows = [row for row, kind in enumerate(self.kinds) if kind is RowKind.DATA]
         self.labels: dict[int, tuple[Cell, ...]] = {}
         self.parents: dict[int, tuple[Cell, ...]] = {}
@@ -103,7 +119,11 @@ class Structure:
 
     def is_total(self, cells: Iterable[Cell]) -> bool:
         """Whether one of these labels or headers calls its line a total."""
-        return any(_TOTAL.match(self.text(cell)) for cell in cells)
+        return any(self.is_total_name(self.text(cell)) for cell in cells)
+
+    @staticmethod
+    def is_total_name(text: str) -> bool:
+        return bool(_TOTAL.match(text))
 
     def unit(self, cell: Cell, default: Units) -> Scale | None:
         """The scale of a figure, by the nearest statement of it, or `None` if there is none."""
@@ -117,6 +137,8 @@ class Structure:
             self._names_percent(text) and not any(self._units_in(text)) for text in texts
         ):
             return Scale.PERCENT
+        if number and not number.currency and number.value.is_integer() and self._counts(cell):
+            return Scale.NONE
         counts_shares = False
         for text in texts:
             stated = self._units_in(text)
@@ -134,6 +156,27 @@ class Structure:
         # Where only shares have a unit, a figure without a currency sign counts them.
         is_count = number and not number.currency and number.value.is_integer()
         return self.units.amounts or default.amounts or (shares if is_count else None)
+
+    def _counts(self, cell: Cell) -> bool:
+        """Whether a figure counts people or things, in a table whose unit is for its money."""
+        row, headers = cell[0], self.headers(cell)
+        sections = [parent for parent in self.parents[row] if self.is_section(parent)]
+        if self._names_count(self.labels[row][:1]):
+            own, lines = self.labels[row], (self.labels[r][:1] for r in self.data_rows)
+        elif self._names_count(headers):
+            own, lines = headers, (self.headers((row, c)) for c in self.figure_columns)
+        else:
+            return False
+        if any(any(self._units_in(self.text(name))) for name in own):
+            return False
+        for text in map(self.text, sections):
+            # "Employees" under "Costs" is money, and "Users (millions)" gives counts a unit.
+            if bool(_MONEY.search(text)) != any(self._units_in(text)):
+                return False
+        return not all(map(self._names_count, islice(lines, _MAX_COUNTS)))
+
+    def _names_count(self, names: Iterable[Cell]) -> bool:
+        return any(_COUNT.match(self.text(name)) for name in names)
 
     @cached_property
     def units(self) -> Units:
@@ -160,7 +203,9 @@ class Structure:
                 continue
             own = {column: (row, column) for column in label_columns if column in self.filled[row]}
             innermost = max((column for column in nested if column in own), default=-1)
-            inherited = {column: cell for column, cell in latest.items() if column < innermost}
+            inherited = {
+                c: cell for c, cell in latest.items() if self._code_column != c < innermost
+            }
             latest = dict(sorted((inherited | own).items()))
             cells = tuple(latest.values())
             # Words say more than a line number, so they come first.

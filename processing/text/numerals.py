@@ -6,13 +6,12 @@ from typing import Literal, NamedTuple
 
 import numpy as np
 
+from .currencies import CURRENCY, RUPEE
 from .scales import (
     CRORE,
-    CURRENCY,
     FACTORS,
     LAKH,
     MULTIPLES,
-    RUPEE,
     SCALE_WORDS,
     TRILLION,
     Multiple,
@@ -62,6 +61,7 @@ _NUMBER = re.compile(
     """,
     re.VERBOSE,
 )
+_CURRENCY = re.compile(CURRENCY)
 _PLAIN = re.compile(r"-?(?:0|[1-9]\d*|[1-9]\d{0,2}(?:,\d{3})+)(?:\.\d+)?")
 _EITHER_WAY = re.compile(r"\D{0,4}[1-9]\d{0,2}[.,]\d{3}\D{0,4}")
 _WRITTEN = {
@@ -145,7 +145,8 @@ def _parse_figure(text: str, decimal: DecimalMark) -> Number | None:
     before, after = match["before"], match["after"]
     if ("(" in before) != (")" in after):
         return None
-    if match["flag"] and (match["flag"] in _UNKNOWN_SCALES or re.search(CURRENCY, before)):
+    is_priced = bool(_CURRENCY.search(text, 0, match.end("digits")))
+    if match["flag"] and (match["flag"] in _UNKNOWN_SCALES or is_priced):
         return None  # Statistics flag a figure as "78115 b". In "$2 tn" the letters are a scale.
     mark = decimal if decimal in readings else readings[0]
     digits = re.sub(rf"[^\d{mark}]", "", match["digits"]).replace(",", ".")
@@ -155,13 +156,13 @@ def _parse_figure(text: str, decimal: DecimalMark) -> Number | None:
     is_bare = value > 0 and not before.strip()
     if is_bare and _may_be_year(match["digits"]) and _HEADER_UNIT.match(after):
         return Number(value, may_be_year=True)
-    if "B" in after[:1] and not re.search(CURRENCY, before):
+    if "B" in after[:1] and not is_priced:
         return None  # "$2.5B" is billions, but "7B" is the name of something.
-    marks = re.findall(r"%|[a-z]+", re.sub("^B$", "bn", after).lower())
+    marks = re.findall(r"%|[a-z]+", re.sub("^B$", "bn", _CURRENCY.sub(" ", after)).lower())
     return Number(
         value,
         scale=next((SCALE_WORDS[m] for m in marks if m in SCALE_WORDS), Scale.NONE),
-        currency=bool(re.search(CURRENCY, before + after)),
+        currency=is_priced or bool(_CURRENCY.search(after)),
         may_be_year=is_bare and _may_be_year(match["digits"]) and not after.strip(),
     )
 

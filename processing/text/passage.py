@@ -7,9 +7,10 @@ from functools import cached_property
 from itertools import pairwise
 from typing import NamedTuple
 
+from .currencies import CURRENCY
 from .number_words import COMPOUND, LENGTHS, read_number_word
 from .numerals import DecimalMark, Number, parse_number
-from .scales import CURRENCY, MULTIPLES, SCALE_WORDS, Scale
+from .scales import MULTIPLES, SCALE_WORDS, Scale
 from .terms import find_terms, find_years
 
 MAX_PASSAGE_WORDS = 100

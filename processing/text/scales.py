@@ -4,6 +4,8 @@ import re
 from enum import StrEnum
 from typing import NamedTuple
 
+from .currencies import CURRENCY
+
 
 class Scale(StrEnum):
     """The unit of a value. The order is that of the scale classifier's outputs."""
@@ -52,11 +54,6 @@ MULTIPLES = {
     for plural in ("s", "")
 }
 
-RUPEE = r"(?:[₹₨]|INR|(?<![A-Za-z])(?-i:Rs)(?:\.|(?![A-Za-z])))"
-CURRENCY = (
-    rf"(?:[A-Z]{{0,3}}[$€£¥₹₩]|USD|EUR|GBP|CHF|JPY|RMB|CNY|CAD|AUD|SEK|NOK|DKK|HKD|SGD|{RUPEE})"
-)
-
 _SHORT_FORMS = {
     Scale.THOUSAND: rf"(?<![\d,.])(?<!\d[ '’-])000(?![\d,])|{CURRENCY} ?k\b|\b[kt]{CURRENCY}",
     Scale.MILLION: rf"(?:{CURRENCY}['’ ]?|\()(?:m|mm|mn|mil|mio)\b|\bm{CURRENCY}",
@@ -77,10 +74,15 @@ _STATED = {
 }
 # Few texts pass this, and it is much quicker than the patterns above.
 _HINT = re.compile(
-    r"thousand|illion|000|except|\b(?:[a-z]{3})?(?:k|m[mn]?|mi[lo]|bn?)\b"
-    r"|\b[ktm](?:eur|usd|chf|gbp|sek|nok|dkk|[$€£])"
+    r"thousand|illion|000|except|\b(?:[a-z]{3}|rm?|kr)?(?:k|m[mn]?|mi[lo]|bn?)\b"
+    r"|\b[ktm](?:eur|usd|chf|gbp|sek|nok|dkk|kr|pln|czk|huf|zar|[$€£])"
 )
 _PERCENT = re.compile(r"(?<![\d.])(?<!\d )%|\bper ?cent(?:age)?s?\b", re.I)
+_IN_PERCENT = re.compile(
+    r"(?:[(\[]|, |^|\b(?=in |as ))(?:in |as an? )?(?:%|per ?cent(?:age)?s?)(?: of [^(),]*| change)?"
+    r"(?:[)\]]|[.:]?$)",
+    re.I,
+)
 _EXCEPTION = re.compile(r"\b(?:except|unless)\b[^)]*", re.I)
 _LENGTHS = (
     "length|height|width|depth|distance|diameter|thickness|elevation|altitude|rainfall|"
@@ -133,6 +135,11 @@ def stated_units(sentence: str) -> Units:
 def names_percent(text: str) -> bool:
     """Whether a label or header says that its figures are percentages."""
     return bool(_PERCENT.search(_EXCEPTION.sub("", text)))
+
+
+def states_percent(title: str) -> bool:
+    """Whether a title gives its table's unit as percent: "Share (%)", but not "5% notes"."""
+    return bool(_IN_PERCENT.search(title))
 
 
 def convert(value: float, source: Scale | None, target: Scale | None) -> float:

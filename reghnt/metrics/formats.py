@@ -7,9 +7,10 @@ from decimal import Decimal
 from typing import Any
 
 from processing_reghnt.errors import InputError
+from processing_reghnt.text.currencies import CURRENCY
 from processing_reghnt.text.number_words import read_number_word
 from processing_reghnt.text.numerals import write_number
-from processing_reghnt.text.scales import CURRENCY, FACTORS
+from processing_reghnt.text.scales import FACTORS
 
 from ..data.fields import plain
 from ..data.schema import SCALES, carries_scale

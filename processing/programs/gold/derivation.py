@@ -4,7 +4,7 @@ import ast
 import re
 from dataclasses import dataclass
 
-from ...text.scales import CURRENCY
+from ...text.currencies import CURRENCY
 from ..operators import Operator
 
 _MAX_LENGTH = 400

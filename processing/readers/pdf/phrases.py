@@ -5,8 +5,8 @@ from enum import Enum, auto
 from itertools import pairwise
 from typing import NamedTuple
 
+from ...text.currencies import CURRENCY
 from ...text.numerals import is_blank, parse_dash, parse_number
-from ...text.scales import CURRENCY
 from .page import BULLET, Line, Tolerances, Word
 
 _OPENER = re.compile(rf"[-−–+(]?{CURRENCY}\(?|\(")

@@ -107,8 +107,7 @@ def _own_names(series: Series, labels: Mapping[str, Sequence[str]], items: Items
         if (
             len(_key(label) - _FILLERS) > 1
             or (read and series.is_main)
-            or (series.entry
-            and not section)
+            or (series.entry and not section)
         ):
             yield label
             yield from (re.sub(pattern, other, label) for pattern, other in _PARAPHRASES)

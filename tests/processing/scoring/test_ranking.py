@@ -56,3 +56,13 @@ def test_the_verifier_prefers_the_program_that_keeps_a_qualifier(judge):
     best, second = judge("Total in Leeds?", ORDERS, programs, VERIFIER)
     assert (best.result.value, best.score) == (5, pytest.approx(0.3))
     assert second.score < 0.05 and second.notes == ["The working makes no use of “Leeds”."]
+
+
+def test_a_guess_at_a_total_scores_low_and_says_which_way_it_went(judge):
+    shops = [
+        ["Shop", "Units"],
+        *map(list, zip("ABCDE", ["100", "10", "20", "30", "40"], strict=True)),
+    ]
+    [found] = judge("Total?", shops, {"sum column r1c1": 0.99})
+    assert found.result.value == 200 and found.score < 0.5
+    assert found.notes == ["“A” equals the sum of other figures, and was counted as one of them."]

@@ -139,3 +139,62 @@ def test_only_a_statement_of_units_in_the_text_sets_them(sentence, unit):
 
 def test_a_term_among_the_headers_is_no_amount():
     assert kinds([["Due", "1 year", "2 to 3 years", "Later"], ["Debt", "5", "6", "7"]]) == "HD"
+
+
+@pytest.mark.parametrize(
+    ("label", "unit"),
+    [
+        ("Employees", ""),
+        ("Average headcount", ""),
+        ("Number of stores", ""),
+        ("Number of customers (thousands)", "thousand"),
+        ("Number of shares", "million"),
+        ("Employee benefits", "million"),
+    ],
+)
+def test_a_count_does_not_take_the_unit_of_the_money(label, unit):
+    assert read([["", "2024 £m"], ["Sales", "90"], [label, "412"]]).unit((2, 1)) == unit
+    rows = [["In millions"], ["Firm", "Sales", label], ["Acme", "90", "412"]]
+    assert read(rows).unit((2, 2)) == unit
+
+
+def test_a_unit_holds_for_counts_where_it_can_mean_nothing_else():
+    assert read([["In thousands", "2024"], ["Number of visits", "412"]]).unit((1, 1)) == "thousand"
+    rows = [["£m", "2024"], ["Costs"], ["Employees", "41"], ["Rent", "7"]]
+    assert read(rows).unit((2, 1)) == "million"
+
+
+def test_beside_account_codes_a_heading_in_the_second_column_is_a_section():
+    rows = [["Code", "Account", "2024"], ["", "Income"], ["4000", "Fees", "9"], ["", "Total", "9"]]
+    document = read([*rows, ["", "Costs"], ["6100", "Rent", "5"], ["6200", "Fuel", "2"]])
+    structure = document.structure
+    assert [texts(document, structure.parents[row])[-1] for row in (2, 5)] == ["Income", "Costs"]
+    assert texts(document, structure.labels[3]) == ["Total"]
+
+
+@pytest.mark.parametrize(
+    ("title", "figure", "unit"),
+    [
+        ("Market share (%)", "12", "percent"),
+        ("Debt, % of GDP", "12", "percent"),
+        ("5% senior notes", "12", None),
+        ("Sales and growth (%)", "12%", None),
+    ],
+)
+def test_a_title_may_make_the_figures_percentages(title, figure, unit):
+    assert read([[title], ["", "2024"], ["A", "31"], ["B", figure]]).unit((2, 1)) == unit
+
+
+@pytest.mark.parametrize(
+    ("name", "figures"),
+    [("CustomerID", [2]), ("zip_code", [2]), ("Order no.", [2]), ("Paid", [1, 2]), ("No.", [1, 2])],
+)
+def test_a_column_of_ids_holds_no_figures(name, figures):
+    rows = [["Name", name, "Amount"], ["Acme", "7731", "5"], ["Core", "1204", "8"]]
+    assert read(rows).structure.figure_columns == figures
+
+
+def test_codes_that_look_like_rand_label_their_rows():
+    assert read(
+        [["Room", "Rent"], ["R101", "R500"], ["R102", "R650"]]
+    ).structure.figure_columns == [1]
