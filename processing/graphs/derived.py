@@ -106,8 +106,21 @@ def derive(names: Names, best: Exhibit | None) -> list[Derived]:
         return []
     terms = sorted(names.terms, key=lambda term: -term.closeness)
     entries = {term.entry.name: term.entry for term in terms if term.entry.formulas}
-    found = (_derive(e, items, best) for e in entries.values() if not _is_printed(e, items, best))
+    found = (_derive(e, items, best) for e in entries.values() if _is_wanted(e, names, best))
     return list(filter(None, found))[:_MAX_METRICS]
+
+
+def _is_wanted(entry: Entry, names: Names, best: Exhibit | None) -> bool:
+    """A printed row wins over a formula, but not over the question's own.
+
+    Among many tables, a rate may be printed for a segment alone. So one that has a single
+    definition is offered beside it.
+    """
+    assert names.items
+    is_plain_rate = entry.kind in ("percent", "ratio") and len(entry.formulas) == 1
+    if entry.name in names.defined or (is_plain_rate and len(names.items.richness) > 1):
+        return True
+    return not _is_printed(entry, names.items, best)
 
 
 def _is_printed(entry: Entry, items: Items, best: Exhibit | None) -> bool:

@@ -46,6 +46,7 @@ class Names:
     terms: list[Mention] = field(default_factory=list)
     items: Items | None = None
     amounts: dict[int, Number] = field(default_factory=dict)  # those that no report would write
+    defined: frozenset[str] = frozenset()  # the entries that the question itself defines
 
     def periods_at(self, word: int) -> tuple[Period, ...]:
         """The periods that begin at a word. "Jan-Mar" has two."""
@@ -53,7 +54,7 @@ class Names:
 
 
 def find_names(question: Passage, document: Document, glossary: Glossary) -> Names:
-    words, glossary = question.words, glossary.with_definitions(question.text)
+    words, given, glossary = question.words, glossary, glossary.with_definitions(question.text)
     day_first = document.exhibits[0].periods.day_first if len(document.exhibits) == 1 else None
     periods = []
     for start, end, period in find_periods(question.source, day_first):
@@ -61,7 +62,9 @@ def find_names(question: Passage, document: Document, glossary: Glossary) -> Nam
             periods.append(NamedPeriod(period, range(inside[0], inside[-1] + 1)))
     counts = {i: count for i, word in enumerate(words) if (count := _count(word))}
     amounts = {i: amount for i, word in enumerate(words) if (amount := _amount(word, question))}
-    return Names(periods, counts, glossary.mentions(question), document.items(glossary), amounts)
+    terms = glossary.mentions(question)
+    defined = frozenset(t.entry.name for t in terms if t.entry is not given.get(t.entry.name))
+    return Names(periods, counts, terms, document.items(glossary), amounts, defined)
 
 
 def _amount(word: Word, question: Passage) -> Number | None:

@@ -9,7 +9,9 @@ _SENTENCE = re.compile(r"(?<=[.?!;])\s+|\n")
 _VERB = r"(?:defined|calculated|computed|measured)\s+(?:here\s+)?(?:as(?!\s+per\b)|by)\b"
 _DEFINITION = re.compile(
     rf"\bdefin(?:e|ing)\s+(?P<named>[^,:]{{1,80}}?)\s+as\b:?"
-    rf"|(?:[,(]\s*(?:which\s+is\s+)?|\b(?:is|are)\s+|\s){_VERB}:?|\s=(?=.*\s[-+*/x]\s)",
+    rf"|(?:[,(]\s*(?:which\s+is\s+)?|\b(?:is|are)\s+|\s){_VERB}:?|\s=(?=.*\s[-+*/x]\s)"
+    # "free cash flow (operating cash flow less capex)"
+    r"|\s\((?=[^()\d]+\s(?:less|minus|plus|divided\s+by|[+/])\s[^()\d]+\))(?![^()]*\sas\s)",
     re.IGNORECASE,
 )
 # The name stands between the last of these and the verb.

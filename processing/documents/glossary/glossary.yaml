@@ -547,6 +547,12 @@
       formulas: [net income / average(total assets), net income / total assets]
     return on capital employed: {names: [ROCE], loose: [return on capital], formulas: [ebit / capital employed]}
     return on invested capital: {names: [ROIC], formulas: [nopat / average(invested capital), nopat / invested capital]}
+    return on closing assets:
+      names: [return on ending assets, return on year-end assets, return on period-end assets, return on closing total assets, return on ending total assets, return on year-end total assets]
+      formulas: [net income / total assets]
+    return on closing equity:
+      names: [return on ending equity, return on year-end equity, return on period-end equity, return on closing shareholders' equity, return on ending shareholders' equity, return on year-end shareholders' equity]
+      formulas: [net income / equity]
     return on tangible equity: {names: [ROTE], formulas: [net income / average(tangible book value), net income / tangible book value]}
     payout ratio: {names: [dividend payout ratio, dividend payout], formulas: [dividends paid / net income, dividends per share / earnings per share]}
     retention ratio: {names: [plowback ratio, earnings retention ratio], formulas: [(net income - dividends paid) / net income]}

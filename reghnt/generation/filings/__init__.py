@@ -114,7 +114,7 @@ def _example(source: FilingSource, kind: str, asked: Asked) -> Example:
 def _question(source: FilingSource, kind: str, asked: Asked) -> str:
     speaker, (subject, _, up) = source.speaker, asked
     slots, kind = subject.slots, "lookup" if kind == "absent" else kind
-    if kind == "lookup" and speaker.chance(0.55):
+    if kind == "lookup" and speaker.chance(0.5):
         is_owned = any(name in slots["x"] for name in (*source.filing.company, "the company"))
         kind = "lookup" if is_owned or speaker.chance(0.5) else "lookup_by"
     elif kind != "defined":

@@ -33,7 +33,7 @@ def bare(speaker: Speaker, whens: Sequence[When]) -> list[str]:
         forms = _FORMS[months] + _TO_DATE * (months in (6, 9))
     elif all(when.number == 4 for when in whens):
         forms = (
-            *_YEARS,
+            *_YEARS * 2,
             *("{date}",) * 5,
             "the end of {Y}",
             "the end of fiscal {Y}",
@@ -53,6 +53,8 @@ def at(speaker: Speaker, when: When) -> str:
     forms = ("as of {date}", "as of {date}", "at {date}", "on {date}", "as at {date}")
     names = _YEARS if when.number == 4 else _QUARTERS
     ends = [f"{lead} {speaker.pick(names)}" for lead in ("at the end of", "at the end of", "in")]
+    if speaker.chance(0.3):  # as if it were a flow
+        return _spelt(speaker, [f"{speaker.pick(('in', 'for'))} {n}" for n in names], [when])[0]
     if when.number == 4:
         ends += ["at year end {Y}", "at {Y} year-end", "as of fiscal year-end {Y}", "for FY{Y}"]
     return _spelt(speaker, (*forms, *ends), [when])[0]

@@ -107,7 +107,7 @@ KINDS: Mapping[Callable[[Any], Asked], float] = {
     figures.rise: 3,
     figures.growth: 9,
     figures.rise_percent: 3,
-    share: 4,
+    share: 6,
     share_of_total: 3,
     figures.ratio: 2,
     figures.difference: 1,

@@ -7,7 +7,9 @@ from collections import Counter, defaultdict
 from collections.abc import Iterator, Mapping, Sequence
 from pathlib import Path
 
+from processing_reghnt.documents.exhibit import Exhibit
 from processing_reghnt.documents.items import Items
+from processing_reghnt.text.passage import Passage
 from processing_reghnt.text.terms import find_terms
 
 from .series import Series, label_of
@@ -30,6 +32,9 @@ _PARAPHRASES = (
     (r"^total ", ""),
     (r", net$", ""),
     (r"^(.*), (net|gross|current|non-?current)$", r"\2 \1"),
+    (r"^(.{12,}), ([\w.-]+)$", r"\2 \1"),
+    (r"\bU\.S\.|\bdomestic\b|\bunited states\b", "US"),
+    (r"\bnon-U\.S\.|\binternational\b", "foreign"),
     (r"\bprovided by\b", "from"),
     (r"^(?:purchases?|payments?) (?:of|for) (.*)", r"spending on \1"),
     (r"^(\w+) of (?!.* (?:of|and|to|for|from) )(.*)", r"\2 \1"),
@@ -113,6 +118,8 @@ def _own_names(series: Series, labels: Mapping[str, Sequence[str]], items: Items
             yield from (re.sub(pattern, other, label) for pattern, other in _PARAPHRASES)
         if section and not series.is_main and not _key(section) <= _key(label):
             yield f"{label} {section}" if len(label.split()) < 3 else f"{label} under {section}"
+    if place.exhibit:
+        yield from _names_in_context(series, place.exhibit, label, items)
     elif subject := _SUBJECT.search(place.paragraph[max(place.offset - 300, 0) : place.offset]):
         name = tidy(subject["name"])
         if len(_key(name) & _key(" ".join(_CAMEL.findall(series.concept)))) > 1 or series.entry:
@@ -124,6 +131,32 @@ def _own_names(series: Series, labels: Mapping[str, Sequence[str]], items: Items
     for name in labels.get(series.concept, ()):
         if 2 * len(_key(name) & context) > len(_key(name)):
             yield name
+            yield from (re.sub(pattern, other, name) for pattern, other in _PARAPHRASES[2:6])
+
+
+def _names_in_context(series: Series, exhibit: Exhibit, label: str, items: Items) -> Iterator[str]:
+    """A note's row is named with its table's subject: "foreign" under "income before taxes"."""
+    structure, words = exhibit.structure, _CAMEL.findall(series.concept)
+    sections = [tidy(structure.text(cell)) for cell in structure.parents[series.place.cell[0]]]
+    around = " . ".join([*sections, exhibit.title or "", *exhibit.introduction[-1:]])
+    concept = _key(" ".join(words))
+    if 1 < len(words) < 6 and 3 * len(concept & _key(f"{label} {around}")) > 2 * len(concept):
+        yield " ".join(words).lower()
+    if series.is_main or not (label and _key(label) - _FILLERS):
+        return
+    kind = [name for name in sections[-1:] if name.lower() in ("current", "deferred")]
+    for mention in items.glossary.mentions(Passage.whole(around)):
+        key = _key(mention.entry.name)
+        if mention.closeness == 1 and key <= concept and not key <= _key(label):
+            for subject in mention.entry.names[:2]:
+                if len(_key(label)) == 1 or "U.S." in label or "united" in label:
+                    short = re.sub(_PARAPHRASES[4][0], "US", label)
+                    yield from (
+                        " ".join([*(k for k in kind if k not in subject), name, subject])
+                        for name in (label, short)
+                    )
+                else:
+                    yield from (f"{label} {link} {subject}" for link in ("on", "within"))
 
 
 def member_names(series: Series) -> list[str]:

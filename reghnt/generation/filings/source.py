@@ -165,6 +165,8 @@ class FilingSource(Source):
         is_amount = series.is_main and series.entry and series.unit == "money"
         if is_amount and "total" not in name and speaker.chance(0.15):
             name = self.phrase("whole", x=name)
+        elif series.is_balance and series.unit == "money" and series.concept[:1].isupper():
+            name = self.phrase("held", x=name) if speaker.chance(0.08) else name
         if not is_plain and speaker.chance(0.35):
             return self.phrase("owned", company=self.company(), x=name)
         return name

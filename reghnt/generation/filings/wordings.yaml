@@ -28,6 +28,10 @@ whole:
   - "total <x>"
   - "{total|consolidated} <x>"
   - "{overall|company-wide|group|reported|GAAP} <x>"
+held:
+  - "{closing|ending|period-end} <x>"
+  - "<x> balance"
+  - "{closing |ending |}balance of <x>"
 # <a> <x>. A segment's, a region's or a product's.
 part:
   - "<a> <x>"
