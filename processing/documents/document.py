@@ -18,6 +18,7 @@ from ..text.terms import find_terms
 from .catalogue import Catalogue
 from .exhibit import Exhibit
 from .items import Items
+from .multiples import restate
 from .titles import running_heads
 
 _HEADER_ROWS = 4  # that are searched for the end of a file's year
@@ -67,10 +68,12 @@ class Document:
         self.sentences: list[Passage] = [s for one in self.exhibits for s in one.sentences]
         self.owners: list[Exhibit | None] = [one for one in self.exhibits for _ in one.sentences]
         self._split_paragraphs(prose)
-        given = (s for s in self.sentences if s.paragraph is not None and s.paragraph < len(text))
-        self.units = first_units(stated_units(sentence.text) for sentence in given)
+        given = [s for s in self.sentences if s.paragraph is not None and s.paragraph < len(text)]
+        outer = [sentence for sentence in given if any(stated_units(sentence.text))]
+        self.units = first_units(stated_units(sentence.text) for sentence in outer)
         for exhibit in self.exhibits:
             exhibit.outer_units = self.units
+            restate(exhibit, outer)
         self.exhibits = [exhibit for exhibit in self.exhibits if any(exhibit.structure.filled)]
         self.items = Memo(partial(Items, self.exhibits), 4)
 

@@ -38,7 +38,10 @@ def display(result: Result, question: str) -> str:
     texts = []
     for span in result.spans:
         written, text = _writes_scale(span), " ".join(span.text.split())
-        texts.append(_with_scale(text, result.scale) if span.number and not written else text)
+        if span.number and not written:
+            multiple = span.number.multiple
+            text = f"{text} {multiple}" if multiple else _with_scale(text, result.scale)
+        texts.append(text)
     return ", ".join(texts)
 
 

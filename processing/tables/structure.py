@@ -52,6 +52,7 @@ class Structure:
             hold for it, the outermost first.
         header_rows: For each data row, the header rows that hold for it.
         sections: For each data row, the row at which its section or block begins.
+        restated: The figures that are printed in lakhs, crores or trillions, in the scale below.
     """
 
     def __init__(self, table: Table) -> None:
@@ -66,6 +67,7 @@ class Structure:
         self.parents: dict[int, tuple[Cell, ...]] = {}
         self.header_rows: dict[int, tuple[int, ...]] = {}
         self.sections: dict[int, int] = {}
+        self.restated: dict[Cell, Number] = {}
         self._spreads: dict[int, dict[int, Cell]] = {}
         self._headers: dict[tuple[tuple[int, ...], int], tuple[Cell, ...]] = {}
         self._passages: dict[Cell, Passage] = {}
@@ -79,7 +81,7 @@ class Structure:
         return self.table.rows[cell[0]][cell[1]]
 
     def number(self, cell: Cell) -> Number | None:
-        return self._number(*cell)
+        return self.restated.get(cell) or self._number(*cell)
 
     def passage(self, cell: Cell) -> Passage:
         if cell not in self._passages:

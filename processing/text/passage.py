@@ -32,6 +32,7 @@ _MULTIPLE = re.compile(rf"\s(?P<name>{'|'.join(MULTIPLES)}|tn|cr)\b", re.I)
 _COUNTS = re.compile(
     rf"(?P<range>(?: to | and | ?[-–] ?)(?:{CURRENCY} ?)?[\d.,]+)?\)?{_MULTIPLE.pattern}", re.I
 )
+_LINE_END = re.compile(r"[ \t\r]*(?:\n|$)")
 _BULLET = re.compile(r"\s*(?:[-–—•·]\s+(?=[^\W\d])|\.+(?=[^\W\d]))?")
 _OPENERS, _CLOSERS = "([{\"'“‘", ".,;:!?)]}\"'”’"
 _SENTENCE_END = re.compile(r"(?<=[.!?])[\"”’)]?\s+(?=[A-Z(\"“•])|\n\s*\n\s*|\n(?=\s*[-*•] )")
@@ -101,6 +102,8 @@ class Passage:
         words = [word for match in matches if (word := _trim(match, self.decimal))]
         if self.prose:
             words = [w._replace(number=read_number_word(w.text, self.decimal)) for w in words]
+        if self.paragraph is not None:
+            words = [w._replace(number=None) if self._is_page_number(w) else w for w in words]
         if _MULTIPLE.search(self.source, self.start, self.end):
             _apply_multiples(words, self.source)
         for i, (word, following) in enumerate(pairwise(words)):
@@ -113,6 +116,16 @@ class Passage:
         if self.respellings:
             words = [word._replace(terms=self._respell(word.terms)) for word in words]
         return tuple(words)
+
+    def _is_page_number(self, word: Word) -> bool:
+        """Whether a small number has a line to itself, and no label on the line above."""
+        if not (len(word.text) <= 3 and word.text.isdigit()):
+            return False
+        if not _LINE_END.match(self.source, word.end):
+            return False
+        *above, indent = self.source[max(word.start - 500, 0) : word.start].split("\n")
+        last = above[-1].rstrip(' \t\r"”’)') if above else ""
+        return not indent.strip() and last[-1:] in ("", ".", "!", "?")
 
     def _respell(self, terms: tuple[str, ...]) -> tuple[str, ...]:
         return tuple(self.respellings.get(t, t) for t in terms) if self.respellings else terms

@@ -83,6 +83,14 @@ _IN_PERCENT = re.compile(
     r"(?:[)\]]|[.:]?$)",
     re.I,
 )
+_MULTIPLE_HINT = re.compile(r"crore|lakh|trillion|\b(?:lacs?|crs?|tr?n)\b")
+# "Cr" alone heads the credits, and "tn" alone is tonnes.
+_MULTIPLE = re.compile(
+    rf" ?\b(?P<word>{'|'.join(MULTIPLES)})\b"
+    rf"|(?:(?<=₹)|(?<=\bRs)|(?<=\bRs\.)|(?<=\bINR)|(?<=\bin)) ?(?P<crore>crs?)\b"
+    r"|(?:(?<=[$€£¥])|(?<=USD)|(?<=EUR)|(?<=JPY)) ?tn\b",
+    re.I,
+)
 _EXCEPTION = re.compile(r"\b(?:except|unless)\b[^)]*", re.I)
 _LENGTHS = (
     "length|height|width|depth|distance|diameter|thickness|elevation|altitude|rainfall|"
@@ -107,8 +115,22 @@ class Units(NamedTuple):
     shares: Scale | None = None
 
 
+def _multiple(match: re.Match[str]) -> Multiple:
+    return MULTIPLES.get((match["word"] or "").lower(), CRORE if match["crore"] else TRILLION)
+
+
+def multiples_in(text: str) -> dict[Scale, Multiple]:
+    """The multiples that a text names, by the scale that its `Units` give in their place."""
+    found = _MULTIPLE.finditer(text) if _MULTIPLE_HINT.search(text.lower()) else ()
+    # "3 crore" is an amount, and no unit.
+    units = (match for match in found if not text[match.start() - 1 : match.start()].isdigit())
+    return {multiple.scale: multiple for multiple in map(_multiple, units)}
+
+
 def _units(text: str, patterns: dict[Scale, re.Pattern[str]]) -> Units:
-    if not _HINT.search(text.lower()):
+    if _MULTIPLE_HINT.search(text.lower()):
+        text = _MULTIPLE.sub(lambda match: f" {_multiple(match).scale}s", text)
+    elif not _HINT.search(text.lower()):
         return Units()
     text, shares = _LOOK_ALIKE.sub("", " ".join(text.split())), None
     if match := _SHARES_IN.search(text):

@@ -7,6 +7,7 @@ from python_calamine import CalamineWorkbook, SheetTypeEnum, SheetVisibleEnum
 
 from ..blocks import File
 from ..cells import cell_text
+from ..limits import check_cells
 from ..source import Source, reporting_damage
 from .sheets import Grid, Sheet, read_sheets
 
@@ -27,6 +28,7 @@ def read(source: Source) -> File:
 
 def _load(book: CalamineWorkbook, name: str) -> Grid:
     sheet, grid = book.get_sheet_by_name(name), Grid()
+    check_cells(sheet.height * sheet.width)
     top, left = sheet.start or (0, 0)
     for row, values in enumerate(sheet.to_python(), top):
         for column, value in enumerate(values, left):

@@ -1,3 +1,5 @@
+import pytest
+
 from processing_reghnt.text.passage import MAX_PASSAGE_WORDS, Passage, split_sentences
 
 
@@ -25,3 +27,19 @@ def test_words_keep_their_offsets_and_drop_their_punctuation():
     numbers = [(w.text, w.number.value, w.number.scale) for w in passage.words if w.number]
     assert numbers == [("$ 1,200", 1200, ""), ("5 %", 5, "percent"), ("$(3.5)", -3.5, "million")]
     assert passage.words[1].text == "net"
+
+
+@pytest.mark.parametrize(
+    ("text", "numbers"),
+    [
+        ("Sales were 120.\n47\nCosts fell.", [120]),
+        ("Sales rose to\n\n47\n\n120 in all.", [120]),
+        ("47", []),
+        ("Shops\n47", [47]),
+        ("Shops" + " " * 40 + "47", [47]),
+        ("It grew.\n47 shops opened.", [47]),
+    ],
+)
+def test_a_page_number_on_a_line_of_its_own_is_no_amount(text, numbers):
+    words = [word for sentence in split_sentences(text, 0) for word in sentence.words]
+    assert [word.number.value for word in words if word.number] == numbers
