@@ -41,6 +41,11 @@ def conversions(program: Program, scale: Scale) -> tuple[dict[Node, float], Scal
     symbols = list(walk(program))
     nodes = sorted(_amounts(program), key=lambda node: bool(node.word))
     units = [node.unit for node in nodes if node.unit in FACTORS]
+    # The model's choice of scale knows nothing of a figure that was restated from crores.
+    is_amount = Operator.DIVIDE not in symbols or Operator.AVG in symbols
+    is_restated = any(node.number and node.number.multiple for node in nodes)
+    if units and is_restated and is_amount and scale is not Scale.PERCENT:
+        scale = max(units, key=FACTORS.__getitem__)
     is_ratio = (
         scale not in FACTORS and Operator.DIVIDE in symbols and Operator.MULTIPLY not in symbols
     )

@@ -18,9 +18,10 @@ _LONGEST_ITALIC = 80
 _TITLE_SIZE, _LARGE_SIZE = 1.5, 1.15  # times that of the body
 _DIVISION = re.compile(r"(?:(part [IV]+|item \d+[A-C]?)|note \d+)\b", re.I)
 _ABBREVIATED = re.compile(r"\b(?:Inc|Corp|Co|Ltd|[A-Z]\.[A-Z])\.$", re.I)
+_MONTH = "|".join(f"{month[:3]}(?:{month[3:]})?" for month in MONTHS)
 # A line under a title that says when, or how sure. As a heading it would displace the title.
 _SUBTITLE = re.compile(
-    rf"(?:\b(?:{'|'.join(MONTHS)}|for|the|as|of|at|and|fiscal|three|six|nine|twelve|years?|months?"
+    rf"(?:\b(?:{_MONTH}|for|the|as|of|at|and|fiscal|three|six|nine|twelve|years?|months?"
     r"|quarters?|periods?|weeks|ended|ending|unaudited)\b|[\W\d])*|[(\[].*[)\]]|[•·●].*",
     re.I,
 )

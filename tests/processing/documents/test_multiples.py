@@ -29,6 +29,16 @@ def test_calculations_use_the_restated_figures(run):
     assert run("sum row r1c1", table("Rs in crore"), "million")["value"] == 75
 
 
+@pytest.mark.parametrize(
+    ("cells", "text"),
+    [(["$1.4 trillion", "$1.1 trillion"], "300 billion"), (["4.5 crore", "80 lakh"], "37 million")],
+)
+@pytest.mark.parametrize("guess", ["", "thousand", "billion"])
+def test_a_difference_of_restated_figures_has_their_scale(run, cells, text, guess):
+    rows = [["", "2024", "2023"], ["Assets", *cells]]
+    assert run("subtract r1c1 r1c2", rows, guess)["answer"] == text
+
+
 def figures(graph):
     return [node.number.value for node in graph.nodes if node.number and node.unit is not None]
 

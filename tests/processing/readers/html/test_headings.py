@@ -23,6 +23,7 @@ TABLE = "<table><tr><td>Item<td>2019<tr><td>Sales<td>120</table>"
         ("<b>See the notes.</b>", 0),
         ("<b>(In millions)</b>", 0),
         ("<b>Years ended June 30, 2024 and 2023</b>", 0),
+        ("<b>Mar. 29, 2025</b>", 0),
         ("<b>__________</b>", 0),
     ],
 )
