@@ -95,7 +95,8 @@ class _Workbook:
     def _paragraph(self, paragraph: odfdo.Element) -> str:
         text = paragraph.text or ""
         for child in paragraph.children:
-            own = str(child)
+            # The library writes a link as Markdown, and an empty element as its white space.
+            own = self._paragraph(child) or str(child)
             is_raised = own and child.get_attribute_string("text:style-name") in self._raised
             text += (superscript_text(own, text) if is_raised else own) + (child.tail or "")
         return text

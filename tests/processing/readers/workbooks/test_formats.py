@@ -109,6 +109,11 @@ def test_an_open_document_gives_the_value_behind_what_any_region_shows(read, sho
     assert read("t.ods", ods("<text:p>1,235<", f"<text:p>{shown}<")).rows[2][2] == text
 
 
+def test_a_link_reads_as_its_text(read):
+    link = '<text:a xlink:href="#Secret.A1">Net<text:s/>sales</text:a>'
+    assert read("t.ods", ods("<text:p>Sales<", f"<text:p>{link}<")).rows[2][1] == "Net sales"
+
+
 def test_a_cell_repeated_beyond_the_limit_is_refused(refusal):
     data = ods('office:value="-70"', 'office:value="-70" table:number-columns-repeated="9999999"')
     assert "5,000,000 cells" in refusal("t.ods", data)
