@@ -77,7 +77,7 @@ def demo(
         int | None, typer.Option(min=1, max=65535, help="Else the first free one from 7860.")
     ] = None,
 ) -> None:
-    """Serve a page, to this machine only, on which to upload a table and ask about it."""
+    """Serve a page, to this machine only, on which to ask about your own files."""
     if not find_spec("gradio"):
         raise InputError('The demo needs Gradio. In a clone of reghnt, run: pip install ".[demo]"')
     from reghnt.demo.app import launch

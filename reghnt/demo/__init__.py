@@ -1,1 +1,1 @@
-"""A page on which to ask about one's own table and text. Only `app` imports Gradio."""
+"""A page on which to ask about one's own files. Only `app` imports Gradio."""

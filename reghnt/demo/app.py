@@ -1,7 +1,10 @@
 """The demo's page and server. A copy of this file is the `app.py` of a Hugging Face Space."""
 
 import os
+from base64 import b64encode
+from collections.abc import Callable, Sequence
 from functools import partial
+from importlib.resources import files
 from typing import Any
 
 import gradio as gr
@@ -9,77 +12,83 @@ import gradio as gr
 from processing_reghnt.errors import InputError
 from processing_reghnt.readers.limits import MAX_FILE_BYTES
 from reghnt.demo import examples
-from reghnt.demo.form import respond
+from reghnt.demo.shelf import OPTIONS_LABEL
+from reghnt.demo.spreadsheet import write_workbook
+from reghnt.demo.visit import Visit
+from reghnt.explanation import Explanation
+from reghnt.explanation.explanation import render_page
+from reghnt.explanation.operands import Origin
 from reghnt.registry import load_pipeline
 
 _UPLOAD_SECONDS = 3600
+_WHOLE = -1
 _DECIMAL_MARKS = [("Detect", ""), ("1,234.5", "."), ("1.234,5", ",")]
-_WELCOME = '<p class="hint">The answer and its working appear here. Try an example.</p>'
-# On a narrow screen the answer stands below the form.
-_SHOW_ANSWER = """() => {
-  const { top } = document.getElementById("answer").getBoundingClientRect();
-  if (top < 0 || top > innerHeight / 2) document.getElementById("question").scrollIntoView();
+_ENCODINGS = [
+    ("Detect", ""),
+    ("Western European", "cp1252"),
+    ("Central European", "cp1250"),
+    ("Cyrillic", "cp1251"),
+    ("Turkish", "cp1254"),
+    ("Mac", "mac_roman"),
+    ("Japanese", "cp932"),
+    ("Chinese", "gb18030"),
+]
+# A screen reader speaks only what changes inside an element that was already on the page.
+_ADD_ANNOUNCER = """() => {
+  document.body.insertAdjacentHTML("beforeend", '<p id="announcer" role="status"></p>');
 }"""
-_CSS = """
-.gradio-container { width: 100%; max-width: 1280px !important; margin: 0 auto; }
-.app { padding-inline: clamp(12px, 3vw, 32px) !important; }
-#answer { color: var(--body-text-color); }
-#answer .hint { color: var(--body-text-color-subdued); }
-#answer .problem {
-  padding: 0.6em 0.9em; border-left: 4px solid #d12d3a; background: rgb(209 45 58 / 12%);
-  overflow-wrap: anywhere;
-}
-#table textarea { font-family: var(--font-mono); font-size: 12px; white-space: pre; }
-.upload { border: 0 !important; }
-.upload .icon-wrap { display: none; }
-.upload .wrap { min-height: 0; padding: 0.6em; flex-direction: row; gap: 0.4em; font-size: 1em; }
-.example { justify-content: start; font-size: var(--text-md); font-weight: 400; text-align: left; }
-#examples { gap: 0.4em; }
-#question textarea { margin-right: 0.6em; }
-#question .submit-button {
-  height: 2.6em; padding: 0 1.3em; border-radius: 6px; background: #2563eb; color: #fff;
-}
-#answer .html-container { padding: 0; }
-"""
+# On a narrow screen the answer stands below the document.
+_SHOW_ANSWER = """() => setTimeout(() => {
+  const news = document.querySelector("#answers .problem, #answers .latest header");
+  document.getElementById("announcer").textContent = news?.innerText ?? "";
+  const { top } = document.getElementById("answers").getBoundingClientRect();
+  if (top < 0 || top > innerHeight / 2) document.getElementById("question").scrollIntoView();
+}, 100)"""
+_DOWNLOAD = """({ name, content }) => {
+  const bytes = Uint8Array.from(atob(content), (c) => c.charCodeAt(0));
+  const href = URL.createObjectURL(new Blob([bytes]));
+  Object.assign(document.createElement("a"), { href, download: name }).click();
+}"""
+# One queue, so that a question waits for the file that was added before it.
+_IN_TURN: dict[str, Any] = {"concurrency_id": "visit", "api_visibility": "private"}
 
 
-def _source(name: str, hint: str, *, visible: bool = True) -> tuple[gr.File, gr.Textbox]:
-    """A place to upload and a place to paste. Filling one empties the other."""
-    with gr.Group(visible=visible):
-        pasted = gr.Textbox(
-            label=name, placeholder=hint, lines=3, max_lines=8, elem_id=name.lower()
-        )
-        file = gr.File(show_label=False, elem_id=f"{name.lower()}-file", elem_classes="upload")
-    file.upload(None, outputs=pasted, js="() => ''")
-    # `input` would miss text that is pasted with the mouse.
-    pasted.change(None, [pasted, file], file, js="(text, file) => [text ? null : file]")
-    return file, pasted
+def _saved(name: str, write: Callable[[Sequence[Explanation]], bytes], visit: Visit) -> Any:
+    return {"name": name, "content": b64encode(write(visit.answers)).decode()}
 
 
-def _fill(example: examples.Example) -> tuple[str | None, ...]:
-    return example.question, None, example.table, None, example.text, "", "", ""
+def _write_page(answers: Sequence[Explanation]) -> bytes:
+    return render_page(answers).encode()
 
 
 def build(qa: Any) -> gr.Blocks:
     """The page for a pipeline of either task."""
     reads_tables = qa.task != "numerical-qa"
     offered = examples.WITH_TABLES if reads_tables else examples.TEXT_ONLY
+    blank = Visit(reads_tables)
     with gr.Blocks(
         title="reghnt", analytics_enabled=False, delete_cache=(_UPLOAD_SECONDS, _UPLOAD_SECONDS)
     ) as page:
-        subject = "a table and the text around it" if reads_tables else "a text"
+        state, download = gr.State(blank), gr.JSON(visible=False)
+        subject = "a report or a spreadsheet" if reads_tables else "a text"
         gr.Markdown(f"# reghnt\nAsk a numerical question of {subject}, and check the working.")
         with gr.Row():
             with gr.Column(scale=2, min_width=300):
-                hint = "Paste cells or CSV, or upload a workbook or other file below."
-                table_file, table = _source("Table", hint, visible=reads_tables)
-                text_file, text = _source("Text", "Paste text, or upload a file below.")
-                with gr.Accordion("How to read the table", open=False, visible=reads_tables):
-                    sheet = gr.Textbox(label="Sheet", placeholder="The one that fits the question")
-                    decimal = gr.Radio(_DECIMAL_MARKS, value="", label="Decimal mark")
-                    encoding = gr.Textbox(label="Encoding", placeholder="Detect")
-                with gr.Column(elem_id="examples"):
-                    gr.Markdown("Examples")
+                with gr.Group():
+                    uploads = gr.File(label="Your files", file_count="multiple", elem_id="files")
+                    pasted = gr.Textbox(
+                        label="Paste cells or text", lines=2, max_lines=8, elem_id="pasted"
+                    )
+                reading = gr.HTML(elem_id="reading", apply_default_css=False)
+                table = gr.Dropdown(label="Ask of", visible=False, interactive=True)
+                with gr.Accordion(OPTIONS_LABEL, open=False):
+                    decimal = gr.Radio(
+                        _DECIMAL_MARKS, value="", label="Decimal mark", visible=reads_tables
+                    )
+                    encoding = gr.Dropdown(
+                        _ENCODINGS, value="", label="Encoding", allow_custom_value=True
+                    )
+                with gr.Accordion("Examples", elem_id="examples") as shown_examples:
                     buttons = [
                         gr.Button(example.question, size="sm", elem_classes="example")
                         for example in offered
@@ -88,14 +97,72 @@ def build(qa: Any) -> gr.Blocks:
                 question = gr.Textbox(
                     label="Question", max_lines=4, submit_btn="Ask", elem_id="question"
                 )
-                answer = gr.HTML(_WELCOME, elem_id="answer", apply_default_css=False)
+                answers = gr.HTML(blank.show_answers(), elem_id="answers", apply_default_css=False)
+                with gr.Row(visible=False) as saving:
+                    save_page = gr.Button("Save as a page", size="md")
+                    save_sheet = gr.Button("Save as a spreadsheet", size="md")
 
-        form = [question, table_file, table, text_file, text, sheet, decimal, encoding]
-        ask = partial(respond, qa)
-        question.submit(ask, form, answer, api_name="ask").then(None, js=_SHOW_ANSWER)
+        def show_document(visit: Visit) -> dict[Any, Any]:
+            shelf = visit.shelf
+            tables = shelf.document.exhibits if shelf.document else []
+            names = [(str(Origin.of(exhibit)), n) for n, exhibit in enumerate(tables)]
+            choices = [("The whole document", _WHOLE), *names]
+            chosen = _WHOLE if shelf.chosen is None else shelf.chosen
+            return {
+                reading: visit.show_reading(),
+                table: gr.Dropdown(choices, value=chosen, visible=len(tables) > 1),
+                decimal: shelf.options.get("decimal") or "",
+                encoding: shelf.options.get("encoding") or "",
+                shown_examples: gr.Accordion(open=not visit.own.readings),
+            }
+
+        def show_answers(visit: Visit) -> dict[Any, Any]:
+            return {answers: visit.show_answers(), saving: gr.Row(visible=bool(visit.answers))}
+
+        def upload(visit: Visit, paths: list[str] | None) -> dict[Any, Any]:
+            visit.own.upload(paths)
+            return show_document(visit)
+
+        def paste(visit: Visit, text: str) -> dict[Any, Any]:
+            visit.own.paste(text)
+            return show_document(visit)
+
+        def reread(visit: Visit, mark: str, name: str) -> dict[Any, Any]:
+            visit.own.reread(mark, name)
+            return show_document(visit)
+
+        def ask(visit: Visit, asked: str, text: str) -> dict[Any, Any]:
+            visit.own.paste(text)  # Its last change may still be on its way.
+            visit.ask(qa, asked)
+            return show_answers(visit)
+
+        def try_example(example: examples.Example, visit: Visit) -> dict[Any, Any]:
+            visit.try_example(qa, example)
+            return show_answers(visit) | ({} if visit.own.readings else show_document(visit))
+
+        document, results = [reading, table, decimal, encoding, shown_examples], [answers, saving]
+        reads: dict[str, Any] = _IN_TURN | {
+            "trigger_mode": "always_last",
+            "show_progress_on": reading,
+        }
+        asks: dict[str, Any] = _IN_TURN | {"show_progress_on": question, "show_progress": "minimal"}
+        page.load(None, js=_ADD_ANNOUNCER)
+        uploads.change(upload, [state, uploads], document, **reads)
+        pasted.change(paste, [state, pasted], document, show_progress="hidden", **reads)
+        gr.on(
+            [decimal.input, encoding.input], reread, [state, decimal, encoding], document, **reads
+        )
+        table.input(lambda visit, number: visit.shelf.choose(number), [state, table], **_IN_TURN)
+        question.submit(ask, [state, question, pasted], results, **asks).then(None, js=_SHOW_ANSWER)
         for button, example in zip(buttons, offered, strict=True):
-            filling = button.click(partial(_fill, example), outputs=form, show_progress="hidden")
-            filling.then(ask, form, answer).then(None, js=_SHOW_ANSWER)
+            trying = button.click(partial(try_example, example), state, results + document, **asks)
+            trying.then(None, js=_SHOW_ANSWER)
+        for button, name, write in (
+            (save_page, "answers.html", _write_page),
+            (save_sheet, "answers.xlsx", write_workbook),
+        ):
+            saved = button.click(partial(_saved, name, write), state, download, **_IN_TURN)
+            saved.success(None, download, js=_DOWNLOAD)
     return page
 
 
@@ -116,7 +183,7 @@ def launch(qa: Any, host: str | None = None, port: int | None = None) -> None:
             footer_links=[],
             max_file_size=MAX_FILE_BYTES,
             theme=theme,
-            css=_CSS,
+            css=files("reghnt.demo").joinpath("templates/demo.css").read_text("utf-8"),
             quiet=True,
             prevent_thread_lock=True,
         )

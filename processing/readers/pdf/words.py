@@ -6,7 +6,7 @@ import re
 import threading
 from collections import defaultdict
 from collections.abc import Iterator
-from contextlib import closing
+from contextlib import closing, contextmanager
 from itertools import islice
 from typing import Any
 
@@ -44,12 +44,19 @@ _CHARACTERS = {
 _LIGATURES = str.maketrans({"ﬀ": "ff", "ﬁ": "fi", "ﬂ": "fl", "ﬃ": "ffi", "ﬄ": "ffl"})
 
 
+@contextmanager
+def opened(data: bytes) -> Iterator[pdfium.PdfDocument]:
+    """A PDF, with PDFium kept from other threads."""
+    with _PDFIUM, closing(_open(data)) as document:
+        yield document
+
+
 def read_pages(data: bytes) -> tuple[list[Page], int]:
     """Each page once for each direction that its text runs in, and how many pages are unread.
 
     A picture with no more text than a caption or a scanner's stamp counts as unread.
     """
-    with _PDFIUM, closing(_open(data)) as document:
+    with opened(data) as document:
         if len(document) > MAX_PAGES:
             raise InputError(f"the PDF has {len(document):,} pages, and the limit is {MAX_PAGES:,}")
         pages: list[Page] = []

@@ -62,47 +62,38 @@ def page(browser, address):
 
 def ask(page, question):
     page.get_by_label("Question").fill(question)
-    page.get_by_role("button", name="Ask", exact=True).click()
+    page.get_by_label("Question").press("Enter")
+    expect(page.locator(".latest h2")).to_have_text(question)
 
 
-def test_an_uploaded_workbook_is_answered_with_its_cells_marked(page, tmp_path):
-    book = openpyxl.Workbook()
-    book.active.append(["Office", "Staff"])
-    book.active.append(["Leeds", 12])
-    sheet = book.create_sheet("Income")
-    for row in (["($ million)", 2024, 2023], ["Licences", 640, 410], ["Consulting", 250, 200]):
-        sheet.append(row)
-    book.save(tmp_path / "accounts.xlsx")
-
-    page.locator("#table textarea").fill("an earlier table")
-    page.locator("#table-file input[type=file]").set_input_files(tmp_path / "accounts.xlsx")
-    expect(page.locator("#table textarea")).to_be_empty()
-    ask(page, "What was the percentage change in consulting from 2023 to 2024?")
-
-    expect(page.locator(".rg-answer")).to_have_text("25%")
-    expect(page.locator(".rg-table h3")).to_contain_text("accounts.xlsx, sheet Income")
-    expect(page.locator(".rg-wide mark span")).to_have_text(["250", "200"])
-    expect(page.locator(".rg-sources li small")).to_have_text(["B3", "C3"])
-    tints = "marks => marks.map(mark => getComputedStyle(mark).backgroundColor)"
-    first, second = page.locator(".rg-wide mark").evaluate_all(tints)
-    assert first != second
-    assert page.locator(".rg-tree mark").evaluate_all(tints) == [first, second, second]
-
-    page.locator("#table textarea").fill("Item,2024\nRent,12")
-    expect(page.locator("#table-file")).not_to_contain_text("accounts")
-
-
-def test_an_error_an_example_and_pasted_text_on_a_narrow_screen(page):
-    page.set_viewport_size({"width": 360, "height": 740})
-    ask(page, "Why?")
-    expect(page.locator("#answer").get_by_role("alert")).to_contain_text("no table and no text")
-
+def test_a_pdf_is_asked_and_its_answers_are_marked_kept_and_saved(page, report, tmp_path):
+    typed = "Markup <b>stays</b> text, as do ${1 + 1}, {{value}}, `a`, \\n and $5 or $6."
+    page.get_by_label("Question").fill(typed)
     page.get_by_role("button", name="Which region has the highest sales?").click()
-    expect(page.locator(".rg-answer")).to_have_text("East")
-    expect(page.locator(".rg-answer")).to_be_in_viewport()
-    assert page.evaluate("document.documentElement.scrollWidth") <= 360
+    expect(page.locator(".latest .rg-answer")).to_have_text("East")
+    expect(page.get_by_label("Question")).to_have_value(typed)
 
-    text = "Markup <b>stays</b> text, as do ${1 + 1}, {{value}}, `a`, \\n and $5 or $6."
-    page.locator("#text textarea").fill(text)
-    ask(page, "Which region has the lowest sales?")
-    expect(page.locator(".rg-answer")).to_have_text("South")
+    page.locator("#files input[type=file]").set_input_files(report)
+    expect(page.locator("#reading summary")).to_have_text("Income statement page 2, 3 rows")
+    ask(page, typed)
+    ask(page, "What was the percentage change in consulting from 2023 to 2024?")
+    expect(page.locator("#announcer")).to_contain_text("25%")
+    expect(page.locator(".latest .rg-wide mark span")).to_have_text(["250", "200"])
+    expect(page.locator(".latest .rg-page mark")).to_have_text(["1", "2"])
+    assert page.locator(".latest .rg-page img").evaluate("image => image.naturalWidth") > 1000
+    expect(page.locator("details.earlier")).to_have_count(2)
+
+    with page.expect_download() as download:
+        page.get_by_role("button", name="Save as a spreadsheet").click()
+    download.value.save_as(path := tmp_path / download.value.suggested_filename)
+    assert [cell.value for cell in openpyxl.load_workbook(path).active["B"]][1::2] == [
+        "East",
+        "25%",
+    ]
+
+    page.set_viewport_size({"width": 360, "height": 740})
+    table = page.locator(".latest .rg-narrow")
+    table.scroll_into_view_if_needed()
+    expect(table.get_by_text("Consulting")).to_be_in_viewport(ratio=1)
+    expect(table.locator("mark").last).to_be_in_viewport(ratio=1)
+    assert page.evaluate("document.documentElement.scrollWidth") <= 360
