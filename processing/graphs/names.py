@@ -70,6 +70,8 @@ def find_names(question: Passage, document: Document, glossary: Glossary) -> Nam
 def _amount(word: Word, question: Passage) -> Number | None:
     if word.number and _PER_CENT.match(question.source, word.end):
         return word.number._replace(scale=Scale.PERCENT)
+    if word.text.isalpha() and word.text.lower() != "one":
+        return read_number_word(word.text)
     match = not word.number and _CASUAL.fullmatch(word.text)
     return parse_number(match[1] + "bn" * bool(match[2])) if match else None
 

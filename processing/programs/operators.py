@@ -187,8 +187,8 @@ def _growth(earlier: Range, later: Range) -> Range:
 
 
 def _compound(first: float, last: float, periods: float) -> float:
-    if first <= 0 or last <= 0:
-        raise ExecutionError("compound growth of a figure that is not positive")
+    if first * last <= 0:  # Two costs in brackets grow as their magnitudes do.
+        raise ExecutionError("compound growth from or through zero")
     return math.pow(last / first, 1 / periods) - 1
 
 

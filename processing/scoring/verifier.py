@@ -37,7 +37,9 @@ def observe(account: Account, probability: float, rivals: Sequence[float]) -> di
     sure_terms = [term for term in account.unused_terms if term.closeness >= 0.9]
     items = graph.names.items
     fits = _label_fits(account)
-    units = {node.unit for node in account.figures if node.unit in FACTORS}
+    units = {node.unit for node in nodes if node.type is NodeType.CELL and node.unit in FACTORS}
+    is_amount = (result.value is not None or bool(result.items)) and result.type != "count"
+    is_ratio = bool(result.working and result.working.is_ratio)
     return {
         "log_odds": log_odds(probability) / 4,
         "log_share": math.log(max(probability / sum(rivals), 1e-6)) / 4,
@@ -55,7 +57,12 @@ def observe(account: Account, probability: float, rivals: Sequence[float]) -> di
         "many_tables": len(graph.document.exhibits) > 1,
         "other_table": any(n.exhibit is p.exhibit for n in nodes for p in graph.parts[1:]),
         "stated_scale": result.scale in units,
-        "other_scale": bool(units) and result.scale not in (*units, Scale.PERCENT),
+        "other_scale": bool(units)
+        and is_amount
+        and not is_ratio
+        and result.scale not in (*units, Scale.PERCENT),
+        "unstated_scale": not units and result.scale in FACTORS,
+        "scaled_ratio": is_ratio and result.scale in FACTORS,
         "unused.share": len(left) / max(len(content), 1),
         "unused.printed": min(len(left) - len(unknown), 4) / 2,
         "unused.unknown": min(sum(in_text.isdisjoint(word.terms) for word in unknown), 6) / 3,

@@ -73,6 +73,7 @@ _GROUPS = {
     "rivals": _HOW_MANY,
     "measures": _HOW_MANY,
     "rows": ("one_fits", "dated"),
+    "flag": ("yes", "no"),
 }
 LINK_FEATURES = tuple(f"{group}.{name}" for group, names in _GROUPS.items() for name in names)
 _COLUMNS = {name: column for column, name in enumerate(LINK_FEATURES)}

@@ -15,7 +15,8 @@ from ...tables.structure import Cell
 from ..graph import NodeType, Part
 from .features import Links
 
-_FLAGS = {"yes", "no", "y", "n", "true", "false"}
+_YES, _NO = {"yes", "y", "true"}, {"no", "n", "false"}
+_FLAGS = _YES | _NO
 
 
 class _Named(NamedTuple):
@@ -96,6 +97,8 @@ def _link_part(links: Links, part: Part, own: list[_Named], named: list[_Named])
         for cell in part.cells
     ]
     links.set("value", nodes, rows)
+    keys = [value_key(node.text) if c in flags else "" for (_, c), node in part.cells.items()]
+    links.set("flag", nodes, [(key in _YES, key in _NO) for key in keys])
     links.set("row_mention", nodes, [_order(row_starts.get(row), starts) for row, _ in part.cells])
     starts = sorted({min(one.words) for one in measures.values()})
     column_starts = {column: min(one.words) for column, one in measures.items()}
