@@ -4,18 +4,20 @@ import json
 import sys
 from enum import StrEnum
 from importlib.util import find_spec
+from itertools import chain
 from pathlib import Path
-from typing import Annotated, Any
+from typing import Annotated
 
 import typer
 
 from processing_reghnt.errors import CheckpointError, InputError
 
-from . import batch, terminal
-from .models import DEFAULT_MODEL, Model, load_pipeline
+from . import batch, sources, terminal
+from .models import DEFAULT_MODEL, Device, Glossary, Model, load_pipeline
+from .progress import waiting
 
 app = typer.Typer(
-    help="Ask numerical questions of a table and the text around it.",
+    help="Ask numerical questions of reports, spreadsheets and text.",
     no_args_is_help=True,
     add_completion=False,
     pretty_exceptions_enable=False,
@@ -30,32 +32,30 @@ class DecimalMark(StrEnum):
 @app.command()
 def ask(
     questions: Annotated[list[str], typer.Argument(help="One or more questions, each in quotes.")],
-    table: Annotated[Path | None, typer.Option(help="A CSV, XLSX, HTML or other table.")] = None,
-    text: Annotated[Path | None, typer.Option(help="A text, Markdown or HTML file.")] = None,
+    document: sources.Documents = None,
+    table: sources.Tables = None,
+    text: sources.Texts = None,
+    glossary: Glossary = None,
     sheet: Annotated[str | None, typer.Option(help="A sheet's name, or number from 0.")] = None,
     index: Annotated[int | None, typer.Option(help="Which table of the file, from 0.")] = None,
     decimal: Annotated[DecimalMark | None, typer.Option(help="The table's decimal mark.")] = None,
     encoding: Annotated[str | None, typer.Option(help="The table's text encoding.")] = None,
     model: Model = DEFAULT_MODEL,
+    device: Device = "cpu",  # An accelerator takes longer to start than a few questions do.
     as_json: batch.AsJson = False,
     html: Annotated[Path | None, typer.Option(help="Also write the working as a page.")] = None,
 ) -> None:
     """Answer questions. With --json, one question gives an object and several give a list."""
-    from processing_reghnt.readers import as_paragraphs, read_table
-
-    if table is None and text is None:
-        raise typer.BadParameter("give --table, --text or both.")
-    if html and html.exists() and any(p and p.exists() and html.samefile(p) for p in (table, text)):
-        raise InputError(f"{html}: the page would overwrite the input.")
-    mark: Any = decimal and decimal.value
-    source = None
-    if table is not None:
-        source = read_table(table, sheet=sheet, index=index, decimal=mark, encoding=encoding)
-    paragraphs = as_paragraphs(text)
+    files = document or [], table or [], text or []
+    batch.refuse_overwriting([html], [*chain(*files), glossary])
+    mark = decimal and decimal.value
+    given = sources.read(*files, sheet=sheet, index=index, decimal=mark, encoding=encoding)
+    qa = load_pipeline(model, device)
 
     from reghnt.explanation import explain_all, save_page
 
-    explanations = explain_all(load_pipeline(model), questions, source, paragraphs)
+    with waiting("Answering"):
+        explanations = explain_all(qa, questions, **given, glossary=glossary)
     if html:
         save_page(explanations, html)
     if as_json:
@@ -76,13 +76,14 @@ def demo(
     port: Annotated[
         int | None, typer.Option(min=1, max=65535, help="Else the first free one from 7860.")
     ] = None,
+    device: Device = None,
 ) -> None:
     """Serve a page, to this machine only, on which to ask about your own files."""
     if not find_spec("gradio"):
         raise InputError('The demo needs Gradio. In a clone of reghnt, run: pip install ".[demo]"')
     from reghnt.demo.app import launch
 
-    launch(load_pipeline(model), "127.0.0.1", port)
+    launch(load_pipeline(model, device), "127.0.0.1", port)
 
 
 @app.command()

@@ -1,6 +1,5 @@
 """A sign of life during a slow step, for a person at a terminal."""
 
-import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
 
@@ -13,11 +12,11 @@ from .terminal import printable
 @contextmanager
 def waiting(step: str) -> Iterator[None]:
     """Show a step and how long it has taken, and clear the line afterwards."""
-    if not sys.stderr.isatty():
+    console = Console(stderr=True)
+    if not console.file.isatty():
         yield
         return
     columns = SpinnerColumn(), TextColumn("{task.description}", markup=False), TimeElapsedColumn()
-    console = Console(stderr=True)
     # A library that is imported meanwhile would keep the redirected stream for its log.
     with Progress(
         *columns, console=console, transient=True, redirect_stdout=False, redirect_stderr=False
