@@ -43,6 +43,7 @@ def test_the_manuals_examples_of_asking_run():
     names = {}
     exec("\n".join(blocks("docs/asking.md", "python")), names)
     assert names["answers"][0]["value"] == 65
+    assert names["stored"]["value"] == 120
     assert names["years"]["expression"] == "1714 - 1701"
 
 
