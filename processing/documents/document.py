@@ -1,13 +1,14 @@
 """Any number of files, tables and paragraphs, analysed once for any number of questions."""
 
 from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Collection, Iterator, Mapping, Sequence
 from functools import cached_property, partial
 from itertools import chain, zip_longest
 from typing import NamedTuple
 
 from ..memo import Memo
-from ..readers.blocks import Block, File, Prose, surroundings
+from ..readers.blocks import Block, File, Prose, Surroundings, as_prose, surroundings
+from ..tables.repairs import continues, join, repair, set_contents_aside
 from ..tables.structure import first_units
 from ..tables.table import Table
 from ..text.matching import TermIndex
@@ -33,6 +34,7 @@ class Paragraph(NamedTuple):
             on from there, each table by itself, and all other prose follows the longest notes.
         exhibit: The table that it introduces or annotates.
         is_remote: Whether it stands in a file with tables, and beside none of them.
+        table: The index of the table, as given, among whose notes it is numbered.
     """
 
     text: str
@@ -42,6 +44,7 @@ class Paragraph(NamedTuple):
     headings: tuple[str, ...] = ()
     exhibit: Exhibit | None = None
     is_remote: bool = False
+    table: int | None = None
 
 
 class Document:
@@ -49,7 +52,7 @@ class Document:
 
     Attributes:
         sources, text: What it was made from: tables and files, and the caller's own paragraphs.
-        exhibits: The tables.
+        exhibits: The tables, repaired.
         paragraphs: All the prose. A sentence's `paragraph` is a place in this list.
         sentences: Those in the grids of tables, and then those of the paragraphs.
         owners: For each sentence, the table that it belongs to.
@@ -133,16 +136,23 @@ class Document:
             place: [Paragraph(text, -1, file.name, page, paths[place], None, bool(places))]
             for place, (text, _, page) in texts.items()
         }
-        for place, (table, before, after) in zip(places, surroundings(blocks), strict=True):
-            lead = [texts[n].text for n in before if texts[n].level or texts[n].text not in heads]
-            exhibit = Exhibit(table, calendar, paths[place], lead)
-            self.exhibits.append(exhibit)
-            captions = [Paragraph(n, -1, file.name, table.page, paths[place]) for n in table.notes]
-            own = [*(runs.pop(n)[0] for n in before), *captions, *(runs.pop(n)[0] for n in after)]
-            runs[place] = [
-                paragraph._replace(number=number, exhibit=exhibit, is_remote=False)
-                for number, paragraph in enumerate(own, len(self.text))
-            ]
+        around = dict(zip(places, surroundings(blocks), strict=True))
+        for group, tables in _mended(blocks, around, heads):
+            before = [texts[n] for n in around[group[0]].before]
+            lead = [prose.text for prose in before if prose.level or prose.text not in heads]
+            first, *others = (Exhibit(table, calendar, paths[group[0]], lead) for table in tables)
+            self.exhibits += (first, *others)
+            for place in group:
+                table, above, below = around[place]
+                notes = [Paragraph(n, -1, file.name, table.page, paths[place]) for n in table.notes]
+                own = [*(runs.pop(n)[0] for n in above), *notes, *(runs.pop(n)[0] for n in below)]
+                runs[place] = [
+                    p._replace(number=number, exhibit=first, is_remote=False, table=table.index)
+                    for number, p in enumerate(own, len(self.text))
+                ]
+            # A unit that is stated outside a sheet's grid holds for each table in it.
+            units = [p for p in runs[group[0]] if others and any(stated_units(p.text))]
+            runs[group[0]] += [p._replace(exhibit=other) for other in others for p in units]
         self.paragraphs += [paragraph for place in sorted(runs) for paragraph in runs[place]]
 
     def _number_loose_prose(self) -> None:
@@ -162,6 +172,25 @@ class Document:
             self.owners += [exhibit] * len(sentences)
             if exhibit:
                 exhibit.sentences += sentences
+
+
+def _mended(
+    blocks: Sequence[Block], around: Mapping[int, Surroundings], heads: Collection[str]
+) -> Iterator[tuple[list[int], list[Table]]]:
+    """The places of each table and of its continuations, and the tables that they make."""
+    tables = dict(zip(around, set_contents_aside([s.table for s in around.values()]), strict=True))
+    groups: list[list[int]] = []
+    for place, table in tables.items():
+        if groups:
+            first, last = groups[-1][0], groups[-1][-1]
+            between = [line for n in range(last + 1, place) for line in as_prose(blocks[n])]
+            said = [*heads, *(line for n in around[first].before for line in as_prose(blocks[n]))]
+            if continues(tables[first], tables[last], table, between, said):
+                groups[-1].append(place)
+                continue
+        groups.append([place])
+    for group in groups:
+        yield group, repair(join([tables[place] for place in group]))
 
 
 def _first_lines(block: Block) -> list[str]:

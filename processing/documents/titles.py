@@ -9,6 +9,7 @@ from ..tables.structure import Structure
 from ..text.periods import find_periods
 from ..text.scales import stated_units
 
+_BODY = (RowKind.HEADER, RowKind.DATA)
 _MAX_WORDS = 16
 _MAX_CHARACTERS = 200
 _LEAST_PAGES = 6  # on which a running head stands
@@ -21,7 +22,7 @@ def find_title(
     structure: Structure, introduction: Sequence[str], headings: Sequence[str]
 ) -> str | None:
     """A title in the grid or a caption; else the line or sentence that leads up to the table."""
-    top = next((r for r, kind in enumerate(structure.kinds) if kind is RowKind.DATA), 0)
+    top = next((r for r, kind in enumerate(structure.kinds) if kind in _BODY), 0)
     in_grid = [structure.text(cell) for cell in structure.cells(RowKind.NOTE) if cell[0] < top]
     captions = [note for note in structure.table.notes if note not in introduction]
     lines = [" ".join(text.split()) for text in (*in_grid, *captions, *reversed(introduction))]

@@ -84,7 +84,13 @@ def to_answer(candidate: Candidate) -> Answer:
     used = (exhibit_of(item, graph.document) for item, _ in evidence)
     exhibit = next(filter(None, used), graph.parts[0].exhibit if graph.parts else None)
     if exhibit and exhibit.table.index is not None:
-        answer["table"] = {"index": exhibit.table.index, "sheet": exhibit.table.sheet}
+        # A table that goes on over pages was given as several.
+        first = next((found for _, found in evidence if "table" in found), {})
+        index, sheet = (
+            first.get("table", exhibit.table.index),
+            first.get("sheet", exhibit.table.sheet),
+        )
+        answer["table"] = {"index": index, "sheet": sheet}
     return answer
 
 

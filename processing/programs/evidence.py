@@ -92,24 +92,25 @@ def describe(item: Evidence, document: Document) -> dict[str, Any] | None:
     if isinstance(item, Cells):
         table = item.exhibit.table
         first, last = table.locate(*item.cells[0]), table.locate(*item.cells[-1])
+        upper, lower = (table.origin(item.cells[n][0]).table for n in (0, -1))
         if "cell" in first:
             first["cell"] += f":{last['cell']}"
         place = {"text": item.name, **first, "last_row": last["row"], "last_column": last["column"]}
-        return place | _whereabouts(item.exhibit)
+        more = _known(last_table=None if lower is upper else lower.index)
+        return place | _whereabouts(item.exhibit, item.cells[0]) | more
     passage = item.first.passage
     if passage.cell and exhibit:
         place = {"text": item.text, **exhibit.table.locate(*passage.cell)}
-        return place | _whereabouts(exhibit) | _names(exhibit, passage.cell)
+        return place | _whereabouts(exhibit, passage.cell) | _names(exhibit, passage.cell)
     if passage.paragraph is None:
         return None
     (start, end), paragraph = item.bounds, document.paragraphs[passage.paragraph]
     place = {"text": item.text, "paragraph": paragraph.number, "start": start, "end": end}
-    index = exhibit and exhibit.table.index
-    return place | _known(table=index, file=paragraph.file, page=paragraph.page)
+    return place | _known(table=paragraph.table, file=paragraph.file, page=paragraph.page)
 
 
-def _whereabouts(exhibit: Exhibit) -> dict[str, Any]:
-    table = exhibit.table
+def _whereabouts(exhibit: Exhibit, cell: Cell) -> dict[str, Any]:
+    table = exhibit.table.origin(cell[0]).table
     return _known(table=table.index, file=table.source, title=exhibit.title)
 
 

@@ -10,6 +10,7 @@ from typing import Any
 
 import numpy as np
 
+from ..tables.repairs.stacked import is_stack
 from ..tables.table import Table
 from ..text.numerals import DecimalMark, detect_decimal
 from .limits import check_cells
@@ -81,6 +82,13 @@ def make_table(rows: Sequence[Sequence[str]], decimal: DecimalMark | None, **fie
         rows = [tuple(map(write, row)) for row in rows]
     padded = tuple(tuple(row) + ("",) * (width - len(row)) for row in rows)
     return Table(padded, decimal=decimal, **fields)
+
+
+def unwrapped(row: list[str]) -> list[str]:
+    """A row without its line breaks, unless they part figures, which must not become one."""
+    if "\n" not in "".join(row) or any(map(is_stack, row)):
+        return row
+    return [text.replace("\n", " ") for text in row]
 
 
 def is_blank(table: Table) -> bool:

@@ -11,10 +11,10 @@ from markdown_it import MarkdownIt
 from ..tables.table import Table
 from ..text.numerals import DecimalMark
 from .blocks import Block, File
-from .cells import make_table
+from .cells import make_table, unwrapped
 from .html import html_blocks
 from .html.css import Styles
-from .html.page import indentation, parse_page, text_of
+from .html.page import indentation, lines_of, parse_page
 from .limits import check_characters
 from .source import Source
 
@@ -60,7 +60,7 @@ def _pipe_table(header: str, rule: str, body: list[str], decimal: DecimalMark | 
     flush_left = not _split(rule)[0].strip().endswith(":")
     pads = [len(row[0]) - len(row[0].lstrip(" ")) if flush_left else 0 for row in rows]
     margin = min((pad for pad, row in zip(pads, rows, strict=True) if row[0].strip()), default=0)
-    grid = [[_cell_text(cell) for cell in row] for row in rows]
+    grid = [unwrapped([_cell_text(cell) for cell in row]) for row in rows]
     for pad, row in zip(pads, grid, strict=True):
         row[0] = row[0] and " " * (pad - margin) + row[0]
     return make_table(grid, decimal)
@@ -75,5 +75,5 @@ def _cell_text(cell: str) -> str:
         lead, cell = " " * len(loose[2]), loose[3]
     styles = Styles()
     page = parse_page(f"<p>{_RENDERER.renderInline(cell)}", styles)
-    text = text_of(page)
+    text = lines_of(page)
     return text and lead + " " * indentation(page, styles) + text

@@ -8,6 +8,7 @@ from ..graphs.graph import NodeType
 from ..programs.operators import LINES, Operator
 from ..programs.ranges import Range
 from ..tables.totals import names_of
+from ..text.numerals import split_figures
 from .account import Account
 
 _WRONG, _GUESSED = 0.1, 0.4
@@ -36,6 +37,7 @@ def doubts(account: Account) -> Iterator[Doubt]:
     yield from _ambiguous_dates(account)
     yield from _years_as_amounts(account)
     yield from _guessed_totals(account)
+    yield from _crowded_cells(account)
     for period, _ in account.absent_periods:
         yield Doubt(f"The document has no figure for {period}.")
     items = account.graph.names.items
@@ -64,10 +66,27 @@ def _ambiguous_dates(account: Account) -> Iterator[Doubt]:
                 yield Doubt(note, _GUESSED)
 
 
-def _guessed_totals(account: Account) -> Iterator[Doubt]:
+def _lines(account: Account) -> list[Range]:
     steps = account.result.working.walk() if account.result.working else ()
-    lines = [s.value for s in steps if s.operator in LINES and isinstance(s.value, Range)]
-    for found in [line for line in lines if line.line.guesses][:1]:
+    return [s.value for s in steps if s.operator in LINES and isinstance(s.value, Range)]
+
+
+def _crowded_cells(account: Account) -> Iterator[Doubt]:
+    for found in _lines(account):
+        structure, (row, column) = found.exhibit.structure, found.line[0]
+        across = ((row, other) for other in structure.figure_columns)
+        down = ((other, column) for other in structure.data_rows)
+        for cell in (
+            (across if found.is_row else down) if column in structure.figure_columns else ()
+        ):
+            if not structure.number(cell) and len(split_figures(structure.text(cell))) > 1:
+                address = found.exhibit.table.address(*cell)
+                yield Doubt(f"{address} holds several figures, and was left out.", _GUESSED)
+                return
+
+
+def _guessed_totals(account: Account) -> Iterator[Doubt]:
+    for found in [line for line in _lines(account) if line.line.guesses][:1]:
         cell = found.line.guesses[0]
         names = names_of(found.exhibit.structure, cell, in_row=found.is_row)
         name = f"“{names[0]}”" if names else found.exhibit.table.address(*cell)

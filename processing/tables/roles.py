@@ -31,6 +31,8 @@ _IDENTIFIER = re.compile(
 )
 # "Order no." names an order, but "Staff number" may count the staff.
 _NUMBERING = re.compile(r".*\w[\W_]*(?:[\W_](?:no|nr|num|number)|#)\W*|account|invoice|order", re.I)
+_SHORT_SCALE = re.compile(r"\s*(-?[\d.,]+)([BT])\s*")
+_SCALED = re.compile(r"\s*-?[\d,]+\.\d+[MB]\s*")
 _SAMPLE = 1000  # rows, by which the columns of a long table are judged
 
 
@@ -63,6 +65,9 @@ class Roles:
             [c for c, cell in enumerate(row) if cell and (cell[-1].isdigit() or not is_blank(cell))]
             for row in table.rows
         ]
+        asides = {row: self.filled[row] for row in table.asides if self.filled[row]}
+        for row in asides:
+            self.filled[row] = []
         wide = [columns for columns in self.filled if len(columns) > 1]
         self._is_list = not wide
         self._first_column = min((row[0] for row in wide or self.filled if row), default=0)
@@ -75,6 +80,8 @@ class Roles:
         self._figure_columns = set(self.figure_columns)
         self.kinds = [self._kind(row, top, body) for row in range(len(table.rows))]
         self._mark_closing_notes()
+        for row, columns in asides.items():
+            self.filled[row], self.kinds[row] = columns, RowKind.NOTE
 
     def number(self, row: int, column: int) -> Number | None:
         """The number in a cell. Most cells of a long table are never asked for."""
@@ -83,8 +90,17 @@ class Roles:
             number = parse_number(text, self.decimal) or parse_dash(text)
             if number and number.multiple and self._is_ledger:
                 number = parse_number(text, self.decimal, is_ledger=True)
+            if not number and (short := _SHORT_SCALE.fullmatch(text)) and self._has_short_scales:
+                word = "billion" if short[2] == "B" else "trillion"
+                number = parse_number(f"{short[1]} {word}", self.decimal)
             self._numbers[text] = number
         return self._numbers[text]
+
+    @cached_property
+    def _has_short_scales(self) -> bool:
+        """Whether "7B" is seven billion here, as it is beside "1.25B", and no name."""
+        cells = chain.from_iterable(row[1:] for row in self._rows[:_SAMPLE])
+        return any(map(_SCALED.fullmatch, cells))
 
     @cached_property
     def _is_ledger(self) -> bool:

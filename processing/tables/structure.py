@@ -275,7 +275,8 @@ class Structure:
             return any(map(find_years, texts)), any(any(label_units(text)) for text in texts)
 
         replaced = {sort_of(row) for row in new}
-        return (*(row for row in old if sort_of(row) not in replaced), *new)[-_MAX_CONTEXT:]
+        rows = (*(row for row in old if sort_of(row) not in replaced), *new)
+        return rows[-_MAX_CONTEXT:] if old else rows
 
     def _replace_sections(self, old: tuple[Cell, ...], new: list[Cell]) -> tuple[Cell, ...]:
         """A run of section labels replaces as many of the innermost. A year ends only a year."""

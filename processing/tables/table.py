@@ -25,6 +25,17 @@ class Box(NamedTuple):
     bottom: float
 
 
+class Origin(NamedTuple):
+    """The table and row of the input that a repaired row is from, and its columns if they moved."""
+
+    table: "Table"
+    row: int
+    columns: tuple[int, ...] = ()
+
+    def column(self, column: int) -> int:
+        return self.columns[column] if self.columns else column
+
+
 @dataclass(frozen=True)
 class Table:
     """A rectangular grid that keeps the positions of its source, empty rows and columns included.
@@ -41,6 +52,8 @@ class Table:
         index: Its place among the tables of a file that holds several.
         page: The page that it starts on, from 1.
         boxes: Where each filled cell of a PDF's table is printed, which may be on a later page.
+        origins: For each row of a repaired table, where it stands in the input.
+        asides: The rows that a repair has found to be notes, however many cells they fill.
     """
 
     rows: tuple[tuple[str, ...], ...] = field(repr=False)
@@ -54,10 +67,21 @@ class Table:
     index: int | None = None
     page: int | None = None
     boxes: tuple[tuple[Box | None, ...], ...] = field(default=(), repr=False)
+    origins: tuple[Origin, ...] = field(default=(), repr=False, compare=False)
+    asides: frozenset[int] = field(default=frozenset(), repr=False)
+
+    def origin(self, row: int) -> Origin:
+        return self.origins[row] if self.origins else Origin(self, row)
+
+    def given(self, row: int, column: int) -> tuple["Table", int, int]:
+        """A cell's table, row and column before any repair."""
+        origin = self.origin(row)
+        return origin.table, origin.row, origin.column(column)
 
     def position(self, row: int, column: int) -> tuple[int | None, int | None]:
         """A cell's position in the input as given. Column names and index labels lack one part."""
-        row, column = row - self.name_rows, column - self.name_columns
+        table, row, column = self.given(row, column)
+        row, column = row - table.name_rows, column - table.name_columns
         return row if row >= 0 else None, column if column >= 0 else None
 
     def column_name(self, column: int) -> str:
@@ -70,10 +94,14 @@ class Table:
 
     def address(self, row: int, column: int) -> str:
         """A cell's name in a spreadsheet, such as `C14`."""
+        _, row, column = self.given(row, column)
         return f"{self.column_name(column)}{row + 1}"
 
     def locate(self, row: int, column: int) -> dict[str, Any]:
         """The keys by which evidence names a cell."""
+        if self.origins:
+            table, row, column = self.given(row, column)
+            return table.locate(row, column)
         place: dict[str, Any] = dict(
             zip(("row", "column"), self.position(row, column), strict=True)
         )

@@ -9,14 +9,15 @@ from ..text.periods import find_periods
 from .structure import Cell, Structure
 
 _MAX_TRIES = 200  # rows that equal a running sum, so that a long column stays quick
+_MAX_MEMBERS = 2000  # A longer line is of records, and has no aggregates among them.
 _MAX_WITNESSES = 12  # other lines, in which the same sum is tried
 # The odds against a sum's being chance, from which it is worth a note, and is taken for a total
 # after its parts, or before them.
 _NOTABLE, _LIKELY_AFTER, _LIKELY_BEFORE = 50, 100, 1000
 
-_EVERYTHING = re.compile(r"\W*(?:(?:the |whole )?world(?:wide)?|all)\W*(?:\d\W*)?", re.I)
+_WORLD = re.compile(r"\W*(?:the |whole )?world(?:wide)?\W*(?:\d\W*)?", re.I)
 _AGGREGATE = re.compile(
-    r"\W*(?:(?:all|whole|entire) (?!other|else|remaining)[a-z ]+|consolidated|combined"
+    r"\W*(?:(?:all|whole|entire) (?!other|else|remaining)[a-z ]+|all|consolidated|combined"
     r"|(?:nation|company|group|state|country)[ -]?wide)\W*",
     re.I,
 )
@@ -138,14 +139,17 @@ def _judge(structure: Structure, cell: Cell, parts: Sequence[Cell]) -> _Verdict:
 
 def _without_aggregates(structure: Structure, cells: list[Cell], *, in_row: bool) -> list[Cell]:
     """Less "World" or "All staff", which need not be the sum of the members that are listed."""
-    if not (in_row or len(structure.label_columns) == 1 or len(cells) <= _MAX_TRIES):
+    if len(cells) > _MAX_MEMBERS:
         return cells
-    most = max((value_of(structure, cell) for cell in cells), default=0.0)
+    values = [value_of(structure, cell) for cell in cells]
+    # The world's rate lies among its members' rates, but its count is never below theirs.
+    most, are_counts = max(values, default=0.0), all(value.is_integer() for value in values)
 
     def is_aggregate(cell: Cell) -> bool:
         name = "".join(names_of(structure, cell, in_row=in_row)[:1])
-        is_largest = value_of(structure, cell) == most
-        return bool(_EVERYTHING.fullmatch(name) or (is_largest and _AGGREGATE.fullmatch(name)))
+        if value_of(structure, cell) == most:
+            return bool(_WORLD.fullmatch(name) or _AGGREGATE.fullmatch(name))
+        return not are_counts and bool(_WORLD.fullmatch(name))
 
     members = [cell for cell in cells if not is_aggregate(cell)]
     return members if len(members) > 1 else cells

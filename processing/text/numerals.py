@@ -167,6 +167,14 @@ def _parse_figure(text: str, decimal: DecimalMark) -> Number | None:
     )
 
 
+def split_figures(text: str) -> list[str]:
+    """The figures of a text that holds nothing else: one, or several with white space between."""
+    if "\n" not in text.strip() and parse_number(text):
+        return [text.strip()]
+    parts = text.strip().splitlines() if "\n" in text.strip() else text.split()
+    return parts if all(map(parse_number, parts)) else []
+
+
 def parse_dash(text: str) -> Number | None:
     """Zero, if `text` is the dash that stands for it in a column of numbers."""
     match = _DASH.fullmatch(text.strip())

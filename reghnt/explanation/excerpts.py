@@ -168,7 +168,8 @@ def _with_gaps(every: Sequence[int], shown: Sequence[int]) -> Iterator[tuple[int
 def _names(structure: Structure, row: int, column: int) -> tuple[str, str]:
     """What evidence calls a row and a column: `3` and `B` in a file, else positions from 0."""
     if structure.table.source is not None:
-        return str(row + 1), structure.table.column_name(column)
+        table, row, column = structure.table.given(row, column)
+        return str(row + 1), table.column_name(column)
     row_name, column_name = (
         "" if i is None else str(i) for i in structure.table.position(row, column)
     )

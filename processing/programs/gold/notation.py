@@ -1,6 +1,6 @@
 """Programs as text, in prefix order: `divide subtract r3c1 r3c2 r3c2`. All places count from 0.
 
-    r3c1, t5r3c1       a cell of the first table, or of another
+    r3c1, t5r3c1       a cell of the first table as given, or of any table as repaired
     p1w4, p1@17        a word of a paragraph's first sentence, or the one at a character
     q5, q@17           a word of the question
     d:gross_margin:c2  a derived figure, by the column (or row) of the figures that it comes from
@@ -10,7 +10,7 @@ the model reads takes its place. ` | ` parts programs that are equally right.
 """
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
 from ...documents.exhibit import Exhibit
 from ...documents.values import value_key
@@ -53,7 +53,8 @@ def _read(tokens: Iterator[str], parent: Operator | None, slot: Slot, graph: Gra
 
 def _nodes(token: str, parent: Operator | None, slot: Slot, graph: Graph) -> list[Node]:
     if match := re.fullmatch(r"(?:t(\d+))?r(\d+)c(\d+)", token):
-        exhibit, cell = graph.document.exhibits[int(match[1] or 0)], (int(match[2]), int(match[3]))
+        exhibits, cell = graph.document.exhibits, (int(match[2]), int(match[3]))
+        exhibit, cell = (exhibits[int(match[1])], cell) if match[1] else _repaired(exhibits, cell)
         return _cells(exhibit, cell, parent, slot, graph)
     if match := re.fullmatch(r"d:(.+):([rc])(\d+)", token):
         name, axis, place = match[1].replace("_", " "), match[2] == "c", int(match[3])
@@ -74,6 +75,20 @@ def _nodes(token: str, parent: Operator | None, slot: Slot, graph: Graph) -> lis
     found = _at(words, int(token[2:])) if token[1] == "@" else [words[int(token[1:])]]
     inside = (n.words for n in graph.names.periods for word in found if word.offset in n.words)
     return [*found, *(words[period.start] for period in inside)]
+
+
+def _repaired(exhibits: Sequence[Exhibit], cell: Cell) -> tuple[Exhibit, Cell]:
+    """Where a cell of the first table as given stands after its repairs."""
+    if not exhibits[0].table.origins:
+        return exhibits[0], cell
+    given = exhibits[0].table.origin(0).table
+    for exhibit in exhibits:
+        for row, origin in enumerate(exhibit.table.origins):
+            if origin.row == cell[0] and origin.table is given:
+                for column in exhibit.structure.filled[row]:
+                    if origin.column(column) == cell[1]:
+                        return exhibit, (row, column)
+    raise LookupError(cell)
 
 
 def _at(words: list[Node], offset: int) -> list[Node]:

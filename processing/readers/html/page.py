@@ -89,6 +89,19 @@ def text_of(element: Element, without: Container[Element] = ()) -> str:
     return _collapse([" " if piece is None else piece for _, piece in _walk(element, without)])
 
 
+def lines_of(element: Element, without: Container[Element] = ()) -> str:
+    """Its text with the line breaks that are shown."""
+    if not len(element):
+        return text_of(element)
+    lines: list[list[str]] = [[]]
+    for holder, piece in _walk(element, without):
+        if piece is None or holder.tag == "br":
+            lines.append([])
+        else:
+            lines[-1].append(piece)
+    return "\n".join(filter(None, (_collapse(line) for line in lines if line)))
+
+
 def indentation(cell: Element, styles: Styles) -> int:
     """How far a cell's text stands from its left edge, in spaces."""
     points, spaces = 0.0, 0

@@ -7,10 +7,10 @@ from dataclasses import dataclass
 
 from ...tables.table import Merge, Table
 from ...text.numerals import DecimalMark, parse_dash, parse_number
-from ..cells import is_blank, make_table
+from ..cells import is_blank, make_table, unwrapped
 from ..limits import check_cells
 from .css import Styles
-from .page import Element, indentation, text_of
+from .page import Element, indentation, lines_of, text_of
 
 _OPENER = re.compile(r"\(? ?(?:[A-Z]{0,2}\$|[€£¥₹]) ?\(?|\(")
 _CLOSER = re.compile(r"\) ?%?|% ?\)?")
@@ -98,12 +98,14 @@ def _place_cells(table: Element, inner: Container[Element], styles: Styles) -> l
             last_row = min(number + (_span(element, "rowspan") or len(lines)), len(lines)) - 1
             if last_row > number:
                 taken_until.update(dict.fromkeys(range(column, end), last_row))
-            text = text_of(element, inner)
+            text = lines_of(element, inner)
             # Padding beside a figure aligns it, and says nothing about its rank.
             is_label = text and (not column or any(map(str.isalpha, text)))
             indent = indentation(element, styles) if is_label else 0
             rows[-1].append(_Cell(text, indent, number, column, last_row, end - 1))
             column = end
+        for cell, text in zip(rows[-1], unwrapped([cell.text for cell in rows[-1]]), strict=True):
+            cell.text = text
     return rows
 
 

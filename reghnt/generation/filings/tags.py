@@ -157,7 +157,7 @@ def _restore(html: str, printed: list[str], name: str) -> tuple[Document, list[t
     places = [
         found
         for number, exhibit in enumerate(document.exhibits)
-        for found in _in_cells(number, exhibit, coded_tables[id(exhibit.table)])
+        for found in _in_cells(number, exhibit, coded_tables)
     ]
     for number, paragraph in enumerate(document.paragraphs):
         for code in _CODE.finditer(coded_texts.get(paragraph.text, "")):
@@ -170,8 +170,9 @@ def _restore(html: str, printed: list[str], name: str) -> tuple[Document, list[t
 
 def _in_cells(number: int, exhibit: Exhibit, coded: Any) -> Iterator[tuple[int, Place]]:
     for place in figures_in(number, exhibit):
-        if code := _CODE.search(coded[place.cell[0]][place.cell[1]]):
-            yield int(code[1]), place
+        table, row, column = exhibit.table.given(*place.cell)
+        if len(codes := _CODE.findall(coded[id(table)][row][column])) == 1:
+            yield int(codes[0]), place
 
 
 def figures_in(number: int, exhibit: Exhibit) -> Iterator[Place]:

@@ -45,7 +45,7 @@ def _read(table: Any, text: Any) -> Document:
 
 def _written(example: Example, other: Example, rng: random.Random) -> Iterator[Example]:
     document = _read(example["table"], example["text"])
-    if not document.exhibits:
+    if not document.exhibits or document.exhibits[0].table.origins:  # Its cells may have moved.
         return
     # Templates ask of the table, so a few sentences do, and they make for a small graph.
     stating = [

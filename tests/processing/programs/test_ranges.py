@@ -119,4 +119,4 @@ def test_of_several_label_columns_the_one_asked_for_answers(run):
 
 def test_of_tables_side_by_side_a_figure_takes_its_own_label(run):
     table = grid("Region|Sales||Product|Units;North|10||Nails|400;South|25||Bolts|70")
-    assert run("argmax column r1c4", table)["answer"] == "Nails"
+    assert run("argmax column r1c4", table, question="Most units?")["answer"] == "Nails"

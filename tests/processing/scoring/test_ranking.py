@@ -66,3 +66,10 @@ def test_a_guess_at_a_total_scores_low_and_says_which_way_it_went(judge):
     [found] = judge("Total?", shops, {"sum column r1c1": 0.99})
     assert found.result.value == 200 and found.score < 0.5
     assert found.notes == ["“A” equals the sum of other figures, and was counted as one of them."]
+
+
+def test_a_sum_that_passes_over_a_cell_of_several_figures_says_so(judge):
+    rows = [["Fund", "Units"], ["A", "1,500"], ["B and C", "125 340"], ["D", "2,000"]]
+    [found] = judge("Total?", rows, {"sum column r1c1": 0.99})
+    assert found.result.value == 3500 and found.score < 0.5
+    assert found.notes == ["B3 holds several figures, and was left out."]
