@@ -2,6 +2,7 @@
 
 import math
 import re
+from bisect import bisect_left
 from collections import Counter, defaultdict
 from collections.abc import Hashable, Iterable, Iterator, Sequence
 from itertools import pairwise
@@ -27,6 +28,7 @@ _MAX_ROWS = 400  # A longer table is one entry, as a list is.
 _MAX_HEADING_WORDS = 10
 _MAX_LABEL_TERMS = 24
 _TELLING = 100  # A smaller whole figure recurs by chance.
+_OPENING = frozenset(("begin", "open", "start"))
 _MONEY = re.compile(r"[$€£¥]\s?\(?\d")
 _COUNT = re.compile(r"\d,\d{3}|\d (?:[mb]illion|thousand)")
 _RATE = re.compile(r"\d ?(?:%|percent)")
@@ -114,6 +116,11 @@ class Catalogue:
     def __len__(self) -> int:
         return len(self.tables)
 
+    def entry(self, exhibit: Exhibit, row: int) -> int:
+        """The entry of a data row."""
+        span = self.spans[exhibit]
+        return span[bisect_left(exhibit.structure.data_rows, row) if len(span) > 1 else 0]
+
     def rarity(self, term: Hashable) -> float:
         """An inverse frequency among the labels and sentences, from 0 to 1."""
         return 1 - math.log(1 + len(self.labels.holders.get(term, ()))) / math.log(len(self) + 50)
@@ -154,15 +161,22 @@ def _rows(exhibit: Exhibit, title: Terms) -> Iterator[_Entry]:
         numbers = [number for cell in cells if (number := structure.number(cell))]
         unit, dated = exhibit.unit(cells[0]) if cells else None, periods(cells)
         sizes = [abs(number.value) for number in numbers]
+        label = _terms(exhibit, structure.labels[row])[:_MAX_LABEL_TERMS]
+        parents = structure.parents[row]
+        # A sum is often set in further than the figure above it, and is no part of that one.
+        is_sum = structure.is_total(structure.labels[row][:1])
+        parents = tuple(cell for cell in parents if not (is_sum and cell[0] in structure.labels))
         traits = shared | {
             "figures": bool(cells),
             "filled": len(cells) / max(len(tops), 1),
             "dated": min(len(set(dated)) / 4, 1),
             "dated_once": bool(dated) and len(set(dated)) == len(cells),
             "balance": any(period.months == 0 for period, _ in dated),
-            "total": structure.is_total(structure.labels[row][:1]),
+            "total": is_sum,
             "unlabelled": not structure.labels[row],
             "depth": min(len(structure.parents[row]) / 3, 1),
+            "under_figure": any(cell[0] in structure.labels for cell in parents[-1:]),
+            "opening": not _OPENING.isdisjoint(label),
             "first": place == 0,
             "last": place == len(rows) - 1,
             "percent": unit is Scale.PERCENT,
@@ -172,9 +186,7 @@ def _rows(exhibit: Exhibit, title: Terms) -> Iterator[_Entry]:
             "size": max(sizes, default=0.0),
             "recurs": next((s for s in sizes if s >= _TELLING or not s.is_integer()), 0.0),
         }
-        label = _terms(exhibit, structure.labels[row])[:_MAX_LABEL_TERMS]
-        section = _terms(exhibit, structure.parents[row])
-        yield _Entry(label, section, title, lead, headers, dated, traits)
+        yield _Entry(label, _terms(exhibit, parents), title, lead, headers, dated, traits)
 
 
 def _compare_rows(rows: Sequence[_Entry], tables: NDArray[np.int_]) -> None:

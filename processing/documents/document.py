@@ -14,7 +14,7 @@ from ..tables.table import Table
 from ..text.matching import TermIndex
 from ..text.passage import Passage, split_sentences
 from ..text.periods import Calendar
-from ..text.scales import Units, stated_units
+from ..text.scales import FACTORS, Scale, Units, stated_units
 from ..text.terms import find_terms
 from .catalogue import Catalogue
 from .exhibit import Exhibit
@@ -23,6 +23,7 @@ from .multiples import restate
 from .titles import running_heads
 
 _HEADER_ROWS = 4  # that are searched for the end of a file's year
+_LEAST_STATEMENTS = 3  # that agree on a scale, before it holds for other tables
 _COVER_LINES, _COVER_LINE_LENGTH = 30, 80
 
 
@@ -137,6 +138,7 @@ class Document:
             for place, (text, _, page) in texts.items()
         }
         around = dict(zip(places, surroundings(blocks), strict=True))
+        earlier = len(self.exhibits)
         for group, tables in _mended(blocks, around, heads):
             before = [texts[n] for n in around[group[0]].before]
             lead = [prose.text for prose in before if prose.level or prose.text not in heads]
@@ -153,6 +155,10 @@ class Document:
             # A unit that is stated outside a sheet's grid holds for each table in it.
             units = [p for p in runs[group[0]] if others and any(stated_units(p.text))]
             runs[group[0]] += [p._replace(exhibit=other) for other in others for p in units]
+        own_tables = self.exhibits[earlier:]
+        usual_unit = Memo(partial(_usual_unit, own_tables), 1)
+        for exhibit in own_tables:
+            exhibit.usual_unit = usual_unit
         self.paragraphs += [paragraph for place in sorted(runs) for paragraph in runs[place]]
 
     def _number_loose_prose(self) -> None:
@@ -191,6 +197,18 @@ def _mended(
         groups.append([place])
     for group in groups:
         yield group, repair(join([tables[place] for place in group]))
+
+
+def _usual_unit(exhibits: Sequence[Exhibit]) -> Scale | None:
+    """A report states its scale over the main statements, and its notes often go without."""
+    stated = (
+        e.structure.units.amounts or e.own_units.amounts for e in exhibits if not e.table.sheet
+    )
+    counts = Counter(scale for scale in stated if scale in FACTORS)
+    for scale, count in counts.most_common(1):
+        if count >= _LEAST_STATEMENTS and 3 * count >= 2 * counts.total():
+            return scale
+    return None
 
 
 def _first_lines(block: Block) -> list[str]:

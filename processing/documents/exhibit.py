@@ -22,6 +22,10 @@ _UNIT_LINE = 30  # characters of a line under a title, such as "(in percent)"
 _SAMPLE = 60  # rows
 
 
+def _no_unit() -> None:
+    return None
+
+
 class Exhibit:
     """Everything about a table that does not depend on the question.
 
@@ -30,6 +34,7 @@ class Exhibit:
         introduction: The paragraphs that lead up to it.
         sentences: Its own text: the titles and notes in its grid, and then those outside it.
         outer_units: What the caller's text says of units. Its own text comes first.
+        usual_unit: The scale that its report's other tables state, for sums that have none.
     """
 
     def __init__(
@@ -47,6 +52,7 @@ class Exhibit:
             for sentence in split_sentences(structure.text(cell), None, cell, structure.decimal)
         ]
         self.outer_units = Units()
+        self.usual_unit: Callable[[], Scale | None] = _no_unit
         self._calendar = calendar
         self._units: dict[Cell, Scale | None] = {}
         self.row = Memo(partial(row_cells, structure, self.unit), _REMEMBERED_LINES)
@@ -65,9 +71,24 @@ class Exhibit:
     @cached_property
     def units(self) -> Units:
         """The units that the text gives it."""
-        stated = [stated_units(sentence.text) for sentence in self.sentences]
         percent = Units(Scale.PERCENT if self._is_in_percent() else None)
-        return first_units([*stated, percent, self.outer_units])
+        units = first_units([self.own_units, percent, self.outer_units])
+        if units.amounts or self.structure.units.amounts or not self._holds_large_sums():
+            return units
+        return units._replace(amounts=self.usual_unit())
+
+    @cached_property
+    def own_units(self) -> Units:
+        return first_units(stated_units(sentence.text) for sentence in self.sentences)
+
+    def _holds_large_sums(self) -> bool:
+        """Whether it has whole sums of money, and not only prices or counts."""
+        structure = self.structure
+        cells = (
+            (row, c) for row in structure.data_rows[:_SAMPLE] for c in structure.figure_columns
+        )
+        numbers = filter(None, map(structure.number, cells))
+        return any(n.currency and n.value and n.value.is_integer() and not n.scale for n in numbers)
 
     def unit(self, cell: Cell) -> Scale | None:
         """The scale of a figure, or `None` if nothing states it."""

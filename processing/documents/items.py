@@ -70,6 +70,12 @@ class Items:
         )
 
     @cached_property
+    def known_rows(self) -> set[tuple[Exhibit, int]]:
+        """The rows that bear the very name of an entry."""
+        lines = (line for found in self._lines.values() for line in found)
+        return {(n.exhibit, n.place) for n in lines if n.is_row and n.closeness == 1}
+
+    @cached_property
     def _lines(self) -> dict[str, list[Line]]:
         lines: dict[str, list[Line]] = {}
         for exhibit in self._exhibits:

@@ -2,7 +2,9 @@
 
 import math
 import operator
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import suppress
+from itertools import islice
 from typing import NamedTuple
 
 from ..documents.exhibit import Exhibit
@@ -16,6 +18,8 @@ from .names import Names
 
 _PRINTED = 0.9  # the closeness from which a row is the entry itself
 _USABLE = 0.75
+_STATEMENT = 10  # entries of the glossary that a main statement prints, at least
+_NEAR = 0.15
 _MAX_METRICS = 3
 _MAX_PERIODS = 36
 _FUNCTIONS: dict[str, Callable[..., float]] = {
@@ -102,11 +106,11 @@ def _value(derivation: Derivation) -> float:
 
 def derive(names: Names, best: Exhibit | None) -> list[Derived]:
     """The metrics that can be worked out, from the file and if possible the sheet of `best`."""
-    if not (items := names.items):
+    if not names.items:
         return []
     terms = sorted(names.terms, key=lambda term: -term.closeness)
     entries = {term.entry.name: term.entry for term in terms if term.entry.formulas}
-    found = (_derive(e, items, best) for e in entries.values() if _is_wanted(e, names, best))
+    found = (_derive(e, names, best) for e in entries.values() if _is_wanted(e, names, best))
     return list(filter(None, found))[:_MAX_METRICS]
 
 
@@ -139,9 +143,30 @@ def _in_file(lines: list[Line], best: Exhibit | None) -> list[Line]:
     ] or lines
 
 
-def _derive(entry: Entry, items: Items, best: Exhibit | None) -> Derived | None:
+def _derive(entry: Entry, names: Names, best: Exhibit | None) -> Derived | None:
+    """By the first formula that reaches the asked periods, or else the first that has its parts."""
+    asked, first = [named.period for named in names.periods], None
+    for metric in _by_each_formula(entry, names, best):
+        if _covers(metric, [*metric.derivations], asked):
+            return metric
+        first = first or metric
+    return first
+
+
+def _covers(exhibit: Exhibit, cells: Iterable[Cell], asked: Iterable[Period]) -> bool:
+    held = set(filter(None, map(exhibit.period, cells)))
+    return all(any(_is_at(one, other, exhibit) for other in held) for one in asked)
+
+
+def _is_at(asked: Period, held: Period, exhibit: Exhibit) -> bool:
+    """Whether two periods are the same, or one is the day that closes the other."""
+    relation = relate(asked, held, exhibit.calendar)
+    return relation.equal or (relation.ends_alike and 0 in (asked.months, held.months))
+
+
+def _by_each_formula(entry: Entry, names: Names, best: Exhibit | None) -> Iterator[Derived]:
     for formula in entry.formulas:
-        binder = _Binder(items, best, 1.0 if entry.kind == "per unit" else None)
+        binder = _Binder(names, best, 1.0 if entry.kind == "per unit" else None)
         if not (host := next(binder.lines_of(formula), None)):
             continue
         binder.preferred = host.exhibit
@@ -155,15 +180,17 @@ def _derive(entry: Entry, items: Items, best: Exhibit | None) -> Derived | None:
                 derivation = Calculation("*", (derivation, 100.0)) if is_percent else derivation
                 derivations[Figure(host.exhibit, cell)] = derivation
         if derivations:
-            return Derived(entry, formula, derivations)
-    return None
+            yield Derived(entry, formula, derivations)
 
 
 class _Binder:
     """Finds the figures of a formula's terms, and brings them to one `size`, or the first's."""
 
-    def __init__(self, items: Items, best: Exhibit | None, size: float | None) -> None:
-        self.items, self.best = items, best
+    def __init__(self, names: Names, best: Exhibit | None, size: float | None) -> None:
+        assert names.items
+        self.items, self.best = names.items, best
+        self._asked = [named.period for named in names.periods]
+        self._has_statements = max(self.items.richness.values(), default=0) >= _STATEMENT
         self.preferred = best if best and best.table.sheet else None
         self._size = self._given_size = size
 
@@ -171,9 +198,16 @@ class _Binder:
         """The best line of each term that has one, or of the terms that define it."""
         if isinstance(formula, Term):
             entry = self.items.glossary[formula.name]
-            yield from self._lines(entry)[:1]
-            for definition in entry.formulas:
-                yield from self.lines_of(definition)
+            lines = self._lines(entry)
+            # A report may print its quarter and its year to date as two statements.
+            dated = (n for n in lines if _covers(n.exhibit, n.cells, self._asked))
+            own = [next(filter(self._is_stated, dated), lines[0])] if lines else []
+            parts = (line for definition in entry.formulas for line in self.lines_of(definition))
+            yield from filter(self._is_stated, own)
+            if own and not self._is_stated(own[0]):
+                yield from islice(filter(self._is_stated, parts), 1)
+                yield own[0]
+            yield from parts
         elif not isinstance(formula, Constant):
             for operand in formula.operands:
                 yield from self.lines_of(operand)
@@ -191,6 +225,10 @@ class _Binder:
         except (LookupError, ZeroDivisionError):
             return None
 
+    def _is_stated(self, line: Line) -> bool:
+        """Whether a line is in a main statement, or in a document that has none."""
+        return not self._has_statements or self.items.richness[line.exhibit] >= _STATEMENT
+
     def _lines(self, entry: Entry) -> list[Line]:
         def fit(line: Line) -> tuple[float, ...]:
             richness, structure = self.items.richness[line.exhibit], line.exhibit.structure
@@ -199,7 +237,20 @@ class _Binder:
             is_misplaced = is_flow and entry.is_balance
             is_total = line.is_row and structure.is_total(structure.labels[line.place][:1])
             is_preferred = line.exhibit is self.preferred
-            return not is_misplaced, line.closeness >= _PRINTED, is_preferred, richness, is_total
+            # Of two profits, that "attributable to" the company's owners is the one that is meant.
+            is_owners = line.is_row and any(
+                "attribut" in structure.terms(cell) for cell in structure.labels[line.place]
+            )
+            is_stated, is_close = self._is_stated(line), is_owners or line.closeness >= _PRINTED
+            return (
+                not is_misplaced,
+                is_stated,
+                is_close,
+                is_preferred,
+                richness,
+                is_owners,
+                is_total,
+            )
 
         is_percent = entry.kind == "percent"
         usable = (
@@ -224,19 +275,29 @@ class _Binder:
         return Calculation(formula.symbol, tuple(operands))
 
     def _term(self, entry: Entry, host: Line, cell: Cell, back: int) -> Derivation:
+        """A statement's row. A note's may be an affiliate's, so it must be near any formula's."""
+        implied = self._by_formulas(entry, host, cell, back)
         for line in self._lines(entry):
             if found := _earlier(line, _beside(line, host, cell), back):
-                return self._in_unit(line, found, is_cost=entry.is_cost)
+                if self._is_stated(line) or (other := next(implied, None)) is None:
+                    return self._in_unit(line, found, is_cost=entry.is_cost)
+                figure = self._in_unit(line, found, is_cost=entry.is_cost)
+                is_near = math.isclose(_value(figure), _value(other), rel_tol=_NEAR)
+                return figure if is_near else other
+        if (other := next(implied, None)) is None:
+            raise LookupError(entry.name)
+        return other
+
+    def _by_formulas(self, entry: Entry, host: Line, cell: Cell, back: int) -> Iterator[Derivation]:
         for formula in entry.formulas:
-            try:
-                return self._bind(formula, host, cell, back)
-            except LookupError:
-                continue
-        raise LookupError(entry.name)
+            with suppress(LookupError):
+                yield self._bind(formula, host, cell, back)
 
     def _in_unit(self, line: Line, cell: Cell, *, is_cost: bool) -> Derivation:
         figure: Derivation = Figure(line.exhibit, cell)
-        if is_cost and sum(_value(Figure(line.exhibit, other)) for other in line.cells) < 0:
+        values = [_value(Figure(line.exhibit, other)) for other in line.cells]
+        # Most of a cost's figures have its sign, though one year's tax benefit may outweigh them.
+        if is_cost and (sum((value > 0) - (value < 0) for value in values), sum(values)) < (0, 0):
             figure = Calculation("neg", (figure,))
         unit = line.exhibit.unit(cell)
         if unit is Scale.PERCENT:
@@ -260,10 +321,9 @@ def _beside(line: Line, host: Line, cell: Cell) -> Cell | None:
     if not (asked := host.exhibit.period(cell)):
         return None
     for other in cells:
-        if (held := line.exhibit.period(other)) and line.exhibit.unit(other) is not Scale.PERCENT:
-            relation = relate(asked, held, line.exhibit.calendar)
-            if relation.equal or (relation.ends_alike and 0 in (asked.months, held.months)):
-                return other
+        held = line.exhibit.unit(other) is not Scale.PERCENT and line.exhibit.period(other)
+        if held and _is_at(asked, held, line.exhibit):
+            return other
     return None
 
 

@@ -24,6 +24,7 @@ _LEAST_ROW_SCORE = 0.06
 _LEAST_SENTENCE_SCORE = 0.1
 _RANKED_SENTENCES = 3
 _OTHER_TABLES = 4
+_REPORT_TABLES = 12
 
 
 class Budget(NamedTuple):
@@ -54,7 +55,7 @@ class Selection:
 def select(
     document: Document, query: Query, names: Names, ranking: Ranking, budget: Budget
 ) -> Selection:
-    read = _choose_tables(query, names, ranking, budget.cells)
+    read = _choose_tables(document, query, names, ranking, budget.cells)
     best = read[0].exhibit if read else None
     is_near = _nearness(document, best)
     if (scores := ranking.sentences) is None:
@@ -76,7 +77,9 @@ def select(
     return Selection(read, ranking, sentences, scores, scales, omitted)
 
 
-def _choose_tables(query: Query, names: Names, ranking: Ranking, cells: int) -> list[Excerpt]:
+def _choose_tables(
+    document: Document, query: Query, names: Names, ranking: Ranking, cells: int
+) -> list[Excerpt]:
     if not ranking.rows:
         return []
     (best, scores), *others = ranking.rows.items()
@@ -85,8 +88,9 @@ def _choose_tables(query: Query, names: Names, ranking: Ranking, cells: int) -> 
         for number, (_, rows) in enumerate(others[:_OTHER_TABLES])
         for index in np.flatnonzero(rows >= _LEAST_ROW_SCORE).tolist()
     )[:_OTHER_ROWS]
-    # Once rows are ranked, fewer of the best table's will do.
-    shares = (3, 4) if ranking.sentences is not None else (1, 2)
+    # A report is asked about a few rows, which the ranker finds. A sheet may be asked about all.
+    is_report = len(document.exhibits) >= _REPORT_TABLES and not best.table.sheet
+    shares = (3, 4) if is_report and ranking.sentences is not None else (1, 2)
     if excerpts.size_of(best) <= cells // shares[0] and not (names.items and best.is_list):
         first = excerpts.whole(best)
     # Half the budget makes a table of the size that the model mostly saw in training.

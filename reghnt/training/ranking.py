@@ -15,7 +15,6 @@ from numpy.typing import NDArray
 from torch import nn
 
 from processing_reghnt.base import Example
-from processing_reghnt.documents.catalogue import is_one_entry
 from processing_reghnt.documents.document import Document
 from processing_reghnt.documents.exhibit import Exhibit
 from processing_reghnt.errors import InputError
@@ -114,8 +113,7 @@ def read_cases(
 
 
 def _entry(document: Document, exhibit: Exhibit, row: int) -> list[int]:
-    span, rows = document.catalogue.spans[exhibit], exhibit.structure.data_rows
-    return [*span] if is_one_entry(exhibit) else [span[rows.index(row)]] if row in rows else []
+    return [document.catalogue.entry(exhibit, row)] if row in exhibit.structure.labels else []
 
 
 def _needs(program: str, document: Document, names: Names) -> list[list[int]]:

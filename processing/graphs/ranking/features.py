@@ -1,15 +1,16 @@
 """What the ranker knows of how each row and sentence bears on a question. No encoder is run."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
 from itertools import pairwise
 from typing import Any, NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
 
-from ...documents.catalogue import Catalogue, Column, Field, is_one_entry
+from ...documents.catalogue import Catalogue, Column, Field, Terms, is_one_entry
 from ...documents.glossary import Entry, Formula, Glossary, Operation, Term
 from ...documents.items import Items
+from ...text.matching import is_run_of
 from ...text.passage import Passage
 from ...text.periods import relate
 from ...text.scales import names_percent
@@ -18,14 +19,19 @@ from ..names import Names
 
 _TRAITS = """rows columns undated_columns of_cash_flows list figures filled dated dated_once balance
 total unlabelled depth first last percent scaled fractional negative recurs namesakes
-namesakes_in_table size_among_namesakes size_in_table place sentence heading lead_in money"""
+namesakes_in_table size_among_namesakes size_in_table place sentence heading lead_in money
+under_figure opening"""
 _FIELDS = ("label", "section", "header", "title", "lead")
+_OF_TERMS = (
+    "term term_weight term_column term_likeness other_term part of_balance of_rate of_metric"
+)
 _MATCHES = """as_written label_length header_said recall_anywhere mass_in_label worst_missed
-worst_missed_of_rows table_best pairs pairs_relative pairs_said term term_weight term_column part
-of_balance of_rate of_metric any_term table_parts period_equal period_ends_alike period_overlaps
+worst_missed_of_rows table_best pairs pairs_relative pairs_said movement any_term
+table_parts period_fits period_equal period_ends_alike period_overlaps
 asks_periods richness richness_relative balances asks_percent long_question many_entries"""
 FEATURES = (
     *_TRAITS.split(),
+    *_OF_TERMS.split(),
     *_MATCHES.split(),
     *(f"{field}_{how}" for field in ("label", "section", "title") for how in ("said", "unsaid")),
     *(
@@ -34,6 +40,15 @@ FEATURES = (
         for field in _FIELDS
     ),
 )
+# Reports split many figures by these, and each has its own words for them.
+_REGIONS = [
+    [*map(find_terms, names)]
+    for names in (
+        ("US", "U.S.", "United States", "domestic"),
+        ("non-US", "non-U.S.", "foreign", "international", "overseas"),
+        ("UK", "U.K.", "United Kingdom"),
+    )
+]
 _MAX_SYNONYMS = 8
 _DEEPEST_PART = 3
 _TINY = 1e-6
@@ -190,8 +205,7 @@ def _glossary(
 ) -> Features:
     """Which rows print a term that the question names. `hits` gains those of other names for it."""
     assert names.items
-    keys = ("term", "term_weight", "term_column", "part", "of_balance", "of_rate", "of_metric")
-    features = {key: np.zeros(len(catalogue)) for key in keys}
+    features = {key: np.zeros(len(catalogue)) for key in _OF_TERMS.split()}
 
     def lift(key: str, values: Column | float) -> None:
         np.maximum(features[key], values, out=features[key])
@@ -206,11 +220,11 @@ def _glossary(
         lift("term_column", columns)
         hits["label"][own] = np.maximum(hits["label"][own], rows)
         hits["header"][own] = np.maximum(hits["header"][own], columns)
-        for synonym in filter(None, map(find_terms, entry.names[:_MAX_SYNONYMS])):
-            for name, field in _fields(catalogue).items():
-                if all(term in field.holders for term in synonym):
-                    holds = np.prod([field.holds(term) for term in synonym], axis=0)
-                    hits[name][own] = np.maximum(hits[name][own], 0.8 * sureness * holds)
+        synonyms = {*filter(None, map(find_terms, entry.names[:_MAX_SYNONYMS]))}
+        _add_hits(catalogue, hits, own, synonyms, 0.8 * sureness)
+        likeness = sureness * _likeness(catalogue, synonyms)
+        lift("term_likeness", likeness)
+        hits["label"][own] = np.maximum(hits["label"][own], 0.8 * likeness * (likeness > 0.5))
         lift("of_balance", share * entry.is_balance)
         lift("of_rate", share * (entry.kind == "percent"))
         if entry.formulas and (entry.kind != "amount" or rows.max() < 0.9 * sureness):
@@ -218,9 +232,35 @@ def _glossary(
             for part, depth in _parts(entry.formulas, names.items.glossary, 0):
                 printed = _printed(catalogue, names.items, part).max(axis=0)
                 lift("part", printed * sureness * 0.7**depth)
+    for spellings in _REGIONS:
+        for spelling in (s for s in spellings if is_run_of(s, question.terms)):
+            own = [terms.index(term) for term in spelling if term in terms]
+            _add_hits(catalogue, hits, own, spellings, 1.0)
+    rows = [catalogue.entry(exhibit, row) for exhibit, row in names.items.known_rows]
+    features["other_term"][rows] = features["term"][rows] == 0
+    features["movement"] = features["of_balance"] * catalogue.traits.get("of_cash_flows", 0)
     features["any_term"] = np.full(len(catalogue), features["term_weight"].max())
     features["table_parts"] = _by_table(catalogue, features["part"])
     return features
+
+
+def _add_hits(
+    catalogue: Catalogue, hits: Features, own: list[int], names: Collection[Terms], worth: float
+) -> None:
+    """An entry that holds all of another name for some of the question's terms holds those."""
+    for part, field in _fields(catalogue).items():
+        holders = [set.intersection(*({*field.holders.get(t, ())} for t in name)) for name in names]
+        places = np.ix_(own, [*set().union(*holders)])
+        hits[part][places] = np.maximum(hits[part][places], worth)
+
+
+def _likeness(catalogue: Catalogue, names: Iterable[Terms]) -> Column:
+    """How nearly each row's label is one of some names, by the terms that they share."""
+    labels, best = catalogue.row_labels, np.zeros(len(catalogue))
+    for name in map(set, names):
+        shared = 2 * sum(map(labels.holds, name)) / (len(name) + labels.sizes)
+        best[: catalogue.rows] = np.maximum(best[: catalogue.rows], shared)
+    return best
 
 
 def _parts(
@@ -240,7 +280,7 @@ def _printed(catalogue: Catalogue, items: Items, entry: Entry) -> Column:
     for exhibit, is_row, place, closeness in items.lines(entry):
         span = catalogue.spans[exhibit]
         if is_row and not is_one_entry(exhibit):
-            found[0, span[exhibit.structure.data_rows.index(place)]] = closeness
+            found[0, catalogue.entry(exhibit, place)] = closeness
         else:
             found[1, span.start : span.stop] = np.maximum(
                 found[1, span.start : span.stop], closeness
@@ -250,18 +290,19 @@ def _printed(catalogue: Catalogue, items: Items, entry: Entry) -> Column:
 
 def _periods(catalogue: Catalogue, names: Names, dating: Sequence[str]) -> Features:
     none, periods = np.zeros(len(catalogue)), catalogue.periods
-    found = np.zeros((3, max(len(names.periods), 1), len(catalogue)))
+    found = np.zeros((4, max(len(names.periods), 1), len(catalogue)))
     for number, (asked, _) in enumerate(names.periods):
         for key, holders in periods.holders.items():
             held, calendar = key
             if not (asked.year and held.year) or abs(asked.year - held.year) <= 1:
                 r = relate(asked, held, calendar)
-                for kind, holds in enumerate((r.equal, r.ends_alike, r.overlaps)):
+                closes = r.ends_alike and 0 in (asked.months, held.months)
+                for kind, holds in enumerate((r.equal, r.ends_alike, r.overlaps, closes)):
                     if holds or r.equal:
                         found[kind, number, holders] = 1
     features = {
         f"period_{name}": found[kind].mean(axis=0)
-        for kind, name in enumerate(("equal", "ends_alike", "overlaps"))
+        for kind, name in enumerate(("equal", "ends_alike", "overlaps", "fits"))
     }
     for name, field in _fields(catalogue).items():
         holds = sum((field.holds(term) for term in dating), none)

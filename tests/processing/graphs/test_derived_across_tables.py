@@ -1,0 +1,86 @@
+import pytest
+
+from processing_reghnt.documents.document import Document
+from processing_reghnt.documents.glossary import Glossary
+from processing_reghnt.graphs.derived import derive
+from processing_reghnt.graphs.names import find_names
+from processing_reghnt.readers.blocks import File, Prose
+from processing_reghnt.request import read_question
+from processing_reghnt.tables.table import Table
+
+BALANCES = """|2024|2023
+Cash|10|10
+Accounts receivable|10|10
+Inventory|10|10
+Total current assets|30|30
+Goodwill|70|50
+Total assets|100|80
+Accounts payable|15|15
+Total current liabilities|15|15
+Long-term debt|45|35
+Total equity|40|30"""
+
+
+def table(text):
+    return Table(tuple(tuple(row.split("|")) for row in text.splitlines()))
+
+
+def report(*blocks):
+    return Document([File("report", tuple(table(b) if "|" in b else Prose(b) for b in blocks))])
+
+
+@pytest.fixture(scope="module")
+def derived():
+    glossary = Glossary.load()
+
+    def figures(question, *blocks):
+        names = find_names(read_question(question), report(*blocks), glossary)
+        return [float(text) for metric in derive(names, None) for text in metric.table.rows[1][1:]]
+
+    return figures
+
+
+def test_the_owners_profit_is_used_before_the_groups(derived):
+    results = "|2024\nRevenue|200\nNet income|22\nNet income attributable to shareholders|20"
+    assert derived("net margin", results) == [10]
+
+
+def test_an_affiliates_figure_in_a_note_gives_way_to_what_the_statement_implies(derived):
+    affiliates = "|2024|2023\nTotal liabilities|900|800\nOur share|5|4"
+    assert derived("debt ratio", BALANCES, affiliates) == [0.6, 0.625]
+
+
+def test_a_large_tax_benefit_does_not_turn_the_sign_of_the_other_years(derived):
+    results = "|2024|2023|2022\nIncome before tax|100|100|100\nIncome tax|20|-90|10"
+    assert derived("effective tax rate", results) == [20, -90, 10]
+
+
+def test_a_year_without_an_opening_balance_takes_the_closing_one(derived):
+    results = "|2024|2023\nRevenue|200|150\nNet income|9|8"
+    assert derived("return on assets in 2024", BALANCES, results) == [10]
+    assert derived("return on assets in 2023", BALANCES, results) == [9, 10]
+
+
+def test_of_two_statements_that_of_the_asked_period_is_used(derived):
+    quarter = "|Three months ended June 30, 2025\nRevenue|100\nGross profit|40"
+    half = "|Six months ended June 30, 2025\nRevenue|200\nGross profit|90"
+    assert derived("gross margin in the six months ended June 30, 2025", quarter, half) == [45]
+
+
+def test_the_questions_own_definition_wins_over_a_printed_row(derived):
+    flows = "|2024\nOperating cash flow|50\nCapital expenditure|20\nFree cash flow|12"
+    assert derived("free cash flow in 2024", flows) == []
+    assert derived("free cash flow (operating cash flow minus capex) in 2024", flows) == [30]
+
+
+def test_a_running_head_is_no_title():
+    pages = [line for page in range(6) for line in (f"Alder Inc. {page + 1}", "It rained.")]
+    document = report(*pages, "Inventories", "Alder Inc. 7", "|2024\nParts|5\nGoods|6")
+    assert document.exhibits[0].title == "Inventories"
+
+
+def test_sums_without_a_unit_take_the_one_that_the_other_tables_state():
+    stated = ["(in thousands)", "|2024\nSales|$5\nCosts|$3"] * 3
+    sums, counts = "|2024\nParts|$50\nGoods|60", "|2024\nStores|50\nDepots|6"
+    *_, with_sums, with_counts = report(*stated, sums, counts).exhibits
+    assert (with_sums.unit((2, 1)), with_counts.unit((2, 1))) == ("thousand", None)
