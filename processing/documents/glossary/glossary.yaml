@@ -18,7 +18,7 @@
     revenue:
       names: [sales, net sales, turnover, net revenue, sales revenue, top line, operating revenue, net turnover]
       labels: [net operating revenue, revenue from operations, revenue from contracts with customers, sales to customers, sales and other operating revenue, net sales and revenue, sales and revenue, sales income, trading income, net sales revenue, operating revenue and sales]
-      loose: [income, total income, takings, receipts, gross sales, gross revenue, revenue and other income, external revenue, sales to external customers, revenue from external customers]
+      loose: [income, total income, takings, receipts, gross sales, gross revenue, revenue and other income, external revenue, sales to external customers, revenue from external customers, gross receipts, billings]
     gross sales: {names: [gross revenue, gross turnover]}
     product revenue:
       names: [product sales, sales of products, sale of goods, merchandise sales]
@@ -32,18 +32,18 @@
     rental income: {names: [rent received, rental revenue, rent income, rents receivable]}
     royalty income: {names: [royalty revenue, royalties received]}
     grant income: {names: [grants received, government grants, grant revenue]}
-    donations received: {names: [donation income, donations and legacies], loose: [donations]}
+    donations received: {names: [donation income, donations and legacies, contributions received, gifts received], loose: [donations]}
     other revenue: {names: [other sales]}
     other operating income: {}
     other income:
       names: [sundry income, miscellaneous income, non-operating income]
       labels: [other income and expense, other income expense, other non-operating income, interest and other income, interest income and other, non-operating income expense]
     total income:
-      names: [total incoming resources, total receipts]
-      labels: [total revenue and other income]
+      names: [total incoming resources, total receipts, money coming in, incomings]
+      labels: [total revenue and other income, incoming resources, support and revenue, income and endowments, total money in]
       formulas: [revenue + other income]
     interest income:
-      names: [interest received, interest earned, finance income, financial income, interest revenue]
+      names: [interest received, interest earned, finance income, financial income, interest revenue, bank interest received, savings interest]
       labels: [interest receivable and similar income, interest and dividend income, interest and investment income]
       loose: [interest receivable, investment income]
     investment income: {names: [net investment income, income from investments]}
@@ -65,8 +65,9 @@
       loose: [contribution margin]
       formulas: [revenue - variable costs]
     operating income:
-      names: [operating profit, income from operations, profit from operations, operating result, trading profit]
+      names: [operating profit, income from operations, profit from operations, operating result, trading profit, op profit, op income]
       labels: [net operating income, net operating profit, results from operating activities, profit from operating activities, operating surplus, operating loss income, operating income loss]
+      loose: [EBIT]
       formulas: [gross profit - operating expenses]
     ebit:
       names: [earnings before interest and taxes, PBIT, income before interest and taxes]
@@ -84,18 +85,18 @@
       formulas: [ebit * (1 - income tax / income before tax)]
     income before tax:
       pattern: '(net )?((income|profit) )+(from continuing operation )?before (?!.*(interest|depreciation|exceptional))(\w+ ){0,4}tax( expense| benefit| provision| and .*)*'
-      names: [profit before tax, pre-tax profit, pre-tax income, income before income taxes, PBT, EBT, net profit before tax]
+      names: [profit before tax, pre-tax profit, pre-tax income, income before income taxes, PBT, EBT, net profit before tax, before-tax profit]
       labels: [profit before income taxes, income before provision for income taxes, profit before provision for income taxes, income before income tax expense, profit before income tax expense, income before income tax provision, income before taxes on income, profit before taxes on income, profit before provision for taxes on income, profit on ordinary activities before tax, income from continuing operations before income taxes, profit from continuing operations before income taxes, profit before tax from continuing operations, income from continuing operations before taxes, net income before taxes, net income before income taxes, net profit before income taxes, surplus before tax, profit before income tax benefit, income before income tax benefit]
       formulas: [net income + income tax]
     net income:
       pattern: '(consolidated )?(net )?((income|profit) )+(for|after tax for) (financial |fiscal )?(year|period|quarter|month)|net ((income|profit) ?){2}'
-      names: [net profit, net earnings, profit after tax, bottom line, after-tax profit, net profit after tax, income after tax, NPAT]
+      names: [net profit, net earnings, profit after tax, bottom line, after-tax profit, net profit after tax, income after tax, NPAT, take-home profit, final profit, clear profit]
       labels: [profit for the year, profit for the period, profit for the financial year, net profit for the year, net income for the year, net profit for the period, profit after income tax, profit after tax for the year, net result, net income loss, net loss income, net income including non-controlling interests, net profit including non-controlling interests]
       loose: [profit, PAT, surplus, net surplus]
     adjusted net income: {names: [adjusted net profit, underlying profit, adjusted earnings, non-GAAP net income]}
     surplus:
       names: [net surplus, excess of income over expenditure]
-      labels: [surplus for the year, surplus deficit]
+      labels: [surplus for the year, surplus deficit, income less expenses, net incoming resources, net movement in funds]
       formulas: [total income - total expenses]
     income from continuing operations: {names: [profit from continuing operations, net income from continuing operations]}
     income from discontinued operations: {names: [profit from discontinued operations], labels: [discontinued operations]}
@@ -113,21 +114,21 @@
 - cost: true
   entries:
     cost of sales:
-      names: [cost of goods sold, COGS, cost of revenue, direct costs, cost of goods]
+      names: [cost of goods sold, COGS, cost of revenue, direct costs, cost of goods, cost of stock sold, cost of items sold]
       labels: [cost of products sold, cost of net revenue, cost of net sales, cost of merchandise sold, cost of products and services, cost of goods and services sold, cost of sales and services, merchandise costs, cost of operating revenue]
       loose: [COS, cost of services, purchases]
     cost of products: {names: [cost of product revenue, cost of product sales]}
     cost of services: {names: [cost of service revenue, cost of services sold]}
     purchases: {names: [stock purchases, goods purchased, inventory purchases]}
-    materials: {names: [raw materials and consumables, cost of materials], labels: [raw materials and consumables used]}
+    materials: {names: [raw materials and consumables, cost of materials, material costs], labels: [raw materials and consumables used]}
     direct labor: {names: [direct wages]}
-    subcontractors: {names: [subcontracting, contract labor]}
+    subcontractors: {names: [subcontracting, contract labor, subbies, contractor costs, freelancer costs]}
     sales returns: {names: [returns and allowances, sales returns and allowances, returns inwards], loose: [refunds]}
     discounts: {names: [sales discounts, discounts allowed, discounts given]}
     variable costs: {}
     fixed costs: {}
     operating expenses:
-      names: [opex, overheads, running costs]
+      names: [opex, overheads, running costs, running expenses, indirect costs, day-to-day costs, cost of running the business]
       labels: [operating costs and expenses]
       loose: [expenses, total expenses]
       formulas:
@@ -135,9 +136,9 @@
         - research and development + sales and marketing + general and administrative
         - distribution costs + administrative expenses
     total expenses:
-      names: [total outgoings, total spending]
-      labels: [operating costs and expenses, costs and expenses, resources expended, costs and other deductions]
-      loose: [expenses, outgoings]
+      names: [total outgoings, total spending, money going out, total spend, total outlay]
+      labels: [operating costs and expenses, costs and expenses, resources expended, costs and other deductions, total money out]
+      loose: [expenses, outgoings, spending]
       formulas: [cost of sales + operating expenses]
     selling, general and administrative:
       names: [SG&A, SGA]
@@ -153,40 +154,40 @@
       names: [R&D, research spending]
       labels: ["research, development and engineering", research and product development]
       loose: [product development, technology and development]
-    marketing: {names: [marketing spend], loose: [advertising, advertising and promotion]}
-    advertising: {names: [ad spend, ads, advertising and promotion], labels: [advertising and marketing, marketing and advertising]}
+    marketing: {names: [marketing spend, marketing and promotion], loose: [advertising, advertising and promotion]}
+    advertising: {names: [ad spend, ads, advertising and promotion, adverts, advertisements, publicity], labels: [advertising and marketing, marketing and advertising]}
     staff costs:
-      names: [payroll, wages, salaries, wages and salaries, salaries and wages, personnel costs, employee costs, labor costs, wage bill, staffing]
+      names: [payroll, wages, salaries, wages and salaries, salaries and wages, personnel costs, employee costs, labor costs, wage bill, staffing, staff pay, salary bill, pay bill, people costs, employee pay, payroll bill]
       labels: [employee benefits expense, salaries and benefits, compensation and benefits, salaries and employee benefits, "salaries, wages and benefits", compensation expense, staff wages, staff salaries, employment costs, salaries and related costs]
       loose: [labor, staff, personnel]
-    payroll taxes: {names: [social security costs, employer's national insurance, employer's NI]}
-    pension costs: {names: [pension contributions, net periodic benefit cost, net periodic pension cost, retirement benefit costs]}
-    directors' pay: {names: [directors' remuneration, directors' emoluments, officers' compensation, directors' fees]}
+    payroll taxes: {names: [social security costs, employer's national insurance, employer's NI, employer taxes, FICA, NICs]}
+    pension costs: {names: [pension contributions, net periodic benefit cost, net periodic pension cost, retirement benefit costs, workplace pension, retirement contributions]}
+    directors' pay: {names: [directors' remuneration, directors' emoluments, officers' compensation, directors' fees, directors' salaries, owner's salary, officers' salaries]}
     stock-based compensation: {names: [share-based compensation, share-based payments, SBC, stock compensation, equity-based compensation, stock comp]}
     commissions: {names: [sales commissions, commissions paid]}
-    rent: {names: [rental expense, rent paid, lease expense, operating lease cost], labels: [rent and rates, office rent], loose: [premises costs, occupancy]}
-    business rates: {names: [property taxes, real estate taxes]}
-    utilities: {names: [light and heat, heat and light, gas and electricity, energy costs], labels: ["light, heat and power"]}
-    insurance: {}
-    repairs and maintenance: {names: [repairs, maintenance and repairs, repairs and renewals, upkeep], loose: [maintenance]}
-    travel: {names: [travel and subsistence, travel and entertainment, T&E, travelling]}
+    rent: {names: [rental expense, rent paid, lease expense, operating lease cost, rent bill, shop rent], labels: [rent and rates, office rent], loose: [premises costs, occupancy]}
+    business rates: {names: [property taxes, real estate taxes], loose: [council tax]}
+    utilities: {names: [light and heat, heat and light, gas and electricity, energy costs, utility bills, energy bills, gas and electric, heating and lighting], labels: ["light, heat and power"]}
+    insurance: {names: [insurance premiums, insurance bill, business insurance]}
+    repairs and maintenance: {names: [repairs, maintenance and repairs, repairs and renewals, upkeep, repair bills, R&M], loose: [maintenance]}
+    travel: {names: [travel and subsistence, travel and entertainment, T&E, travelling, business trips, business travel]}
     entertainment: {names: [meals and entertainment, entertaining]}
-    vehicle costs: {names: [motor expenses, auto expenses, car expenses, motor vehicle expenses]}
-    fuel: {labels: [aircraft fuel, aircraft fuel and related taxes]}
-    shipping: {names: [freight, carriage, delivery costs, shipping and handling, freight and delivery]}
+    vehicle costs: {names: [motor expenses, auto expenses, car expenses, motor vehicle expenses, van costs, motoring costs, car and truck expenses, vehicle running costs]}
+    fuel: {labels: [aircraft fuel, aircraft fuel and related taxes], names: [petrol, gasoline, fuel bill]}
+    shipping: {names: [freight, carriage, delivery costs, shipping and handling, freight and delivery, postage and packing, P&P, courier costs, delivery charges, postage and delivery]}
     office supplies: {names: [stationery, printing and stationery, office expenses], labels: ["printing, postage and stationery"]}
-    telephone: {names: [telephone and internet, phone and internet, telecoms, phone bill]}
-    software costs: {names: [IT costs, computer expenses, software subscriptions]}
+    telephone: {names: [telephone and internet, phone and internet, telecoms, phone bill, phone costs, phone and broadband, telephone bill]}
+    software costs: {names: [IT costs, computer expenses, software subscriptions, software licenses, tech costs]}
     professional fees: {names: [legal and professional fees, legal and professional, legal and accounting]}
-    accountancy fees: {names: [accounting fees, accountancy, bookkeeping]}
+    accountancy fees: {names: [accounting fees, accountancy, bookkeeping, accountant's fees, bookkeeper fees, CPA fees]}
     audit fees: {names: [auditor's remuneration]}
-    legal fees: {names: [legal costs]}
-    bank charges: {names: [bank fees, bank service charges]}
+    legal fees: {names: [legal costs, solicitors' fees, attorney fees, lawyers' fees]}
+    bank charges: {names: [bank fees, bank service charges, banking fees]}
     training: {names: [staff training]}
-    bad debts: {names: [provision for doubtful accounts, provision for credit losses, provision for loan losses, provision for bad debts, bad debts written off, doubtful debts]}
+    bad debts: {names: [provision for doubtful accounts, provision for credit losses, provision for loan losses, provision for bad debts, bad debts written off, doubtful debts, uncollectible accounts, debts written off]}
     non-interest expense: {}
     depreciation:
-      names: [depreciation charge]
+      names: [depreciation charge, wear and tear, depn]
       labels: ["depreciation of property, plant and equipment", depreciation of property and equipment, depreciation of fixed assets, depreciation of tangible assets]
     amortization:
       names: [amortization of intangibles, amortization of intangible assets]
@@ -200,14 +201,14 @@
     goodwill impairment: {names: [impairment of goodwill], labels: [goodwill impairment charges]}
     restructuring: {names: [restructuring charges], labels: [restructuring and other, restructuring and other charges, restructuring and related charges]}
     exceptional items: {names: [special items, non-recurring items, one-off costs, exceptional costs]}
-    other operating expenses: {labels: [other operating charges], loose: [other expenses]}
-    other expenses: {names: [sundry expenses, sundries, miscellaneous expenses]}
+    other operating expenses: {labels: [other operating charges], loose: [other expenses], names: [other opex, other overheads, other running costs]}
+    other expenses: {names: [sundry expenses, sundries, miscellaneous expenses, misc expenses]}
     interest expense:
-      names: [finance costs, interest charges, finance charges, financing costs, borrowing costs, financial expenses, loan interest]
+      names: [finance costs, interest charges, finance charges, financing costs, borrowing costs, financial expenses, loan interest, interest on loans, interest bill]
       labels: [interest payable and similar charges, interest payable and similar expenses, interest and debt expense, interest on debt, interest on borrowings]
       loose: [interest, interest payable, interest paid, net interest expense, net finance costs]
     income tax:
-      names: [tax expense, provision for income taxes, tax charge, corporation tax, tax provision, income tax provision, tax bill]
+      names: [tax expense, provision for income taxes, tax charge, corporation tax, tax provision, income tax provision, tax bill, corporate tax, company tax, corp tax]
       labels: [taxes on income, tax on profit, tax on profit on ordinary activities, provision for taxes, provision for taxes on income, income tax charge, income tax benefit, benefit from income taxes, income tax credit, income tax expense benefit]
       loose: [tax]
     current tax: {names: [current income tax], labels: [current tax provision]}
@@ -219,7 +220,7 @@
 - balance: true
   entries:
     cash:
-      names: [cash and cash equivalents, cash and equivalents, cash at bank, cash balance, cash on hand, cash at bank and in hand, bank balance, cash in hand]
+      names: [cash and cash equivalents, cash and equivalents, cash at bank, cash balance, cash on hand, cash at bank and in hand, bank balance, cash in hand, money in the bank, cash position]
       labels: [cash and bank balances, cash and bank, cash and due from banks, bank accounts, cash in bank]
       loose: [closing cash, cash at end of year, cash at end of period, cash and cash equivalents at end of year, cash and cash equivalents at end of period]
     cash equivalents: {}
@@ -238,14 +239,14 @@
       formulas: [cash + short-term investments]
     accounts receivable:
       pattern: '(account|trade) receivable (from customer|trade and other|current)'
-      names: [receivables, trade receivables, debtors, trade debtors, trade and other receivables, trade accounts receivable]
-      labels: [accounts and notes receivable, notes and accounts receivable, accounts receivable trade, accounts and other receivables, customer receivables, notes and accounts receivable trade]
+      names: [receivables, trade receivables, debtors, trade debtors, trade and other receivables, trade accounts receivable, money owed to us, money owed by customers, owed by customers, customers owe us]
+      labels: [accounts and notes receivable, notes and accounts receivable, accounts receivable trade, accounts and other receivables, customer receivables, notes and accounts receivable trade, A/R]
       loose: [AR]
     other receivables: {names: [other debtors, non-trade receivables], labels: [vendor non-trade receivables]}
     allowance for doubtful accounts: {names: [bad debt provision, allowance for credit losses, allowance for bad debts, allowance for loan losses, loss allowance]}
     contract assets: {names: [unbilled receivables, accrued income, unbilled revenue]}
     inventory:
-      names: [merchandise inventory, stock on hand, stock in trade]
+      names: [merchandise inventory, stock on hand, stock in trade, stock held, unsold stock]
       labels: [current stock, stock and work in progress]
       loose: [stock, closing stock]
     raw materials: {labels: [raw materials and supplies]}
@@ -299,8 +300,8 @@
 - balance: true
   entries:
     accounts payable:
-      names: [payables, trade payables, trade creditors, trade and other payables, trade accounts payable]
-      labels: [accounts payable trade]
+      names: [payables, trade payables, trade creditors, trade and other payables, trade accounts payable, money owed to suppliers, owed to suppliers, owe suppliers, unpaid supplier bills]
+      labels: [accounts payable trade, A/P]
       loose: [AP, creditors, accounts payable and accrued expenses, accounts payable and accrued liabilities]
     accrued expenses:
       names: [accruals, accrued liabilities]
@@ -310,7 +311,7 @@
     deferred revenue: {names: [unearned revenue, deferred income, contract liabilities, unearned income], labels: [short-term unearned revenue, current deferred revenue, deferred revenue current]}
     long-term deferred revenue: {names: [non-current deferred revenue, long-term unearned revenue], labels: [deferred revenue non-current]}
     customer deposits: {names: [customer advances]}
-    taxes payable: {names: [income taxes payable, corporation tax payable, current tax liabilities, accrued income taxes, accrued taxes], labels: [current corporation tax]}
+    taxes payable: {names: [income taxes payable, corporation tax payable, current tax liabilities, accrued income taxes, accrued taxes, tax owed, tax owing], labels: [current corporation tax]}
     dividends payable: {}
     short-term debt:
       names: [short-term borrowings, short-term loans, current borrowings, current debt]
@@ -329,7 +330,7 @@
       labels: [non-current term debt, non-current loans and borrowings, non-current bank loans, non-current loans, non-current notes payable, non-current interest-bearing loans and borrowings, debt due after one year, borrowings non-current, debt non-current, long-term debt and finance lease obligations, long-term debt and finance leases, debt net of current portion, debt and finance leases net of current portion, long-term debt excluding current installments]
       loose: [bank loans]
     total debt:
-      names: [total borrowings, gross debt, financial debt, interest-bearing debt]
+      names: [total borrowings, gross debt, financial debt, interest-bearing debt, total loans, money borrowed]
       loose: [debt, borrowings, loans and borrowings]
       formulas:
         - short-term debt + current portion of long-term debt + long-term debt
@@ -340,7 +341,7 @@
     lease liabilities: {names: [lease obligations], loose: [operating lease liabilities]}
     operating lease liabilities: {names: [operating lease obligations], labels: [long-term operating lease liabilities]}
     finance lease liabilities: {names: [finance lease obligations, capital lease obligations, hire purchase]}
-    provisions: {labels: [provisions for liabilities, provisions for liabilities and charges]}
+    provisions: {labels: [provisions for liabilities, provisions for liabilities and charges, long-term provisions, non-current provisions]}
     pension liabilities: {names: [retirement benefit obligations, pension obligations, pension deficit]}
     deferred tax liabilities: {names: [deferred income tax liabilities, DTL]}
     other non-current liabilities: {names: [other long-term liabilities], labels: [non-current other liabilities], loose: [other liabilities]}
@@ -360,7 +361,7 @@
     non-controlling interests: {names: [minority interests, NCI]}
     equity:
       pattern: '(?!.*\b(liability|on|in|to|of|and|other|average|per|percent|from|adjusted|tangible)\b)(\w+ ){1,4}shareholder (equity|deficit)'
-      names: [shareholders' equity, shareholders' funds, net assets, net worth, owners' equity, book value of equity, members' equity]
+      names: [shareholders' equity, shareholders' funds, net assets, net worth, owners' equity, book value of equity, members' equity, owner's capital]
       labels: [shareholders' deficit, common shareholders' equity, shareholders' investment, equity attributable to owners of the parent, equity attributable to shareholders, capital and reserves, partners' capital]
       loose: [book value, total equity]
       formulas: [total equity]
@@ -423,7 +424,7 @@
   entries:
     capital expenditure:
       pattern: '(cash )?(purchase|payment|addition|acquisition|capital expense|paid)( (of|for|to|acquire|purchase|acquisition))+ (property (plant|and equipment|equipment)|plant|premise and|fixed asset|tangible)(?!.*(accrued|unpaid|payable|included|under)).*'
-      names: [capex, capital spending, "purchases of property, plant and equipment", purchases of property and equipment, purchase of fixed assets, capital investment]
+      names: [capex, capital spending, "purchases of property, plant and equipment", purchases of property and equipment, purchase of fixed assets, capital investment, capital spend, equipment spending]
       labels: ["additions to property, plant and equipment", additions to property and equipment, "payments for property, plant and equipment", payments for property and equipment, "payments for acquisition of property, plant and equipment", "acquisition of property, plant and equipment", acquisition of property and equipment, "expenditures for property, plant and equipment", "property, plant and equipment additions", purchase of tangible fixed assets, purchase of equipment, equipment purchases, purchases of PP&E, "cash paid for property, plant and equipment", cash paid for property and equipment, "investments in property, plant and equipment", purchases related to property and equipment and intangible assets]
     acquisitions:
       names: [business acquisitions, acquisition of businesses, acquisition of subsidiaries, M&A]
@@ -445,7 +446,7 @@
     shareholder distributions:
       names: [cash returned to shareholders, capital returned to shareholders, total payout]
       formulas: [dividends paid + share repurchases]
-    drawings: {names: [owner's draw, owner's drawings]}
+    drawings: {names: [owner's draw, owner's drawings, owner's withdrawals, owner draws]}
     interest paid: {names: [cash paid for interest, interest payments], labels: [cash payments for interest, cash paid during the period for interest]}
     taxes paid: {names: [income taxes paid, cash paid for income taxes, cash taxes, tax payments], labels: [cash payments for income taxes, cash paid during the period for income taxes, corporation tax paid, cash paid for taxes]}
 
@@ -474,11 +475,11 @@
       names: [diluted share count, diluted weighted average shares, diluted shares outstanding]
       labels: [diluted weighted average shares outstanding, weighted average diluted shares outstanding, weighted average diluted shares, weighted average shares outstanding diluted, weighted average common shares outstanding diluted, diluted weighted average common shares outstanding, weighted average shares diluted, average shares outstanding assuming dilution, assuming dilution shares]
     employees:
-      names: [headcount, number of employees, staff numbers, workforce, FTE, full-time equivalents, employee count]
+      names: [headcount, number of employees, staff numbers, workforce, FTE, full-time equivalents, employee count, number of workers, staff count, team size]
       labels: [average number of employees, number of staff, average headcount]
       loose: [staff]
       balance: true
-    units sold: {names: [sales volume, unit sales, quantity sold]}
+    units sold: {names: [sales volume, unit sales, quantity sold, items sold, qty sold]}
 
 - kind: per unit
   entries:
@@ -502,18 +503,26 @@
     free cash flow per share: {names: [FCF per share], formulas: [free cash flow / diluted shares, free cash flow / basic shares]}
     revenue per employee: {names: [sales per employee, turnover per employee, revenue per head], formulas: [revenue / employees]}
     profit per employee: {names: [net income per employee], formulas: [net income / employees]}
+    selling price:
+      names: [sale price, retail price, sell price]
+      labels: [unit price, price each, price per unit, list price, shelf price, menu price, RRP]
+      loose: [price]
+    unit cost:
+      names: [cost price, cost per unit, buying price]
+      labels: [cost each, cost per item, buy price, purchase price, wholesale price]
+    profit per unit: {names: [unit profit, profit per item, unit margin], formulas: [selling price - unit cost]}
     average selling price: {names: [ASP, revenue per unit], formulas: [revenue / units sold]}
 
 # Margins, shares of revenue and returns
 - kind: percent
   entries:
     gross margin:
-      names: [gross profit margin, gross margin percentage, gross profit percentage, GP margin, gross profit ratio, gross margin ratio, GP%, GM%]
+      names: [gross profit margin, gross margin percentage, gross profit percentage, GP margin, gross profit ratio, gross margin ratio, GP%, GM%, gross margin on sales]
       labels: [gross margin rate, gross profit rate, gross profit as a percentage of revenue, gross profit as a percentage of net sales]
       loose: [margin, GM]
-      formulas: [gross profit / revenue]
+      formulas: [gross profit / revenue, (selling price - unit cost) / selling price]
     operating margin:
-      names: [operating profit margin, operating income margin, return on sales]
+      names: [operating profit margin, operating income margin, return on sales, op margin]
       labels: [operating income percent, operating profit percent, income from operations percent]
       formulas: [operating income / revenue]
     ebit margin: {labels: [EBIT percent], formulas: [ebit / revenue]}
@@ -521,14 +530,14 @@
     adjusted ebitda margin: {formulas: [adjusted ebitda / revenue]}
     pre-tax margin: {names: [pre-tax profit margin, PBT margin], formulas: [income before tax / revenue]}
     net margin:
-      names: [net profit margin, profit margin, net income margin, net profit ratio]
+      names: [net profit margin, profit margin, net income margin, net profit ratio, bottom-line margin, after-tax margin]
       labels: [net income percent, net profit percent]
       loose: [margin]
       formulas: [net income / revenue]
     contribution margin: {names: [contribution margin ratio], formulas: [contribution / revenue]}
     free cash flow margin: {names: [FCF margin], formulas: [free cash flow / revenue]}
     operating cash flow margin: {names: [cash flow margin, OCF margin], formulas: [operating cash flow / revenue]}
-    markup: {names: [mark-up on cost], formulas: [gross profit / cost of sales]}
+    markup: {names: [mark-up on cost, markup percentage], formulas: [gross profit / cost of sales, (selling price - unit cost) / unit cost]}
     cost of sales ratio: {names: [COGS ratio, COGS margin], labels: [cost of sales percent, cost of revenue percent], formulas: [cost of sales / revenue]}
     operating expense ratio: {names: [opex ratio, overhead ratio], labels: [operating expenses percent], formulas: [operating expenses / revenue]}
     research intensity: {names: [R&D intensity, R&D ratio, research and development intensity], labels: [research and development percent], formulas: [research and development / revenue]}

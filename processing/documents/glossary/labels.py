@@ -142,11 +142,11 @@ class LabelReader:
 
     def _qualified(self, tokens: list[str], closeness: float) -> list[tuple[Entry, float]]:
         """A word that only some entries can take: "Net receivables", "Return on equity (%)"."""
-        if tokens[:1] == ["net"]:
-            return [pair for pair in self._named(tokens[1:], 0.9 * closeness) if pair[0].is_balance]
         if tokens[-1:] == ["percent"]:
             found = self._named(tokens[:-1], closeness)
             return [pair for pair in found if pair[0].kind in (Kind.PERCENT, Kind.RATIO)]
+        if tokens[:1] == ["net"]:
+            return [pair for pair in self._named(tokens[1:], 0.9 * closeness) if pair[0].is_balance]
         return []
 
 

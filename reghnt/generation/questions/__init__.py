@@ -84,12 +84,13 @@ def _example(source: Source, kinds: _Kinds) -> Example | None:
 
 
 def _worded(speaker: Speaker, kind: str, asked: Asked) -> Example:
-    (subject, answer, up), sheet = asked, speaker.sheet
+    (subject, answer, up, wording), sheet = asked, speaker.sheet
     require(speaker.named_something_missing and kind != "is_any" if speaker.years_off else True)
     guards = subject.guards | guards_of(subject.measure, subject.slots.get("x", ""))
     text = speaker.wordings.fill(
-        speaker.rng, kind, subject.slots, guards=guards, up=up, one_of=subject.one_of
+        speaker.rng, wording or kind, subject.slots, guards=guards, up=up, one_of=subject.one_of
     )
+    text = noise.shortened(speaker, text)
     is_amount = (
         isinstance(answer, Figure)
         and answer.scale == sheet.scale

@@ -80,6 +80,7 @@ class Calendar:
         self.grain = own[0].grain
         self.periods = {self.grain: own}
         self._years = {period.year for period in own}
+        self.is_one_year = len(self._years) == own[0].number == 1 and self.grain != "year"
         for grain, length in _LENGTHS.items():
             if length > _LENGTHS[self.grain] and (grain != "year" or own[0].prints_year):
                 longer = [around(period, grain) for period in own]
@@ -144,11 +145,17 @@ class Calendar:
         end = last if to_latest or speaker.chance(0.4) else speaker.rng.randint(steps, last)
         start = speaker.pick([end - steps] * 3 + [0, speaker.rng.randint(0, end - steps)])
         old, new = periods[start], periods[end]
+        year_before = replace(new, year=new.year - 1)
+        if steps == 1 and year_before in periods and grain != "year" and speaker.chance(0.4):
+            old, start = year_before, periods.index(year_before)
+        is_a_year_on = old == year_before and grain != "year"
         is_step = months(old).stop == months(new).start
         if is_step and end == last and speaker.chance(0.2):
-            words = speaker.phrase("span_latest", **kind)
-        elif is_step and speaker.chance(0.25):
-            words = speaker.phrase("span_into", q=self.names([new])[0], **kind)
+            words = speaker.phrase("span_latest", {grain}, **kind)
+        elif is_step and speaker.chance(0.3):
+            words = speaker.phrase("span_into", {grain}, q=self.names([new])[0], **kind)
+        elif is_a_year_on and speaker.chance(0.6):
+            words = speaker.phrase("span_year_on", q=self.names([new])[0], **kind)
         elif end - start == last > 1 and speaker.chance(0.25):
             words = speaker.phrase("span_whole", **kind)
         else:
@@ -164,6 +171,11 @@ class Calendar:
         """Several periods in a row: between two, or on one side of one."""
         speaker, periods = self._speaker, self.periods[grain]
         require(len(periods) > 2)
+        if self.is_one_year and speaker.chance(0.2):
+            last = speaker.pick(periods[1:-1])
+            words = speaker.phrase("at_to_date", p=self.names([last], needed=False)[0])
+            span = range(months(periods[0]).start, months(last).stop)
+            return Stretch(words, f"until {speaker.pointer(last)}", span)
         if speaker.chance(0.5):
             first, last = (periods[i] for i in sorted(speaker.some(range(len(periods)), 2)))
             p, q = self.names([first, last], needed=False)

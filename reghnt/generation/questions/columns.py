@@ -31,18 +31,21 @@ class Ranges:
         return Series(program, items, scale_of(column.measure, self._ledger))
 
     def size(self, selection: Selection) -> Figure:
+        return Figure(f"size {self.chosen(selection)}", len(selection.rows))
+
+    def chosen(self, selection: Selection) -> str:
+        """The shortest range with an item for each of the records."""
         tested = [
             c
             for c in self._filters.measures
             for by in selection.filters
             if by.test and by.column == c.index
         ]
-        program = (
+        return (
             self.figures(tested[0], selection).program
             if tested
             else selection.program(self.records)
         )
-        return Figure(f"size {program}", len(selection.rows))
 
     def grouped(
         self, how: Grouping, column: Column | None, selection: Selection, key: Column

@@ -106,7 +106,8 @@ class Filters:
         """Some records, by no filter, by one, by two or by three, as likely as `weights` say."""
         speaker, selection = self._speaker, Selection(self._ledger.records)
         used, count = set(without), speaker.rng.choices(range(len(weights)), weights)[0]
-        has_date = self.date and DATES not in used and speaker.chance(0.3 * count)
+        has_date = self.date and DATES not in used and speaker.chance(0.25 * count)
+        flags = [column for column in self.groups if column.role == "flag"]
         for place in range(count):
             if has_date and place == count - 1:
                 by = self._by_date(selection)
@@ -116,7 +117,7 @@ class Filters:
                 )
             else:
                 by = self._by_text(
-                    speaker.pick([c for c in self.groups if c.index not in used]), selection
+                    speaker.pick([c for c in self.groups + flags if c.index not in used]), selection
                 )
             used.add(by.column)
             selection = selection.narrowed(by)

@@ -99,9 +99,46 @@ class GridSource(Source):
         names = [self._name(line) for line in lines]
         return Subject({"at": at}, measure, figures, names=names, adds_up=adds_up)
 
-    def change(self, *, years: int = 0, to_latest: bool = False) -> Subject:
-        item = self._any_item()
-        old, new, span = self._span(item, years, to_latest)
+    def change(self, *, steps: int = 1, to_latest: bool = False) -> Subject:
+        return self._change(self._any_item(), steps, to_latest)
+
+    def change_of_percentage(self) -> Subject:
+        items = [item for item in self._items if _is_percent(item.measure or self._grid.subject)]
+        metrics = [
+            line for line in map(self._metric, self._cells.metrics) if _is_percent(line.measure)
+        ]
+        return self._change(self.speaker.pick(items * 3 + metrics[:3]), 1, False)
+
+    def stretch(self) -> Subject:
+        """Two figures `n` periods apart, of which `end` names the later unless it is the latest."""
+        require(self._dated)
+        speaker, calendar, item = self.speaker, self._calendar, self._any_item()
+        periods = calendar.periods[calendar.grain]
+        steps = speaker.pick([n for n in (2, 3, 3, 4, 5, 5, 6) if n < len(periods)])
+        end = speaker.pick([len(periods) - 1, speaker.rng.randrange(steps, len(periods))])
+        old, new = periods[end - steps], periods[end]
+        require(calendar.grain == "year" and new.year - old.year == steps)
+        figures = [self._cells.figure(item, self._dated[period]) for period in (old, new)]
+        subject = self._subject(item, None, figures=figures, steps=steps)
+        subject.slots |= {"n": speaker.count(steps)[0], "end": ""}
+        if new != periods[-1] or speaker.chance(0.7):
+            subject.slots["end"] = speaker.phrase("span_ending", q=calendar.names([new])[0])
+        return subject
+
+    def latest(self) -> Subject:
+        """A figure of the latest period, and the words for the `next`."""
+        require(self._dated)
+        speaker, calendar, item = self.speaker, self._calendar, self._any_item()
+        last, kind = calendar.periods[calendar.grain][-1], nouns(calendar.grain)
+        subject = self._subject(item, None, figures=[self._cells.figure(item, self._dated[last])])
+        subject.slots["next"] = speaker.phrase("at_coming", **kind)
+        if last.grain == "year" and speaker.chance(0.5):
+            [name] = calendar.names([replace(last, year=last.year + 1)], needed=False)
+            subject.slots["next"] = f"in {name}"
+        return subject
+
+    def _change(self, item: Line, steps: int, to_latest: bool) -> Subject:
+        old, new, span = self._span(item, steps, to_latest)
         subject = self._subject(
             item, None, figures=[self._cells.figure(item, f) for f in (old, new)]
         )
@@ -141,11 +178,14 @@ class GridSource(Source):
             slots = {"x": f"{self._name(part)} {x}", "y": f"total {x}"}
         else:
             if of_profit:
-                require(part.measure and part.measure.is_cost)
+                costs = [i for i in self._items if i.measure and i.measure.is_cost]
+                costs = [i for i in costs if not i.is_total or speaker.chance(0.5)]
+                part = speaker.pick(costs + self._with_term("revenue"))
                 terms = (
                     _BEFORE_TAX if self._with_term("income tax") else (*_BEFORE_TAX, "net income")
                 )
-                whole = speaker.pick([p for p in self._with_term(*terms) if p.index > part.index])
+                profits = self._with_term("gross profit", *terms)
+                whole = speaker.pick([p for p in profits if p.index > part.index])
             slots = {"x": self._name(part), "y": self._name(whole)}
         figures = [self._cells.figure(line, facet) for line in (part, whole)]
         return Subject(slots | {"at": self._when(facet)}, self._cells.measure(part, facet), figures)
@@ -213,7 +253,7 @@ class GridSource(Source):
 
     def changes(self) -> Subject:
         section = self.speaker.pick(self._grid.sections)
-        old, new, span = self._span(None, 0, False)
+        old, new, span = self._span(None, 1, False)
         subject = self._of_section(section, None, "")
         subject.ranges = [self._cells.column(section, facet) for facet in (old, new)]
         subject.slots["span"] = span
@@ -233,12 +273,17 @@ class GridSource(Source):
         weights = self._accounts.implied.values()
         if speaker.chance(min(sum(weights) / 60, 0.36)):
             [index] = speaker.rng.choices(list(self._cells.metrics), list(weights))
-            measure = self._accounts.measure(self._cells.metrics[index])
-            return Line(index, (0, 0), measure.names, measure)
+            return self._metric(index)
         if self._wholes and speaker.chance(0.15):
             return speaker.pick(self._wholes)
+        if (negated := [item for item in self._items if item.is_negated]) and speaker.chance(0.3):
+            return speaker.pick(negated)
         headline = self._with_term("revenue", "net income", "operating income", "gross profit")
         return speaker.pick(headline if headline and speaker.chance(0.2) else self._items)
+
+    def _metric(self, index: int) -> Line:
+        measure = self._accounts.measure(self._cells.metrics[index])
+        return Line(index, (0, 0), measure.names, measure)
 
     def _any_facet(self, item: Line | None = None, *, actual: bool = False) -> Line:
         """A printed facet, or for a given item perhaps a period that several make up."""
@@ -253,15 +298,17 @@ class GridSource(Source):
         adds_up = (
             item and item.index >= 0 and self._cells.measure(item, self._facets[0]).sums_over_time
         )
-        return self._calendar.any_grain(0.18 if adds_up else 0, least)
+        return self._calendar.any_grain(0.28 if adds_up else 0, least)
 
-    def _span(self, item: Line | None, years: int, to_latest: bool) -> tuple[Line, Line, str]:
-        if "prior" in self._scenarios and not years:
-            words = self.speaker.phrase("span_latest", **nouns("year"))
+    def _span(self, item: Line | None, steps: int, to_latest: bool) -> tuple[Line, Line, str]:
+        if "prior" in self._scenarios and steps == 1:
+            words = self.speaker.phrase("span_latest", {"year"}, **nouns("year"))
             return self._scenarios["prior"], self._scenarios["actual"], words
-        require(self._dated and (not years or self._calendar.grain == "year"))
+        require(self._dated)
         *periods, words = self._calendar.span(
-            self._grain(item, 2), steps=years or 1, to_latest=to_latest
+            self._grain(item, 2) if steps == 1 else self._calendar.grain,
+            steps=steps,
+            to_latest=to_latest,
         )
         old, new = (self._dated.get(p) or Line(-1, (0, 0), (), period=p) for p in periods)
         return old, new, words
@@ -300,6 +347,8 @@ class GridSource(Source):
                 self._cells.within(series, stretch.condition, stretch.months),
                 stretch.words,
             )
+        elif use in ("sum", "figures") and calendar.is_one_year and speaker.chance(0.25):
+            when = speaker.phrase("at_so_far")
         elif use in ("sum", "figures") and speaker.chance(0.25):
             when = speaker.phrase("at_all", {"time"}, **kind)
         elif use == "sum" and (calendar.grain == "year" or item.is_total or speaker.chance(0.3)):
@@ -416,7 +465,7 @@ class GridSource(Source):
                 speaker.named_something_missing, name = True, speaker.pick(self._accounts.foreign())
                 speaker.years_off = 0
             return speaker.marked(line.index, name)
-        if line.measure and line.measure.term and speaker.chance(0.2):
+        if line.measure and line.measure.term and speaker.chance(0.3):
             name = speaker.pick(self._synonyms.get(line.index) or [name])
         if not self._accounts.is_implied(line):
             speaker.cuts.append(self._cut(line))
@@ -451,3 +500,7 @@ class GridSource(Source):
     def _cut(self, line: Line) -> Cut:
         is_row = any(line is item for item in self._grid.items) == self._grid.items_are_rows
         return Cut([line.index] * is_row, [line.index] * (not is_row), self._cells.label(line))
+
+
+def _is_percent(measure: Measure | None) -> bool:
+    return measure is not None and measure.unit == "percent"

@@ -8,13 +8,15 @@ from dataclasses import replace
 from ..sheets.sheet import Column, Grid, Ledger, Measure
 from .calendars import nouns
 from .columns import BY_GRAIN, Grouping, Ranges
+from .entries import Entries
 from .filters import DATES, Filter, Filters, Selection
 from .sources import Source, Use
 from .speaker import Cut, Speaker, joined, sort_of
-from .subjects import Figure, Item, Series, Spans, Subject, counted_unit, require, scale_of, symbol
+from .subjects import Figure, Item, Series, Spans, Subject, counted_unit, require, symbol
 
 # How likely a question is to have no filter, one, two or three.
-_MOSTLY_FILTERED, _FILTERED, _SELDOM_FILTERED = (15, 50, 28, 7), (0, 58, 34, 8), (58, 34, 8)
+_MOSTLY_FILTERED, _FILTERED, _SELDOM_FILTERED = (12, 38, 36, 14), (0, 46, 40, 14), (52, 35, 13)
+_LONGEST_LISTING = 10
 _LIMITS = re.compile("reorder|limit|target|budget")
 
 
@@ -49,6 +51,7 @@ class LedgerSource(Source):
         self._additive = [c for c in self._measures if c.measure and c.measure.sums_over_members]
         self._amounts = [column for column in self._measures if column.role == "amount"]
         self._ranges = Ranges(ledger, self._filters)
+        self.entries = Entries(speaker, ledger, self._filters)
         self._is_keyed = ledger.columns[0] in self._filters.keys
         moneys = [c for c in self._measures if c.measure and c.measure.unit == "money"]
         counts = [c for c in self._additive if c not in moneys and not _LIMITS.search(c.names[0])]
@@ -56,6 +59,10 @@ class LedgerSource(Source):
         self._has_course = bool(self._filters.date) and not self._filters.are_start_dates
 
     def figure(self) -> Subject:
+        if self._is_of_records(0.25):
+            subject = self.entries.across([column := self._column(adds_up=False)])
+            subject.slots["x"], subject.measure = subject.names[0], column.measure
+            return subject
         column = self._column(adds_up=True)
         selection = self._filters.select(_FILTERED, tests=0)
         return self._subject(
@@ -64,7 +71,9 @@ class LedgerSource(Source):
 
     def peers(self, count: int, *, timeless: bool = False) -> Subject:
         speaker, filters = self.speaker, self._filters
-        column = self._column(adds_up=True)
+        if self._is_of_records(0.3):
+            return self.entries.peers(self._column(adds_up=False), count)
+        column = self._summed(0.2 * (count == 2))
         if self._has_course and not timeless and speaker.chance(0.25):
             calendar = filters.calendar
             periods = speaker.some(calendar.periods[calendar.any_grain(0.3, count)], count)
@@ -75,9 +84,10 @@ class LedgerSource(Source):
             names, guards = [filters.say(key, value) for value in values], sort_of(key.names, key)
             by = [filters.is_value(key, value) for value in values]
         selection = filters.select((65, 35), [by[0].column], tests=0)
-        figures = [self._ranges.figures(column, selection.narrowed(one)).total() for one in by]
-        subject = self._subject(column, selection, figures=figures)
+        subject = self._totals(column, selection, by)
         subject.names, subject.guards = names, guards
+        if column is None:
+            return subject
         conditions = [f"either {one.condition}" for one in by[:-1]] + [by[-1].condition]
         rows = {row for one in by for row in one.rows}
         either = Filter(by[0].column, "", " ".join(conditions), rows)
@@ -85,6 +95,11 @@ class LedgerSource(Source):
         return subject
 
     def items(self, count: int, *, alike: bool = False) -> Subject:
+        if self._is_of_records(0.65):
+            columns = self.speaker.some(self._measures, count)
+            sorts = {c.measure and (c.measure.unit, c.measure.sums_over_members) for c in columns}
+            require(len(sorts) == 1 and sorts != {("number", False)})
+            return self.entries.across(columns)
         columns = self.speaker.some(self._additive, count)
         require(len({(c.role, c.measure and c.measure.unit) for c in columns}) == 1)
         selection = self._filters.select((40, 50, 10), tests=0)
@@ -92,16 +107,12 @@ class LedgerSource(Source):
         names, at = [*map(self._filters.name, columns)], selection.words(self.speaker)[1]
         return Subject({"at": at}, None, figures, names=names)
 
-    def change(self, *, years: int = 0, to_latest: bool = False) -> Subject:
-        require(self._has_course and not years and not to_latest)
-        filters, column = self._filters, self._column(adds_up=True)
+    def change(self, *, steps: int = 1, to_latest: bool = False) -> Subject:
+        require(self._has_course and steps == 1 and not to_latest)
+        filters, column = self._filters, self._summed(0.3)
         selection = filters.select((55, 45), [DATES], tests=0)
         *periods, span = filters.calendar.span(filters.calendar.any_grain(0.4, 2))
-        figures = [
-            self._ranges.figures(column, selection.narrowed(filters.is_in(p))).total()
-            for p in periods
-        ]
-        subject = self._subject(column, selection, figures=figures)
+        subject = self._totals(column, selection, [*map(filters.is_in, periods)])
         subject.slots["span"] = span
         return subject
 
@@ -116,6 +127,13 @@ class LedgerSource(Source):
         subject = self._subject(column, selection, figures=figures)
         subject.slots["a"], subject.guards = a, sort_of(key.names, key)
         return subject
+
+    def part(self, *, of_profit: bool = False) -> Subject:
+        require(not of_profit)
+        subject = self.member()
+        x, a = subject.slots["x"], subject.slots.pop("a")
+        own = self.speaker.pick([f"{a} {x}", f"{x} for {a}"])
+        return replace(subject, slots={"x": own, "y": f"total {x}", "at": subject.slots["at"]})
 
     def rate(self) -> Subject:
         money, counted, unit = self._rate()
@@ -137,10 +155,11 @@ class LedgerSource(Source):
             not column.measure.sums_over_time if limits else column.role == base.role != "number"
         )
         ranges = [self._ranges.figures(one, everything) for one in (column, base)]
-        require(self._is_keyed and all(len(one.items) == len(everything.rows) for one in ranges))
+        require(all(len(one.items) == len(everything.rows) for one in ranges))
         subject = self._of_records(self._subject(column, everything, ranges=ranges))
         subject.slots["base"] = speaker.pick(["", "the ", "their "]) + self._filters.name(base)
         subject.is_plain = subject.adds_up = bool(limits)
+        subject.has_labels = self._is_keyed
         return subject
 
     def series(self, use: Use) -> Subject:
@@ -156,8 +175,8 @@ class LedgerSource(Source):
         if use == "sum" and self._has_course and speaker.chance(0.07):
             return self._last_months()
         column = self._column(adds_up=use == "sum")
-        weights = {"sum": _MOSTLY_FILTERED, "figures": (38, 47, 13, 2)}.get(use, _SELDOM_FILTERED)
-        selection = self._filters.select(weights, tests=0.1 * (use == "sum"))
+        weights = {"sum": _MOSTLY_FILTERED, "figures": (30, 42, 23, 5)}.get(use, _SELDOM_FILTERED)
+        selection = self._filters.select(weights, tests=0.14 * (use == "sum"))
         subject = self._subject(column, selection, ranges=[self._ranges.figures(column, selection)])
         subject = self._of_records(subject, named=use in ("labels", "items"))
         if use == "figures" and subject.is_plain and speaker.chance(0.25):
@@ -205,12 +224,60 @@ class LedgerSource(Source):
         )
         return self._by_key(subject, key)
 
+    def ranked(self, column: Column) -> Subject:
+        """A column's range, whose items are the records by name."""
+        selection = self._filters.select(_SELDOM_FILTERED, tests=0)
+        ranges = [self._ranges.figures(column, selection)]
+        subject = self._of_records(self._subject(column, selection, ranges=ranges, before=0))
+        is_list = self._ledger.kind == "ledger"
+        return self._by_record(subject, column, selection) if is_list else subject
+
     def records(self, *, filtered: bool = False, before: float = 0.4) -> Subject:
         """How many `rows` there are `at` some filters, and how many in all."""
-        selection = self._filters.select(_FILTERED if filtered else (8, 56, 30, 6), tests=0.16)
+        selection = self._filters.select(_FILTERED if filtered else (6, 40, 40, 14), tests=0.18)
         rows, at = selection.words(self.speaker, self.speaker.name(self._ledger.nouns).many, before)
         figures = [self._ranges.size(selection), self._ranges.size(Selection(self._ledger.records))]
         return Subject({"rows": rows, "at": at}, None, figures, one_of=("rows",))
+
+    def shares(self, *, of_amount: bool) -> Subject:
+        """A count or a sum over the records that pass a `filter`, and over those that may."""
+        speaker, filters = self.speaker, self._filters
+        column = self._column(adds_up=True) if of_amount else None
+        some = filters.select((0, 60, 40), tests=0.12)
+        *others, by = some.filters
+        every = Selection(self._ledger.records)
+        for other in others:
+            every = every.narrowed(other)
+        require(not any(other.test for other in others))
+        figures = [self._total(column, selection) for selection in (some, every)]
+        if column:
+            subject = self._subject(column, every, figures=figures)
+            subject.slots["x"] = joined(subject.slots["x"], subject.slots.pop("at"))
+        else:
+            rows = joined(*every.words(speaker, speaker.name(self._ledger.nouns).many, 0.8))
+            subject = Subject({"rows": rows}, None, figures, one_of=("rows",))
+        subject.slots["filter"] = by.words
+        return subject
+
+    def listed(self, *, named: bool) -> tuple[Subject, Spans]:
+        """The cells of the `rows` that pass a `filter`: in the column `keys`, or their names."""
+        speaker, ledger, filters = self.speaker, self._ledger, self._filters
+        if named:
+            key = speaker.pick([c for c in ledger.columns if c.plurals and c.role != "flag"])
+        else:
+            key = speaker.pick(filters.keys[:1])
+        selection = filters.select((0, 40, 45, 15), [key.index], tests=0.2)
+        texts = [ledger.rows[row][key.index] for row in selection.rows]
+        require(0 < len(texts) == len(set(texts) - {""}) <= _LONGEST_LISTING)
+        # One test and nothing else is a question about those that pass.
+        require(len(selection.filters) > 1 or not selection.filters[0].test)
+        rows, at = selection.words(speaker, speaker.name(ledger.nouns).many, 0.3)
+        require(at)
+        subject = Subject({"rows": rows, "filter": at}, one_of=("rows",) * (not named))
+        if named:
+            subject.slots["keys"] = speaker.name(key.plurals)
+            subject.guards = sort_of(key.names, key)
+        return subject, Spans(f"cells {symbol(key.header)} {self._ranges.chosen(selection)}", texts)
 
     def values(self) -> Subject:
         """How many different `kinds` a column has."""
@@ -225,15 +292,11 @@ class LedgerSource(Source):
     def record(self, *, text: bool) -> tuple[Subject, Figure | Spans]:
         """One cell of the record `a`: its figure `x`, or its text `key`."""
         speaker, ledger = self.speaker, self._ledger
-        key, row = speaker.pick(self._filters.keys), speaker.pick(ledger.records)
+        key, [row], [a] = self.entries.draw(1)
         others = [c for c in ledger.columns if c is not key and bool(c.measure) != text]
-        column, a = speaker.pick(others), ledger.rows[row][key.index]
+        column = speaker.pick(others)
         cell, printed = symbol((row, column.index)), ledger.rows[row][column.index]
-        require(a and printed and column.role != "flag")
-        speaker.cuts.append(Cut([row], label=a))
-        if key.role == "id" and (a.isdigit() or speaker.chance(0.5)):
-            sign = speaker.pick(["", "", "#", "no. "]) * a.isdigit()
-            a = f"{speaker.name(ledger.nouns).one} {sign}{a}"
+        require(printed and column.role != "flag")
         name = self._filters.name(column)
         # Of a long list, the graph may hold only the cell that the question names.
         also = (
@@ -242,9 +305,8 @@ class LedgerSource(Source):
         if not column.measure:
             guards = {"time"} if column.dates else sort_of(column.names, column)
             return Subject({"key": name, "a": a}, guards=guards), Spans(cell, [printed], also=also)
-        value, scale = self._filters.figures[column.index][row], scale_of(column.measure, ledger)
         subject = Subject({"x": name, "a": a, "at": ""}, column.measure, guards={"thing"})
-        return subject, Figure(cell, value, scale, also=also)
+        return subject, replace(self.entries.figure(column, row), also=also)
 
     def cells(self) -> tuple[Subject, str]:
         """A range of `x` whose items are labelled by the column `key`, and its header."""
@@ -278,8 +340,14 @@ class LedgerSource(Source):
         return subject
 
     def product(self) -> Subject:
-        """A quantity `x` times a price `y`, summed over records."""
-        quantity, price, selection, series = self._products((55, 45))
+        """A quantity `x` times a price `y`, summed over records or of one."""
+        is_one = self._is_of_records(0.45)
+        quantity, price, selection, series = self._products((1,) if is_one else (55, 45))
+        if is_one:
+            one = self.entries.across([quantity, price])
+            one.slots |= {"x": one.names[0], "y": one.names[1]}
+            figure = one.figures[0] * one.figures[1]
+            return replace(one, figures=[figure], is_plain=self._has_one_product)
         subject = self._subject(quantity, selection, figures=[series.total()], before=0)
         subject.slots["y"], subject.measure = self._filters.name(price), None
         subject.is_plain = self._has_one_product
@@ -290,6 +358,14 @@ class LedgerSource(Source):
     def _column(self, *, adds_up: bool) -> Column:
         columns = self._additive if adds_up else self._measures
         return self.speaker.pick(columns + [c for c in self._amounts[:1] if c in columns] * 2)
+
+    def _summed(self, counted: float) -> Column | None:
+        """A column to add up, or with some probability none, so that records are counted."""
+        is_counted = self._ledger.kind == "ledger" and self.speaker.chance(counted)
+        return None if is_counted else self._column(adds_up=True)
+
+    def _is_of_records(self, probability: float) -> bool:
+        return bool(self._filters.keys) and self.speaker.chance(probability)
 
     def _rate(self) -> tuple[Column, Column, str]:
         money, counted = self.speaker.pick(self._amounts), self.speaker.pick(self._additive)
@@ -306,6 +382,21 @@ class LedgerSource(Source):
         return key, filters.say(key, value), filters.is_value(key, value)
 
     # Ranges
+
+    def _total(self, column: Column | None, selection: Selection) -> Figure:
+        if column is None:
+            return self._ranges.size(selection)
+        return self._ranges.figures(column, selection).total()
+
+    def _totals(self, column: Column | None, shared: Selection, by: Sequence[Filter]) -> Subject:
+        """A column's sum, or the number of records, under each of several filters."""
+        speaker, figures = self.speaker, [self._total(column, shared.narrowed(one)) for one in by]
+        if column:
+            return self._subject(column, shared, figures=figures)
+        require(all(figure.value for figure in figures))
+        rows, at = shared.words(speaker, speaker.name(self._ledger.nouns).many, 0.4)
+        x = speaker.pick([f"number of {rows}"] * 3 + [f"count of {rows}", rows, rows])
+        return Subject({"x": x, "at": at}, Measure((x,), "count"), figures)
 
     def _products(self, weights: Sequence[float]) -> tuple[Column, Column, Selection, Series]:
         speaker, filters = self.speaker, self._filters

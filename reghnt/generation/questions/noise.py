@@ -10,6 +10,55 @@ _LONG_WORD = re.compile(rf"{MARKED.pattern}|\b([A-Za-z][a-z]{{4,}})\b")
 _OPENING = re.compile(r"[A-Z](?=[a-z]|'[a-z] | )(?<!I)")
 _FIRST_LETTER = re.compile(r"^[^\w$£€%]?[a-z](?![A-Z])")
 _QUESTION = "\1"
+_SMALL_WORD = re.compile(
+    rf"({MARKED.pattern}|\bin excess)|^what(?:'?s| is| was| were| are) "
+    r"|(?<![\w-])(?:the|our|my|in|for|during) ",
+    re.I,
+)
+_LONGEST_CLIPPED = 11  # words
+_ABBREVIATIONS = {
+    "account": "acct",
+    "amount": "amt",
+    "average": "avg",
+    "balance": "bal",
+    "category": "cat",
+    "customer": "cust",
+    "department": "dept",
+    "depreciation": "depn",
+    "difference": "diff",
+    "discount": "disc",
+    "employee": "emp",
+    "equipment": "equip",
+    "expenses": "exp",
+    "hours": "hrs",
+    "insurance": "ins",
+    "invoice": "inv",
+    "maintenance": "maint",
+    "management": "mgmt",
+    "manager": "mgr",
+    "marketing": "mktg",
+    "minutes": "mins",
+    "number": "num",
+    "operating": "op",
+    "percentage": "pct",
+    "product": "prod",
+    "quantity": "qty",
+    "received": "rcvd",
+    "revenue": "rev",
+    "subscriptions": "subs",
+    "transactions": "txns",
+    "volume": "vol",
+    "weight": "wt",
+}
+
+
+def shortened(speaker: Speaker, question: str) -> str:
+    """A question now and then with abbreviations, or clipped to "revenue Leeds 2024"."""
+    if speaker.chance(0.08):
+        question = _LONG_WORD.sub(lambda word: _ABBREVIATIONS.get(word[0], word[0]), question)
+    if question.count(" ") < _LONGEST_CLIPPED and speaker.chance(0.13):
+        question = _SMALL_WORD.sub(lambda word: word[1] or "", question)
+    return question
 
 
 def embellished(

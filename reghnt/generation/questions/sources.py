@@ -26,8 +26,8 @@ class Source:
         """Several named measures in one unit, and if `alike` of one section, all `at` one place."""
         raise UnfitError
 
-    def change(self, *, years: int = 0, to_latest: bool = False) -> Subject:
-        """An earlier and a later figure, `span` apart, and at least so many `years`."""
+    def change(self, *, steps: int = 1, to_latest: bool = False) -> Subject:
+        """An earlier and a later figure, `span` apart, and at least so many `steps`."""
         raise UnfitError
 
     def member(self) -> Subject:
@@ -35,7 +35,7 @@ class Source:
         raise UnfitError
 
     def part(self, *, of_profit: bool = False) -> Subject:
-        """A figure `x` and a total `y` that it adds to, or a profit that it comes off."""
+        """A figure `x` and a total `y` that it adds to, or a profit that it bears on."""
         raise UnfitError
 
     def rate(self) -> Subject:

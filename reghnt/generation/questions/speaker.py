@@ -67,8 +67,8 @@ class Speaker:
         return self.rng.sample(options, count)
 
     def name(self, names: Sequence[T]) -> T:
-        """Half of the time the first name, which is as printed."""
-        return self.pick(names[:1] if self.chance(0.45) else names)
+        """Any of them, with a leaning to the first, which is as printed."""
+        return self.pick(names[:1] if self.chance(0.2) else names)
 
     def phrase(
         self, kind: str, guards: Collection[str] = (), up: bool = True, /, **slots: str

@@ -10,6 +10,7 @@ from ..sheets.sheet import Cell, Measure, Sheet
 _EARNINGS = re.compile(
     "revenue|total income|gross profit|operating income|net income|EBITDA|surplus"
 )
+_SCORES = re.compile("rating|score|satisfaction|margin|NPS|conversion|attendance")
 _PLURAL = re.compile(r"(?!number|no\.|total|average)\S*(?: \S+)?(?<![su])s(?: [a-z]+)?")
 _COUNTED = re.compile(r"(?:number of )?(\w+[^s])s(?: sold| served| shipped| worked)?")
 _NOT_A_DIGIT = re.compile(r"[^\d.]")
@@ -134,6 +135,7 @@ class Subject:
     one_of: Collection[str] = ()  # the optional slots, if one is needed to make it clear
     adds_up: bool = False  # whether a sum of its figures, or over its range, means anything
     is_plain: bool = False  # whether the measure goes without saying
+    has_labels: bool = True  # whether its ranges' items can be named, and not only counted
     steps: int = 1  # of a change: how many periods it spans
 
 
@@ -143,6 +145,7 @@ class Asked(NamedTuple):
     subject: Subject
     answer: Figure | Spans | None
     up: bool = True
+    wording: str = ""  # another kind, whose wordings it borrows
 
 
 def ask(subject: Subject, answer: Figure | Spans | None, up: bool = True, **slots: str) -> Asked:
@@ -178,8 +181,11 @@ def guards_of(measure: Measure | None, name: str) -> set[str]:
     """The guards that hold of a measure under one of its names."""
     if measure is None:
         return set()
+    if measure.unit == "count":
+        return {"count"} if _PLURAL.fullmatch(name) else set()
     if measure.unit != "money":
-        return {"count"} if measure.unit == "count" and _PLURAL.fullmatch(name) else set()
+        guards = {"good"} if _SCORES.search(name) else set()
+        return guards | {"percent"} if measure.unit == "percent" else guards
     if measure.is_cost:
         return {"money", "cost"}
     is_income = _EARNINGS.fullmatch(measure.term) if measure.term else measure.sums_over_time

@@ -12,7 +12,11 @@ import yaml
 
 from .subjects import UnfitError
 
-GUARDS = frozenset({"money", "cost", "income", "count", "good", "time", "people", "place", "thing"})
+GUARDS = frozenset(
+    {"money", "cost", "income", "count", "good", "percent"}  # of a measure
+    | {"time", "people", "place", "thing"}  # of what is compared
+    | {"month", "quarter", "half", "year"}  # of a span's periods
+)
 OPTIONAL = frozenset({"kind", "kinds", "row", "rows", "verb", "verbed"})
 UNSAID = "\0"  # for a slot that goes without saying, and takes its preposition with it
 
@@ -129,12 +133,10 @@ class Wordings:
             one_of: Optional slots of which at least one is needed here.
         """
         templates = (self._phrases if is_phrase else self._questions)[kind]
+        templates = [template for template in templates if template.guards.issubset(guards)]
         needed = {name for name, words in slots.items() if words} - OPTIONAL
         for _ in range(_TRIES if templates else 0):
-            template = rng.choice(templates)
-            if not template.guards.issubset(guards):
-                continue
-            path = _walk(template.parts, rng, up)
+            path = _walk(rng.choice(templates).parts, rng, up)
             used = set(_SLOT.findall(path))
             if not needed <= used <= slots.keys() or (one_of and used.isdisjoint(one_of)):
                 continue

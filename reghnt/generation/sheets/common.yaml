@@ -139,6 +139,10 @@ fields:
   bonus: [money, Bonus|Annual bonus, 0, 9000, receive|pay]
   commission: [money, Commission|Commission earned, 300, 9000, earn|pay]
   price: [price, Unit price|Price|Price each|Selling price, 3, 90]
+  retail: [price, Selling price|Price|Sale price|Retail price|Unit price|List price; sell price, 24, 140]
+  buyin: [price, Unit cost|Cost price|Cost per unit|Buy price|Cost each; cost, 7, 23]
+  ware: [key, Product|Item|Product name|Description, [Desk lamp, Backpack, Water bottle, Yoga mat, Wall clock, Headphones, Umbrella, Cushion, Teapot, Picture frame, Doormat, Bread bin, Wool blanket, Bike pump, Phone stand, Chopping board, Plant pot, Bath towel, Laptop sleeve, Scented candle, Storage box, Wireless mouse, Frying pan, Bird feeder, Travel mug, Shoe rack, Lunch box, Door mirror]]
+  range: [category, Category|Range|Product type, [Home, Kitchen, Outdoor, Office, Gifts, Electronics], in|from]
   unitcost: [price, Unit cost|Cost price|Cost each|Cost per unit, 1, 60]
   rate: [price, Hourly rate|Rate|Rate per hour, 18, 120]
   basket: [price, Average spend|Avg sale|Average order value|AOV, 12, 95]
@@ -242,6 +246,9 @@ office:
     review: [score, Performance rating|Review score|Appraisal score, 2, 5]
     tenure: [score, Years of service|Tenure (years)|Service (yrs), 0.5, 24]
   tables:
+    - ware retail buyin units range
+    - ware buyin retail stock reorder supplier
+    - ware stock retail range
     - region revenue profit orders customers staff margin growth manager
     - country revenue profit units staff growth
     - division revenue costs profit staff margin
@@ -254,6 +261,10 @@ office:
     - project costs labour complete staff manager jobstatus
     - state revenue customers units growth
   lists:
+    - [product|item, stock, ware buyin retail stock range supplier reorder active]
+    - [product|item|stock line, stock, sku ware stock reorder buyin range supplier]
+    - [product|item, sell, ware range units retail supplier rating]
+    - [order|sale, place|make, orderno ware qty price ordered buyer channel paid]
     - [invoice|bill, raise|issue|send, invoiceno issued customer invoiced paystatus due region rep terms notes]
     - [invoice|sales invoice, raise|issue, invoiceno issued client invoiced paid due project method discount]
     - [expense claim|claim|expense, submit|make, id date worker claimtype claimed department approved receipt project method notes]

@@ -1,4 +1,4 @@
-"""Questions about one figure or a few: look-ups, changes, shares, what-ifs, yes or no.
+"""Questions about one figure or a few: look-ups, changes, shares, yes or no.
 
 Each function is named for its kind in the catalogue of wordings.
 """
@@ -7,14 +7,14 @@ from collections.abc import Sequence
 from dataclasses import replace
 from functools import reduce
 
-from ...sheets.sheet import Measure
+from ...sheets.sheet import Grid, Measure
 from ..filters import Threshold
 from ..grids import GridSource
 from ..ledgers import LedgerSource
 from ..sources import Source
 from ..subjects import Asked, Figure, Spans, Subject, ask, require
 
-_ONE, _ZERO = Figure("1", 1), Figure("0", 0)
+_ZERO = Figure("0", 0)
 _COMPARISONS = {
     "over": "greater",
     "under": "less",
@@ -33,6 +33,20 @@ def lookup_of(source: Source) -> Asked:
         return ask(*source.record(text=False))
     subject = source.peers(1, timeless=True)
     return ask(subject, subject.figures[0], a=subject.names[0])
+
+
+def lookup_by_verb(source: Source) -> Asked:
+    subject, sheet = source.peers(1, timeless=True), source.speaker.sheet
+    measure, lines = subject.measure, sheet.facets if isinstance(sheet, Grid) else ()
+    require(measure and subject.slots.pop("x") in measure.names and subject.adds_up)
+    assert measure
+    verb, is_money = source.speaker.pick(measure.verbs), measure.unit == "money"
+    measures = [line.measure for line in (*lines, *getattr(sheet, "columns", ())) if line.measure]
+    require(sum(verb in m.verbs and (m.unit == "money") == is_money for m in measures) <= 1)
+    subject.guards |= {"count"} if measure.unit == "count" else set()
+    return ask(
+        subject, subject.figures[0], a=subject.names[0], verb=verb.base, verbed=verb.participle
+    )
 
 
 def lookup_several(source: Source) -> Asked:
@@ -167,53 +181,32 @@ def mean_members(source: Source) -> Asked:
     return ask(subject, answer, True, **{"as": source.speaker.listed(subject.names)})
 
 
+def points(source: GridSource) -> Asked:
+    old, new = (subject := source.change_of_percentage()).figures
+    return ask(subject, new - old)
+
+
+def rise_points(source: GridSource) -> Asked:
+    old, new = (subject := source.change_of_percentage()).figures
+    return ask(subject, *_gap(new, old))
+
+
 def cagr(source: Source) -> Asked:
-    old, new = (subject := source.change(years=2)).figures
-    require(min(old.value, new.value) > 0 and old.scale != "percent" and " " not in old.program)
-    rate = (new.value / old.value) ** (1 / subject.steps) - 1
-    return ask(_without_at(subject), Figure(f"cagr {old.program} {new.program}", rate).as_percent())
+    subject = source.change(steps=2)
+    asked = _compounded(subject)
+    if subject.slots["kind"] == "year":
+        return asked
+    subject.slots["period"] = subject.slots["kind"]
+    subject.guards |= {subject.slots["kind"]}
+    return asked._replace(wording="compound_rate")
 
 
-def if_changed(source: Source) -> Asked:
-    subject, figure = _amount(source)
-    up = source.speaker.chance(0.6)
-    if source.speaker.chance(0.75):
-        by, rate = source.speaker.percentage()
-        return ask(subject, figure * (_ONE + rate if up else _ONE - rate), up, by=by)
-    by, step = _near(source, subject, figure, 0.03, 0.3)
-    return ask(subject, figure + step if up else figure - step, up, by=by)
-
-
-def if_extra(source: Source) -> Asked:
-    (subject, figure), (pct, rate) = _amount(source), source.speaker.percentage()
-    return ask(subject, figure * rate, source.speaker.chance(0.5), pct=pct)
-
-
-def portion(source: Source) -> Asked:
-    return if_extra(source)
-
-
-def if_part_changed(source: Source) -> Asked:
-    speaker = source.speaker
-    of_profit, up = speaker.chance(0.45), speaker.chance(0.55)
-    subject = source.part(of_profit=of_profit)
-    part, whole = (figure.size for figure in subject.figures)
-    if speaker.chance(0.75):
-        by, rate = speaker.percentage()
-        step = part * rate
-    else:
-        by, step = _near(source, subject, part, 0.05, 0.4)
-    return ask(subject, whole + step if up != of_profit else whole - step, up, by=by)
-
-
-def if_again(source: Source) -> Asked:
-    old, new = (subject := source.change(to_latest=True)).figures
-    require(min(old.value, new.value) > 0 and old.scale != "percent" and subject.steps == 1)
-    return ask(_without_at(subject), new * (new / old))
+def cagr_of_length(source: GridSource) -> Asked:
+    return _compounded(source.stretch())
 
 
 def at_price(source: Source) -> Asked:
-    subject, figure = _amount(source)
+    subject, figure = amount(source)
     require(subject.measure and subject.measure.unit == "count" and not source.speaker.sheet.scale)
     price = source.speaker.rng.lognormvariate(3, 1)
     words, rate = source.speaker.amount(price, Measure((), sums_over_members=False))
@@ -221,8 +214,8 @@ def at_price(source: Source) -> Asked:
 
 
 def to_target(source: Source) -> Asked:
-    subject, figure = _amount(source)
-    words, limit = _near(source, subject, figure, 0.6, 1.5)
+    subject, figure = amount(source)
+    words, limit = near(source, subject, figure, 0.6, 1.5)
     return ask(subject, *_gap(figure, limit), limit=words)
 
 
@@ -264,8 +257,8 @@ def did_reach(source: Source) -> Asked:
         figure, limit = (one.size for one in subject.figures[:2])
         words = subject.slots.pop("base")
     else:
-        subject, figure = _amount(source)
-        words, limit = _near(source, subject, figure, 0.7, 1.3)
+        subject, figure = amount(source)
+        words, limit = near(source, subject, figure, 0.7, 1.3)
     up = speaker.chance(0.25 if subject.measure and subject.measure.is_cost else 0.9)
     program = f"{'not_less' if up else 'not_greater'} {figure.program} {limit.program}"
     holds = figure.value >= limit.value if up else figure.value <= limit.value
@@ -301,25 +294,33 @@ def _named(subject: Subject, *slots: str) -> Subject:
     return subject
 
 
-def _without_at(subject: Subject) -> Subject:
+def without_at(subject: Subject) -> Subject:
     subject.slots["x"] += f" {subject.slots.pop('at')}"
     return subject
 
 
-def _amount(source: Source) -> tuple[Subject, Figure]:
+def amount(source: Source) -> tuple[Subject, Figure]:
     """A figure that it makes sense to scale: above nothing, and no percentage."""
     figure = (subject := source.figure()).figures[0].size
     require(figure.value > 0 and figure.scale != "percent")
     return subject, figure
 
 
-def _near(
+def near(
     source: Source, subject: Subject, figure: Figure, low: float, high: float
 ) -> tuple[str, Figure]:
     assert subject.measure
     return source.speaker.amount(
         figure.value * source.speaker.rng.uniform(low, high), subject.measure
     )
+
+
+def _compounded(subject: Subject) -> Asked:
+    old, new = subject.figures
+    require(min(old.size.value, new.size.value) > 0 and old.scale != "percent")
+    require(" " not in old.program)
+    rate = (new.value / old.value) ** (1 / subject.steps) - 1
+    return ask(without_at(subject), Figure(f"cagr {old.program} {new.program}", rate).as_percent())
 
 
 def _gap(a: Figure, b: Figure) -> tuple[Figure, bool]:

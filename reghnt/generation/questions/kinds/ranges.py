@@ -47,7 +47,7 @@ def spread(source: Source) -> Asked:
 
 def passing(source: Source) -> Asked:
     subject, program, labels = _passing(source, "labels")
-    require(0 < len(labels) <= 12)
+    require(0 < len(labels) <= 12 and subject.has_labels)
     return ask(subject, Spans(f"labels {program}", labels))
 
 
@@ -75,6 +75,12 @@ def which_nth(source: Source) -> Asked:
     return ask(
         subject, Spans(f"{series.by(up, 'arglarge', 'argsmall')} {leaf}", [label]), up, nth=nth
     )
+
+
+def runner_up(source: Source) -> Asked:
+    [series] = (subject := source.series("labels")).ranges
+    label = series.leaders(True, 2)[-1].label
+    return ask(subject, Spans(f"{series.by(True, 'arglarge', 'argsmall')} 2", [label]))
 
 
 def nth_figure(source: Source) -> Asked:
@@ -127,7 +133,7 @@ def which_step(source: Source) -> Asked:
 
 def which_overrun(source: Source) -> Asked:
     actual, base = (subject := source.budgets()).ranges
-    require(subject.is_plain)
+    require(subject.is_plain and subject.has_labels)
     del subject.slots["x"]
     return _furthest(source, subject, actual.paired("minus", base, sub))
 
@@ -144,7 +150,7 @@ def listing(series: Series) -> Spans:
 
 
 def _end(source: Source) -> bool:
-    return source.speaker.chance(0.66)
+    return source.speaker.chance(0.58)
 
 
 def _of(series: Series, program: str, value: float) -> Figure:

@@ -12,6 +12,7 @@
 #          @money  <x> is money         @cost  <x> is a cost or is spent     @income  <x> is revenue or a profit
 #          @count  <x> is a plural that "how many" fits (units, visitors, employees)
 #          @good   more of <x> is better, so that "best" means highest
+#          @percent  <x> is a percentage     @month @quarter @half @year  the periods of a span are such
 #          @time   <kind>, <a> or <key> is a period or a date    @people  ... is a person or a firm ("who")
 #          @place  ... is a place ("in", "where")                @thing   ... is anything but a period
 #
@@ -68,6 +69,37 @@ span_whole:
   - "since the first <kind>"
   - "from the {beginning|start} to the end of the period"
   - "across all the <kinds> shown"
+# <q> (kind). The change into a month or quarter <q> from the same one a year before.
+span_year_on:
+  - "in <q> {year on year|year over year|year-on-year}"
+  - "{yoy|YoY|y/y} {in |for |}<q>"
+  - "{in |for |}<q> {yoy|YoY}"
+  - "in <q> {compared with|versus|vs|on} the same <kind> {last year|a year earlier|of the previous year}"
+  - "in <q> {from|against|compared to} a year {earlier|before|ago}"
+# <q>. Where a run of years ends: "to 2024".
+span_ending:
+  - "{to|through|up to} <q>"
+  - "{ending|ending in|ended} <q>"
+  - "{as of|as at|for|in} <q>"
+  - "to <q>"
+# (kind). In the period after the sheet's latest.
+at_coming:
+  - "next <kind>"
+  - "{in|for|over} the {next|coming|following} <kind>"
+  - "{for |}next <kind>"
+# No slots. Over all of a sheet that starts with its one year.
+at_so_far:
+  - "{year to date|year-to-date}"
+  - "{YTD|ytd}"
+  - "so far{ this year|}"
+  - "{for the year to date|to date|for the year so far}"
+# <p>. From the start of the year to the end of <p>.
+at_to_date:
+  - "{year to date|YTD|year-to-date} {to|through|at|as of|up to} <p>"
+  - "{for |}<p> {YTD|ytd|year to date}"
+  - "{YTD|ytd} <p>"
+  - "from the {start|beginning} of the year {to|through} <p>"
+  - "for the year {up to|through|to the end of} <p>"
 # <p>. In one period: "in March".
 at_period:
   - "in <p>"
@@ -242,6 +274,50 @@ lookup_of:
   - "@money How much {is|was} the <x> {for|on} <a> <at>?"
   - "@count How many <x> {does|did} <a> have <at>?"
   - "@count @place How many <x> {are|were} {there |}{in|at} <a> <at>?"
+# <a> <at> (verb, verbed). The same, where only a verb names the measure.
+lookup_by_verb:
+  - "@money How much did <a> <verb> <at>?"
+  - "@money {What|How much} {has|had} <a> <verbed> <at>?"
+  - "@money How much {was|has been} <verbed> {for|under} <a> <at>?"
+  - "@money How much {money |}did we <verb> {for|on|with} <a> <at>?"
+  - "@money @place {What|How much} did we <verb> {in|at} <a> <at>?"
+  - "@money {Tell me|I need to know|Can you check} {what|how much} we <verbed> for <a> <at>"
+  - "@count How many did <a> <verb> <at>?"
+  - "@count How many {were|have been|got} <verbed> {for|by|under} <a> <at>?"
+  - "@count How many <a> {did we <verb>|were <verbed>} <at>?"
+  - "@count {Number|How many} <verbed> {for |}<a> <at>"
+  - "@count @place How many did we <verb> {in|at} <a> <at>?"
+# <a>. The one price of a record, which is not named.
+price_of:
+  - "How much {is|does it cost for|do we charge for} {the |}<a>?"
+  - "{How much|What} does {the |}<a> {cost|sell for|go for}?"
+  - "What do {we|they} {charge|ask} for <a>?"
+  - "{how much for|how much is one} <a>"
+  - "How expensive is {the |}<a>?"
+  - "What would I pay for {one |the |}<a>?"
+# <rows> <filter>. The records that pass, by name.
+list_records:
+  - "{Which|What} <rows> {are|were} <filter>?"
+  - "{List|Show|Show me|Give me} {the |all |all the |}<rows> <filter>"
+  - "{Can|Could} you {list|pull up|name} the <rows> <filter>?"
+  - "{I need|I want|Can I get} a list of {the |}<rows> <filter>"
+  - "{list|show} <rows> <filter>"
+  - "Which of {the|our} <rows> {are|were} <filter>?"
+  - "<rows> <filter>{:| -|,} which ones?"
+  - "{Find|Identify|Name} {the|all} <rows> <filter>"
+  - "What are the <rows> <filter>?"
+  - "Which <rows> do we have <filter>?"
+# <keys> <filter> (rows). Another column of the records that pass. <keys> is a plural, which guards describe.
+list_column:
+  - "{Which|What} <keys> {have|had} <rows> <filter>?"
+  - "{List|Show|Give me|Name} the <keys> {of|for|on} {the |all |}<rows> <filter>"
+  - "{What|Which} are the <keys> {of|for} the <rows> <filter>?"
+  - "{Which|What} <keys> {are|were} <filter>?"
+  - "{list|show} <keys> <filter>"
+  - "For the <rows> <filter>, {what are|list|give me} the <keys>"
+  - "{I need|Can you list|Pull out} the <keys> with <rows> <filter>"
+  - "Which <keys> {appear|show up} {in|on} <rows> <filter>?"
+  - "@people Who are the <keys> {on|for|with} <rows> <filter>?"
 # <key> <a>. The text in the column <key> of one record or entity <a>: "What is the status of invoice 1042?"
 # Guards describe <key>.
 lookup_text:
@@ -310,6 +386,26 @@ rise_percent:
   - "<x> <at> [{rose|was up}|{fell|was down}] by what {percent|percentage} <span>?"
   - "How many percent did <x> <at> [{gain|rise}|{lose|fall}] <span>?"
   - "At what rate did <x> <at> [grow|decline] <span>?"
+# <x> <at> <span>. The signed change in a percentage, which is a subtraction.
+points:
+  - "By how many {percentage |}points did {the |our |}<x> <at> {change|move} <span>?"
+  - "{What was|What is|What's} the change in <x> <at> <span>{,|} in {percentage points|points|pp}?"
+  - "{What was|What is} the {percentage point|percentage-point|point} {change|difference|movement} in <x> <at> <span>?"
+  - "<x> <at> {pp|ppt|pts|points} {change|move|delta} <span>"
+  - "How {did|has} {the |our |}<x> <at> {change|move} <span>?"
+  - "How much did {the |our |}<x> <at> {change|move|shift} <span>{| in percentage points}?"
+  - "{Change|Movement} in <x> <at> <span>{| (pp)| in points}"
+  - "{Work out|Give me|Calculate} the change in <x> <at> <span> in percentage points"
+  - "How many percentage points {difference|of change} in <x> <at> <span>?"
+# <x> <at> <span>. Two-way: the size of a percentage's [rise|fall], in points.
+rise_points:
+  - "By how many {percentage |}points did {the |our |}<x> <at> [{rise|increase|go up}|{fall|drop|go down}] <span>?"
+  - "How many {percentage points|points|pp} did <x> <at> [gain|lose] <span>?"
+  - "{What was|What is} the {percentage point|percentage-point} [{increase|rise}|{decrease|fall|drop}] in <x> <at> <span>?"
+  - "How many percentage points [higher|lower] {was|is} <x> <at> <span>?"
+  - "<x> <at> [up|down] how many {points|pts|pp} <span>"
+  - "In percentage points, how {much|far} did <x> <at> [{rise|climb}|{fall|slip}] <span>?"
+  - "@good {By how many points|How much} did {the |our |}<x> <at> [{improve|expand}|{worsen|shrink|narrow}] <span>?"
 # <x> <a> <b> <at>. Two-way: how much [higher|lower] one measure is for <a> than for <b> (entities, values or periods).
 gap:
   - "How much [{higher|more|greater}|{lower|less|smaller}] {was|is|were} <x> for <a> than {for |}<b> <at>?"
@@ -439,6 +535,16 @@ share_of_rows:
   - "By count, what {share|percentage} of <rows> {are|were} <filter>?"
   - "How many <rows> are <filter>, as a percentage of {the total|them all}?"
   - "<rows> <filter> make up what percent of the {list|total number}?"
+# <x> <filter> (row, rows). The percentage of a column's SUM that is in the records that pass the filter.
+share_of_amount:
+  - "What {share|percentage|percent|proportion|%} of {the |our |total |the total |}<x> {is|was} <filter>?"
+  - "What {share|percentage|percent} of {the |total |}<x> {comes|came} from <rows> <filter>?"
+  - "What {share|percentage} of {the total |}<x> do <rows> <filter> {account for|make up|represent}?"
+  - "{%|Percent|Share} of {total |}<x> <filter>"
+  - "<rows> <filter> as a {percentage|share|%} of total <x>"
+  - "By <x>, what {share|percentage} is <filter>?"
+  - "How much of {the|our} <x> {is|was} <filter>, {in percent|as a percentage}?"
+  - "Out of all the <x>, what {percentage|share} {is|was} {on|for} <rows> <filter>?"
 # <x> <y> <at>. One item divided by another, as a plain number.
 ratio:
   - "{What is|What was|What's} the ratio of <x> to <y> <at>?"
@@ -654,6 +760,21 @@ which_plain:
   - "@income Which <kind> {brought in|made|earned} the [most|least] <at>?"
   - "@good Which <kind> {did|performed} [best|worst] <at>?"
   - "Which <kind> <verbed> the [most|least] <at>?"
+# <at> (kind, kinds). Two-way: the record with the [highest|lowest] price, which is not named.
+which_dearest:
+  - "{What is|What's|Which is|What was} {the|our} [{most expensive|priciest|dearest}|{cheapest|least expensive}] <kind> <at>?"
+  - "Which <kind> {is|was} {the |}[most expensive|cheapest] <at>?"
+  - "Which <kind> {costs|cost} {the |}[most|least] <at>?"
+  - "[{most expensive|priciest}|cheapest] <kind> <at>"
+  - "{Find|Name|Show me} the [{most expensive|highest-priced}|{cheapest|lowest-priced}] <kind> <at>"
+# <x> <at> (kind, kinds). WHICH member is second highest, with no number in the question.
+runner_up:
+  - "Which <kind> {is|was} {the |}{runner-up|runner up} {for|on|in|by} <x> <at>?"
+  - "{Runner-up|Runner up} <kind> {by|for} <x> <at>"
+  - "After the {top|highest|biggest} <kind>, which {has|had} the {most|highest} <x> <at>?"
+  - "Which <kind> {has|had} the next {highest|largest} <x> <at> after the {leader|top one}?"
+  - "{What|Which} is the runner-up <kind> in terms of <x> <at>?"
+  - "@people Who {is|was} {the |}runner-up {for|on|in} <x> <at>?"
 # <nth> <x> <at> (kind, kinds). Two-way: WHICH member is <nth> [highest|lowest]. <nth> is "second" or "3rd".
 which_nth:
   - "{Which|What} <kind> {had|has} the <nth>{ |-}[{highest|largest|biggest}|{lowest|smallest}] <x> <at>?"
@@ -833,6 +954,26 @@ cagr:
   - "How fast did <x> grow {per|each|a} year <span>, compounded?"
   - "{What is|What was} the compounded {yearly|annual} growth {of|in} <x> <span>?"
   - "CAGR {of|for} <x> <span>"
+# <x> <span> <period>. Compound growth for each <period> of the sheet: "month" or "quarter".
+compound_rate:
+  - "{What is|What was|What's} the compound growth {rate |}per <period> {of|in|for} <x> <span>?"
+  - "@month {What is|What was|What's} the {compound|compounded|average compound} <period>ly growth {rate |}{of|in|for} <x> <span>?"
+  - "@quarter {What is|What was|What's} the {compound|compounded|average compound} <period>ly growth {rate |}{of|in|for} <x> <span>?"
+  - "How fast did <x> grow {per|each|a} <period> <span>, {compounded|with compounding}?"
+  - "At what compound rate per <period> did <x> {grow|change} <span>?"
+  - "@month <x> {compound <period>ly growth|CMGR (per <period>)|<period>ly CAGR} <span>"
+  - "@quarter <x> {compound <period>ly growth|CQGR (per <period>)|<period>ly CAGR} <span>"
+  - "{Calculate|Work out|Give me} the {compounded|compound} <period>-on-<kind> growth {rate |}{of|for} <x> <span>"
+  - "What steady {percentage|rate} a <period>, compounded, gives the change in <x> <span>?"
+# <n> <x> <end>. The compound annual growth over <n> years. <end> is "to 2024", or empty for the latest year.
+cagr_of_length:
+  - "{What is|What was|What's} the <n>{-| }year {CAGR|compound annual growth rate|compound growth rate} {of|in|for} <x> <end>?"
+  - "<x> <n>{-| }{year|yr} {CAGR|cagr} <end>"
+  - "<n>{-| }year <x> {CAGR|compound growth} <end>"
+  - "{What is|What was} {the |our |}<x> {CAGR|compound annual growth} over {the |the last }<n> years <end>?"
+  - "{Calculate|Work out|Give me} the <n>-year {CAGR|compound annual growth|annualised growth} {of|for} <x> <end>"
+  - "At what compound annual rate did <x> grow {in|over} the {past |last |}<n> years <end>?"
+  - "What is {the|our} <n>-year <x> CAGR <end>?"
 # <x> <at> <by>. Two-way: the NEW figure if <x> went [up|down] by <by>, which is "10%" or "$5,000".
 if_changed:
   - "What would <x> <at> be if it [{rose|increased|went up}|{fell|decreased|went down}] {by |}<by>?"
@@ -864,6 +1005,34 @@ if_part_changed:
   - "<y> <at> if <x> [up|down] <by>"
   - "With a <by> [increase|{cut|decrease}] in <x>, {and all else the same, |}what would <y> be <at>?"
   - "What does <y> <at> become if we [raise|{cut|reduce}] <x> by <by>?"
+# <x> <y> <at> <to>. What the total or profit <y> would be if its part <x> were <to>.
+if_part_set:
+  - "What would <y> be <at> if <x> {were|was|had been} <to>{| instead}?"
+  - "If <x> {had been|was|were} <to> <at>, what would <y> {have been|be|come to}?"
+  - "If <x> <at> {changed|went|moved} to <to>, what would <y> be?"
+  - "{Suppose|Assume|Say} <x> <at> is {actually |really |}<to>. What is the new <y>?"
+  - "{Recalculate|Work out|Redo} <y> <at> with <x> {at|set to|of} <to>"
+  - "<y> <at> if <x> {=|is|was} <to>"
+  - "{Set|Change} <x> <at> to <to>. What does <y> become?"
+  - "@cost If we {got|brought|held} <x> to <to> <at>, what would <y> be?"
+# <x> <y> <at>. What the total or profit <y> would be with none of its part <x>.
+if_part_removed:
+  - "What would <y> {be|have been} <at> without {the |any |}<x>?"
+  - "If {there were|we had|there had been} no <x> <at>, what would <y> be?"
+  - "If we {dropped|removed|got rid of|took out} <x>, what would <y> be <at>?"
+  - "<y> <at> {if <x> was zero|with no <x>|with <x> removed}"
+  - "{Suppose|Say} <x> {went away|disappeared|fell to zero} <at>. What is the new <y>?"
+  - "@cost If we {stopped paying for|cut out|eliminated|didn't have to pay} <x>, what would <y> {be|come to} <at>?"
+  - "@income If we lost {all |}<x> <at>, what would <y> be?"
+# <x> <next> <by>. Two-way: the figure after the latest, at a given [growth|decline]. <next> is "next year" or "in 2026".
+if_next:
+  - "If <x> [{grows|rises|goes up}|{falls|drops|shrinks}] {by |}<by> <next>, what will it be?"
+  - "What {will|would} <x> be <next> {at|with|assuming} <by> [growth|decline]?"
+  - "What {will|would} <x> be <next> if it [{grows|increases}|{falls|declines}] {by |}<by>?"
+  - "{Project|Forecast|Estimate} <x> <next> {at|with|assuming|using} a <by> [{increase|growth rate|rise}|{decrease|drop}]"
+  - "<x> <next> [{at <by> growth|if up <by>}|if down <by>]"
+  - "{We expect|I expect|We're budgeting for} <x> to [{grow|rise}|{fall|drop}] <by> <next>. {What would that be|What does that come to}?"
+  - "Assuming <by> [growth on|off] the latest figure, what is <x> <next>?"
 # <x> <span> (kind). The next period's figure if <x> again changed by the same PERCENTAGE as over <span>, which ends at the latest period.
 if_again:
   - "If <x> {grows|changes} at the same rate as it did <span>, what will it be next <kind>?"

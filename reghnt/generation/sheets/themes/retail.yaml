@@ -38,9 +38,10 @@ hardware store:
     group: [category, Department|Product group, [Plumbing, Electrical, Timber, Paint, Fixings, Garden, Power tools, Ironmongery], in]
     discontinued: [flag, Discontinued, discontinued, current]
     counted: [date, Last counted|Count date|Last stock take, count]
-  tables: [item stock unitcost price reorder leadtime supplier aisle, group takings units stockvalue margin]
+  tables: [item stock buyin retail reorder leadtime supplier aisle, group takings units stockvalue margin]
   lists:
     - [item|product|stock line, stock, sku item aisle stock unitcost stockvalue supplier reorder discontinued counted]
+    - [item|product, stock, item buyin retail stock group supplier reorder]
 
 grocer:
   firm: Market|Supermarkets|Grocers|Stores
