@@ -70,40 +70,26 @@ stages:
     config: {question_encoder: true, dropout: 0.1, input_dropout: 0.1}
     processor: {naming: true}
     finqa_file: finqa/train.json
+    ranker_sources:
+      - {name: filings, path: filings/train, weight: 2500}
+      - {name: train, weight: 400}
+      - {name: sheets, weight: 400}
     sources:
-      - {name: sheets, weight: 78}
-      - {name: train, weight: 15}
+      - {name: sheets, weight: 52}
+      - {name: train, weight: 20}
+      - {name: filings, path: filings/train, weight: 10}
+      - {name: hitab, path: hitab/train_samples.jsonl, weight: 8}
+      - {name: wtq, path: wtq/train.jsonl, weight: 5}
       - {name: finqa, weight: 4}
-      - {name: templates, weight: 2}
       - {name: mismatched, weight: 1}
     per_device_train_batch_size: 16
-    max_steps: 1100
+    max_steps: 6000
     warmup_steps: 40
     lr_scheduler_type: constant_with_warmup
     seed: 6
-    learning_rate: 1.2e-3
+    learning_rate: 1.1e-3
     encoder_learning_rate: 1.5e-4
     eval_strategy: "no"
     save_strategy: steps
-    save_steps: 100
-    dataloader_num_workers: 0
-  - grow: true
-    finqa_file: finqa/train.json
-    sources:
-      - {name: sheets, weight: 59}
-      - {name: train, weight: 20}
-      - {name: hitab, path: hitab/train_samples.jsonl, weight: 9}
-      - {name: wtq, path: wtq/train.jsonl, weight: 6}
-      - {name: finqa, weight: 5}
-      - {name: mismatched, weight: 1}
-    per_device_train_batch_size: 16
-    max_steps: 3000
-    warmup_steps: 20
-    lr_scheduler_type: constant_with_warmup
-    seed: 7
-    learning_rate: 1.0e-3
-    encoder_learning_rate: 1.5e-4
-    eval_strategy: "no"
-    save_strategy: steps
-    save_steps: 100
+    save_steps: 200
     dataloader_num_workers: 0

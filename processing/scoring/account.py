@@ -192,7 +192,7 @@ class Account:
 
 
 def _relate(asked: Period, exhibit: Exhibit, held: Period | None) -> Relation | None:
-    return held and relate(asked, held, exhibit.calendar)
+    return relate(asked, held, exhibit.calendar) if held else None
 
 
 def _fits(relation: Relation | None) -> bool:

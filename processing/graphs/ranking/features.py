@@ -137,7 +137,7 @@ def _precision(
         return np.array([0.0 if key[0].isdigit() else said.get(key, said[""]) for key in keys])
 
     weights, features = weigh(terms), {}
-    masses = {
+    masses: dict[str, Any] = {
         "label": np.pad(
             catalogue.row_labels.mass(weigh(catalogue.row_labels.holders)),
             (0, len(catalogue) - catalogue.rows),
@@ -305,8 +305,8 @@ def _periods(catalogue: Catalogue, names: Names, dating: Sequence[str]) -> Featu
         for kind, name in enumerate(("equal", "ends_alike", "overlaps", "fits"))
     }
     for name, field in _fields(catalogue).items():
-        holds = sum((field.holds(term) for term in dating), none)
-        features[f"period_in_{name}"] = holds / max(len(dating), 1)
+        held = sum((field.holds(term) for term in dating), none)
+        features[f"period_in_{name}"] = held / max(len(dating), 1)
     return features | {"asks_periods": none + min(len(names.periods) / 2, 1)}
 
 

@@ -112,13 +112,14 @@ def _example(source: FilingSource, kind: str, asked: Asked) -> Example:
 
 
 def _question(source: FilingSource, kind: str, asked: Asked) -> str:
-    speaker, (subject, _, up) = source.speaker, asked
+    speaker, subject = source.speaker, asked.subject
     slots, kind = subject.slots, "lookup" if kind == "absent" else kind
     if kind == "lookup" and speaker.chance(0.5):
         is_owned = any(name in slots["x"] for name in (*source.filing.company, "the company"))
         kind = "lookup" if is_owned or speaker.chance(0.5) else "lookup_by"
     elif kind != "defined":
-        return speaker.wordings.fill(speaker.rng, kind, slots, guards=subject.guards, up=up)
+        kind = asked.wording or kind
+        return speaker.wordings.fill(speaker.rng, kind, slots, guards=subject.guards, up=asked.up)
     text = source.phrase(kind, subject.guards, company=source.company(), **slots)
     return re.sub(r"^, | (?=[?.,])", "", " ".join(text.split()))
 

@@ -3,6 +3,8 @@
 from collections.abc import Callable, Mapping
 from typing import Any
 
+import numpy as np
+
 from processing_reghnt.documents.glossary import Constant, Formula, Kind, Term
 from processing_reghnt.text.passage import Passage
 from processing_reghnt.text.terms import find_terms
@@ -90,7 +92,7 @@ def absent(source: FilingSource) -> Asked:
     name, subject = source.speaker.pick(source.speaker.pick(source.foreign)), source.figure()
     document, terms = source.filing.document, set(find_terms(name))
     held = [document.sentence_index.scores([term]) > 0 for term in terms]
-    require(terms - set(document.vocabulary) and sum(held).max() < len(terms) * 0.7)
+    require(terms - set(document.vocabulary) and np.sum(held, axis=0).max() < len(terms) * 0.7)
     items, asked = document.items(source.filing.glossary), Passage.whole(name)
     for entry, first, last, _ in source.filing.glossary.mentions(asked):
         rest = (word for word in asked.words[:first] + asked.words[last + 1 :] if word.terms)

@@ -69,14 +69,14 @@ class FilingSource(Source):
         when = self.any_when([series])
         return self._subject([(series, when)], x=self.name(series), at=self.at(when, may_omit=True))
 
-    def change(self, *, years: int = 0, to_latest: bool = False) -> Subject:
+    def change(self, *, steps: int = 1, to_latest: bool = False) -> Subject:
         series = self.any_series()
         new = self.any_when([series])
         earlier = [
             when
             for when in sorted(series.readings, reverse=True)
             if when.months == new.months
-            and new.quarter - when.quarter >= max(4 * years, 1)
+            and new.quarter - when.quarter >= (4 * steps if steps > 1 else 1)
             and (when.number == new.number or not new.months)
         ]
         old = self.speaker.pick(earlier[:1] * 3 + earlier)
@@ -86,7 +86,7 @@ class FilingSource(Source):
         else:
             span = self.speaker.phrase("span", p=p, q=q)
         pairs = [(series, old), (series, new)]
-        subject = self._subject(pairs, x=self.name(series), at="", span=span)
+        subject = self._subject(pairs, x=self.name(series), at="", span=span, kind="year")
         subject.steps = (new.quarter - old.quarter) // 4
         return subject
 
