@@ -28,6 +28,8 @@ from .vocabulary import UNNAMED
 
 Example = Mapping[str, Any]
 
+NO_FOLLOW_UPS = "This checkpoint was not trained on conversations. Ask each question by itself."
+
 _LEAST_PROBABILITY = 0.01  # of a scale that is worth executing a program for
 _REMEMBERED_DOCUMENTS = 8
 _REMEMBERED_TEXTS = 16384
@@ -66,6 +68,11 @@ class QAProcessor(ProcessorMixin):
                 raise ValueError(f"{name} must be a whole number from {least}, not {value!r}.")
         if any(np.shape(pair) != (2,) for pair in self.calibration.values()):
             raise ValueError("calibration must give a slope and an intercept for each type.")
+
+    @property
+    def follows_up(self) -> bool:
+        """Whether a request may have `turns`."""
+        return False
 
     def read(self, request: Request) -> Document:
         """All that a request asks about. The last few documents are remembered by their content."""

@@ -6,16 +6,17 @@ from typing import Any
 import numpy as np
 from transformers import PreTrainedTokenizerBase
 
-from .base import Example, QAProcessor
+from .base import NO_FOLLOW_UPS, Example, QAProcessor
 from .documents.document import Document
 from .documents.glossary import Glossary
 from .errors import InputError
-from .graphs.graph import Graph, build_graph
+from .graphs.graph import Graph, NodeType, build_graph
 from .graphs.links import Links, find_links
 from .graphs.names import Names, find_names, respell
 from .graphs.ranking import Ranker, rank_by_words
 from .graphs.relations import draw_edges
 from .graphs.selection import Budget
+from .graphs.turns import REMEMBERED_TURNS, add_turns, subject_of, with_periods, with_rows
 from .memo import Memo
 from .programs.gold import find_gold
 from .programs.program import UNANSWERABLE, root_of
@@ -121,19 +122,34 @@ class RegHNTProcessor(QAProcessor):
 
     def analyse(self, request: Request) -> tuple[Document, Passage, Names]:
         """The document, the question, and what it names."""
-        question, document, names = read_question(request.question), self.read(request), Names()
-        if self.naming or request.glossary is not None:
-            question = respell(question, document, self._is_word)
-            names = find_names(question, document, self._read_glossary(request.glossary))
-        return document, question, names
+        question, document = read_question(request.question), self.read(request)
+        return document, *self._name(question, document, request.glossary)
+
+    def _name(self, question: Passage, document: Document, glossary: Any) -> tuple[Passage, Names]:
+        if not self.naming and glossary is None:
+            return question, Names()
+        question = respell(question, document, self._is_word)
+        return question, find_names(question, document, self._read_glossary(glossary))
+
+    @property
+    def follows_up(self) -> bool:
+        return self.naming and NodeType.EARLIER_ANSWER in self.node_types
 
     def graph(self, request: Request) -> tuple[Graph, Tokens]:
         """The graph, with as much of the document as the encoder has room for."""
         document, question, names = self.analyse(request)
         ranking = self._rank_rows(document, question, names)
+        subject = None
+        if turns := request.turns[-REMEMBERED_TURNS:]:
+            if not self.follows_up:
+                raise InputError(NO_FOLLOW_UPS)
+            words, named = self._name(subject_of(question, turns), document, request.glossary)
+            subject = words, with_periods(named, turns[-1])
+            ranking = with_rows(ranking, document, turns[-1])
         budget = Budget(self.max_cells, self.max_text_words)
         while True:
-            graph = build_graph(document, question, names, ranking, budget)
+            graph = build_graph(document, question, names, ranking, budget, subject)
+            add_turns(graph, turns)
             tokens = tokenize_graph(
                 graph,
                 self.tokenizer,

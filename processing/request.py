@@ -1,12 +1,13 @@
 """A caller's question and documents, checked and analysed."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from os import PathLike
 from pathlib import Path
 from typing import Any, NamedTuple
 
 from .documents.document import Document
 from .errors import InputError
+from .graphs.graph import Turn
 from .readers.blocks import File
 from .readers.files import read_file
 from .tables.table import Table
@@ -17,7 +18,10 @@ MAX_QUESTION_CHARACTERS = 4000
 
 
 class Request(NamedTuple):
-    """What a caller gave, as it was given. Only NC-BERT reads `entities`."""
+    """What a caller gave, as it was given. Only NC-BERT reads `entities`.
+
+    `turns` are those of a conversation so far, and are never read from a record.
+    """
 
     question: Any
     table: Any = None
@@ -25,6 +29,14 @@ class Request(NamedTuple):
     entities: Any = None
     document: Any = None
     glossary: Any = None
+    turns: tuple[Turn, ...] = ()
+
+    @classmethod
+    def of(cls, record: Mapping[str, Any]) -> "Request":
+        return cls(**{name: record.get(name) for name in INPUTS})
+
+
+INPUTS = Request._fields[:-1]
 
 
 def read_question(question: Any, *, prose: bool = False) -> Passage:

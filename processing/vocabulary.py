@@ -22,7 +22,7 @@ UNNAMED = {"slots": VOCABULARIES["slots"][:10], "scales": VOCABULARIES["scales"]
 # When a checkpoint grows by a name, its weights start as a copy of the older name given here. That
 # of a relation is the edge which it is drawn over, and that of a node type what such nodes were.
 PRECURSORS: dict[str, dict[str, str]] = {
-    "node_types": {},
+    "node_types": {"earlier_answer": "cell", "earlier_word": "question_word"},
     "relations": dict.fromkeys(
         ("names_period", "period_holds", "period_follows", "names_term"), "question_to_table"
     ),

@@ -1,8 +1,10 @@
 """Graph construction (section 3.1): the nodes for one question about one document."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, field
 from enum import StrEnum, auto
 from functools import cached_property
+from typing import Any
 
 from ..documents.document import Document
 from ..documents.exhibit import Exhibit
@@ -21,7 +23,7 @@ _MAX_CELL_WORD_NODES = 24
 
 
 class NodeType(StrEnum):
-    """The seven types of Appendix A, then the two that this package adds."""
+    """The seven types of Appendix A, then those that this package adds."""
 
     QUESTION_WORD = auto()
     ROW_HEADER = auto()
@@ -32,6 +34,8 @@ class NodeType(StrEnum):
     SENTENCE = auto()
     QUESTION = auto()  # the paper's <CLS>
     CELL_WORD = auto()  # lets an answer be part of a cell: the year of "June 30, 2019"
+    EARLIER_ANSWER = auto()  # the figure that an earlier turn of a conversation gave
+    EARLIER_WORD = auto()  # an operand that the question before gave
 
 
 @dataclass(eq=False, slots=True)
@@ -45,6 +49,7 @@ class Node:
         unit: The scale of its number, where the document states one.
         exhibit: The table in whose grid it stands.
         periods, count: What a word of the question names.
+        source: What a node of a conversation stands for: a turn, or a word of the last question.
     """
 
     type: NodeType
@@ -57,6 +62,7 @@ class Node:
     exhibit: Exhibit | None = None
     periods: tuple[Period, ...] = ()
     count: int | None = None
+    source: "Turn | Node | None" = None
     word: Word | None = field(init=False)
 
     def __post_init__(self) -> None:
@@ -69,6 +75,41 @@ class Node:
     @property
     def text(self) -> str:
         return (self.word or self.passage).text
+
+    @property
+    def is_given(self) -> bool:
+        """Whether it comes from a question, and not from the document."""
+        return self.type in (NodeType.QUESTION_WORD, NodeType.EARLIER_WORD)
+
+    @property
+    def period(self) -> Period | None:
+        """That of a cell."""
+        cell = self.passage.cell
+        return self.exhibit.period(cell) if self.exhibit and cell else None
+
+
+@dataclass(frozen=True, eq=False)
+class Turn:
+    """An earlier question of a conversation, and how it was answered.
+
+    Attributes:
+        operators, leaves: Those of its program, in prefix order.
+        cells: The cells among the leaves, and those behind any earlier answer among them.
+        quoted: The labels that are its answer.
+        number, unit, period: Of the figure that is its answer.
+        working: The executor's step that gives that figure.
+    """
+
+    question: str
+    score: float
+    operators: tuple[str, ...]
+    leaves: tuple[Node, ...]
+    cells: tuple[Node, ...]
+    quoted: tuple[Node, ...] = ()
+    number: Number | None = None
+    unit: Scale | None = None
+    period: Period | None = None
+    working: Any = None
 
 
 @dataclass(eq=False)
@@ -91,7 +132,10 @@ class Part:
 
 @dataclass(eq=False)
 class Graph:
-    """Nodes in reading order: the question, the tables, the text. A passage precedes its words."""
+    """Nodes in reading order: the question, the tables, the text, and those of earlier turns.
+
+    A passage precedes its words.
+    """
 
     document: Document
     question: Passage
@@ -101,6 +145,8 @@ class Graph:
     nodes: list[Node] = field(default_factory=list)
     parts: list[Part] = field(default_factory=list)
     sentences: list[Node] = field(default_factory=list)
+    turns: Sequence[Turn] = ()
+    earlier: list[Node] = field(default_factory=list)
 
     @cached_property
     def cells(self) -> list[Node]:
@@ -162,11 +208,17 @@ def _has_parts(node: Node) -> bool:
 
 
 def build_graph(
-    document: Document, question: Passage, names: Names, ranking: Ranking, budget: Budget
+    document: Document,
+    question: Passage,
+    names: Names,
+    ranking: Ranking,
+    budget: Budget,
+    subject: tuple[Passage, Names] | None = None,
 ) -> Graph:
-    query = Query(question)
-    selection = select(document, query, names, ranking, budget)
-    graph = Graph(document, question, query, names, selection)
+    """What is read is chosen by the question or, for a follow-up, by its wider `subject`."""
+    words, named = subject or (question, names)
+    selection = select(document, Query(words), named, ranking, budget)
+    graph = Graph(document, question, Query(question), names, selection)
 
     def add(node: Node, word_type: NodeType, *, with_words: bool = True) -> Node:
         graph.nodes.append(node)

@@ -12,7 +12,8 @@ from numpy.typing import NDArray
 from ..tables.roles import RowKind
 from ..text.matching import is_run_of
 from ..text.periods import relate
-from .graph import Graph, Node, NodeType, Part
+from .graph import Graph, Node, NodeType, Part, Turn
+from .turns import identity_of
 
 UNRELATED, SELF = 0, 1
 
@@ -57,6 +58,8 @@ class Relation(StrEnum):
     PERIOD_HOLDS = auto()
     PERIOD_FOLLOWS = auto()  # y is of the period before, or of the same one a year earlier
     NAMES_TERM = auto()
+    # From an earlier answer to the cells and the answers that it was worked out from
+    ANSWER_USES = auto()
     # Drawn for NC-BERT's program head alone
     REPEATED_WORD = auto()
     EQUAL_NUMBER = auto()
@@ -106,7 +109,7 @@ def draw_edges(graph: Graph, names: Sequence[str]) -> Edges:
     """The edge of each pair of nodes. Only the relations in `names` are drawn."""
     edges = Edges(len(graph.nodes), names)
     question = slice(0, 1 + len(graph.question.words))
-    text_start = graph.sentences[0].index if graph.sentences else len(graph.nodes)
+    text_start = next((node.index for node in graph.sentences + graph.earlier), len(graph.nodes))
     edges.draw(Relation.QUESTION_TO_TABLE, question, slice(question.stop, text_start))
     edges.draw(Relation.QUESTION_TO_TEXT, question, slice(text_start, None))
     for part in graph.parts:
@@ -117,6 +120,7 @@ def draw_edges(graph: Graph, names: Sequence[str]) -> Edges:
     edges.ids = edges.ids[place][:, place]
     _draw_passages(edges, graph)
     _draw_matches(edges, graph)
+    _draw_answers(edges, graph)
     np.fill_diagonal(edges.ids, SELF)
     return edges
 
@@ -212,6 +216,18 @@ def _draw_passages(edges: Edges, graph: Graph) -> None:
         (Relation.NEXT_TEXT_WORD, is_word & (y - x == 1) & ~in_question),
     ):
         edges.draw(relation, x[holds], y[holds])
+
+
+def _draw_answers(edges: Edges, graph: Graph) -> None:
+    places = {identity_of(node): node.index for node in graph.nodes if graph.earlier}
+    pairs = [
+        (node.index, places[key])
+        for node in graph.earlier
+        if isinstance(node.source, Turn)
+        for key in map(identity_of, (*node.source.leaves, *node.source.cells))
+        if key in places
+    ]
+    edges.draw_pairs(Relation.ANSWER_USES, pairs)
 
 
 def _by_term(nodes: list[Node]) -> dict[str, list[Node]]:

@@ -6,7 +6,7 @@ from typing import Any
 
 from ..errors import ExecutionError
 from ..graphs.derived import Calculation, Derivation, Derived, Figure
-from ..graphs.graph import Node, NodeType, cell_node
+from ..graphs.graph import Node, NodeType, Turn, cell_node
 from ..text.scales import Scale
 from . import conditions
 from .labels import labels_of
@@ -125,7 +125,7 @@ class Evaluator:
 
     def _leaf(self, node: Node, slot: Slot) -> Step:
         if slot in (Slot.NUMBER, Slot.DIVISOR, Slot.LIMIT):
-            return self._in_unit(_figure(node), node, node.unit)
+            return self._in_unit(figure_of(node), node, node.unit)
         text = " to ".join(map(str, node.periods)) or " ".join(node.text.split())
         value: Any = node
         if slot is Slot.CONDITION:
@@ -146,7 +146,7 @@ class Evaluator:
     def _in_unit_of(self, step: Step, other: Step) -> Step:
         """A bare number from the question, in the unit of the figures that it is set against."""
         node = step.node
-        if step.operator or not (node and node.number and node.type is NodeType.QUESTION_WORD):
+        if step.operator or not (node and node.number and node.is_given):
             return step
         if step.is_percent:
             return _fraction(step) if other.is_ratio and not other.is_percent else step
@@ -161,10 +161,12 @@ class Evaluator:
         return step if factor == 1 else rescale(step, factor)
 
 
-def _figure(node: Node) -> Step:
+def figure_of(node: Node) -> Step:
     assert node.number
+    if isinstance(node.source, Turn):
+        return replace(node.source.working, period=node.source.period)
     exhibit, cell = node.exhibit, node.passage.cell
-    period = exhibit.period(cell) if exhibit and cell and node.type is NodeType.CELL else None
+    period = node.period if node.type is NodeType.CELL else None
     if isinstance(exhibit, Derived) and cell in exhibit.derivations:
         step = _unfold(exhibit.derivations[cell])
         return replace(step, period=period, is_ratio=step.is_ratio and node.unit is Scale.NONE)
@@ -174,7 +176,7 @@ def _figure(node: Node) -> Step:
 def _unfold(derivation: Derivation) -> Step:
     """A derived figure's own working, down to the document's cells."""
     if isinstance(derivation, Figure):
-        return _figure(cell_node(*derivation))
+        return figure_of(cell_node(*derivation))
     if isinstance(derivation, Calculation):
         return run(_SYMBOLS[derivation.symbol], *map(_unfold, derivation.operands))
     return constant(derivation)

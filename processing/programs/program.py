@@ -17,12 +17,12 @@ _QUOTABLE = (Slot.EXTRACTION, Slot.ITEMS, Slot.ITEM)
 def slots_of(node: Node) -> list[Slot]:
     """The slots in which a node may stand. Of prose, the question is quoted too."""
     slots = [Slot.NUMBER, Slot.DIVISOR, Slot.LIMIT] if node.number else []
-    if node.type is NodeType.QUESTION_WORD and not node.passage.prose:
+    if node.is_given and not node.passage.prose:
         slots += [Slot.CONDITION, Slot.MOMENT] if node.periods else []
         return [*slots, Slot.COUNT] if node.count else slots
     if node.word:
         return [*slots, *_QUOTABLE, Slot.START, Slot.END]
-    if node.type in (NodeType.QUESTION, NodeType.SENTENCE):
+    if node.type in (NodeType.QUESTION, NodeType.SENTENCE, NodeType.EARLIER_ANSWER):
         return slots
     slots += [*_QUOTABLE, Slot.CONDITION]
     if node.type is NodeType.CELL:

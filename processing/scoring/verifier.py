@@ -75,6 +75,9 @@ def observe(account: Account, probability: float, rivals: Sequence[float]) -> di
         "unused.term": bool(sure_terms),
         "unused.absent_term": any(items and not items.lines(term.entry) for term in sure_terms),
         "unasked_period": bool(account.unasked_figures),
+        "follow_up": bool(graph.turns),
+        "builds_on": bool(account.foundations),
+        "earlier_answer": any(node.type is NodeType.EARLIER_ANSWER for node in nodes),
         "label.least_fit": min(fits, default=1.0),
         "label.best_fit": max(fits, default=1.0),
     }

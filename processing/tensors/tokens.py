@@ -79,7 +79,7 @@ def tokenize_graph(
     for source, owners in (
         (QUESTION, graph.nodes[:1]),
         (TABLE, graph.cells),
-        (TEXT, graph.sentences),
+        (TEXT, graph.sentences + graph.earlier),
     ):
         for owner in owners:
             text, bounds = _reading(owner, placeholders=not joint)
@@ -94,7 +94,8 @@ def tokenize_graph(
                 sequence, marker, shift = len(tokens.sequences), (0, len(ids) + 2), 1
                 tokens.sequences.append((start, *ids, stop))
             first, parts = len(tokens.words), graph.words_of(owner)
-            if source != TABLE:
+            has_marker = owner.type in (NodeType.QUESTION, NodeType.SENTENCE)
+            if has_marker:
                 tokens.words.append((sequence, *marker, source, False, owner.index))
             inner = len(tokens.words)
             for i, (begin, end) in enumerate(runs):
@@ -103,7 +104,7 @@ def tokenize_graph(
                 tokens.words.append(
                     (sequence, begin + shift, end + shift, source, is_number, node.index)
                 )
-            tokens.nodes.append((first, len(tokens.words) if source == TABLE else inner))
+            tokens.nodes.append((first, inner if has_marker else len(tokens.words)))
             tokens.nodes.extend((inner + i, inner + i + 1) for i in range(len(parts)))
     if joint:
         tokens.sequences.append((*flat, stop))

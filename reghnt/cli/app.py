@@ -12,7 +12,7 @@ import typer
 
 from processing_reghnt.errors import CheckpointError, InputError
 
-from . import batch, sources, terminal
+from . import batch, chat, sources, terminal
 from .models import DEFAULT_MODEL, Device, Glossary, Model, load_pipeline
 from .progress import waiting
 
@@ -65,6 +65,7 @@ def ask(
         terminal.show_answers(explanations)
 
 
+app.command()(chat.chat)
 app.command()(batch.extract)
 app.command()(batch.predict)
 app.command()(batch.evaluate)

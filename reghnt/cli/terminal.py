@@ -85,7 +85,7 @@ def _table(excerpt: "TableExcerpt") -> Table:
     return table
 
 
-def show_answers(explanations: Sequence["Explanation"]) -> None:
+def show_answers(explanations: Sequence["Explanation"], *, with_questions: bool = True) -> None:
     from reghnt.explanation.excerpts import table_excerpts
 
     console = _console()
@@ -98,7 +98,8 @@ def show_answers(explanations: Sequence["Explanation"]) -> None:
         if number:
             console.print()
         answer = explanation.answer
-        console.print(printable(explanation.question), soft_wrap=True)
+        if with_questions:
+            console.print(printable(explanation.question), soft_wrap=True)
         items = [f"{label}: {figure}" for label, figure in explanation.items]
         for line in items or [explanation.headline]:
             console.print(f"  {printable(line)}", style="bold", soft_wrap=True)

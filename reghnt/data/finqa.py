@@ -1,6 +1,7 @@
 """FinQA (Chen et al., 2021), with its programs and percentages written as TAT-QA writes them."""
 
 import re
+from collections.abc import Mapping
 from dataclasses import replace
 from decimal import Decimal
 
@@ -16,16 +17,22 @@ _ECHO = re.compile(r"((?<![\d.])([\d.]+) ?%?) \( \2 %? ?\)")
 _PERCENTAGE = re.compile(r"(\d+\.?\d*|\.\d+)[\s\\)]*(?:%|percent)")
 
 
-def read_entry(entry: fields.Record) -> Example:
-    qa, table = fields.child(entry, "qa"), fields.grid(entry, "table")
+def read_page(entry: fields.Record, question: str) -> Example:
+    """An entry's table and text, with a question that has no labels yet."""
+    table = fields.grid(entry, "table")
     text = fields.strings(entry, "pre_text") + fields.strings(entry, "post_text")
-    example = Example(
+    return Example(
         id=fields.string(entry, "id", required=True),
-        question=fields.string(qa, "question", required=True),
+        question=question,
         table=[[_ECHO.sub(r"\1", cell) for cell in row] for row in table],
         text=[_ECHO.sub(r"\1", sentence) for sentence in text],
         context=document_id(table, text),
     )
+
+
+def read_entry(entry: fields.Record) -> Example:
+    qa, table = fields.child(entry, "qa"), fields.grid(entry, "table")
+    example = read_page(entry, fields.string(qa, "question", required=True))
     answer = fields.answer(qa, "exe_ans")
     if not answer:
         return example
@@ -36,7 +43,7 @@ def read_entry(entry: fields.Record) -> Example:
         example,
         answer=[fields.plain(number)],
         scale=scale,
-        derivation=_derivation(fields.string(qa, "program"), table),
+        derivation=derivation_of(fields.string(qa, "program"), table),
         answer_type="arithmetic",
         answer_from=_source(qa),
     )
@@ -63,10 +70,15 @@ def _source(qa: fields.Record) -> str:
     )
 
 
-def _derivation(program: str, table: list[list[str]]) -> str:
-    """The program's last step in infix form, or "" if it needs more than + - * and /."""
+def derivation_of(
+    program: str, table: list[list[str]], known: Mapping[str, str] | None = None
+) -> str:
+    """The program's last step in infix form, or "" if it needs more than + - * and /.
+
+    An earlier step whose infix form is `known` is written as the number given there.
+    """
     steps: dict[str, str | None] = {}
-    result = None
+    result, known = None, known or {}
     for index, (operation, *arguments) in enumerate(_STEP.findall(program)):
         if operation in _OPERATORS:
             left, right = (steps.get(argument) or _literal(argument) for argument in arguments)
@@ -75,7 +87,7 @@ def _derivation(program: str, table: list[list[str]]) -> str:
             result = _aggregate(operation, arguments[0], table)
         else:
             result = None
-        steps[f"#{index}"] = result
+        steps[f"#{index}"] = result and known.get(result, result)
     return result or ""
 
 

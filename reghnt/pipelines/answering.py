@@ -18,6 +18,7 @@ from processing_reghnt.programs.answers import Candidate
 from processing_reghnt.request import Request
 from processing_reghnt.tensors.batch import GraphBatch, Ids, collate, sequences_of
 
+from .conversation import Conversation
 from .inputs import FileReader, read_call, read_request
 from .loading import SavedModel
 from .state_cache import StateCache
@@ -123,6 +124,12 @@ class QAPipeline(Pipeline):
         from ..explanation import explain
 
         return explain(self, question, table, text, **fields)
+
+    def conversation(
+        self, table: Any = None, text: Any = None, *, document: Any = None, glossary: Any = None
+    ) -> Conversation:
+        """Read an input once, for questions that may each build on those before."""
+        return Conversation(self, Request(None, table, text, document=document, glossary=glossary))
 
     def clear_cache(self) -> None:
         """Drop the encoder states of earlier questions."""

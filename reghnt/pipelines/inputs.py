@@ -8,7 +8,7 @@ from cachetools import LRUCache
 from torch.utils.data import Dataset
 
 from processing_reghnt.errors import InputError
-from processing_reghnt.request import Request
+from processing_reghnt.request import INPUTS, Request
 
 from .columns import find_columns
 
@@ -21,21 +21,21 @@ _REMEMBERED_FILES = 8
 
 def read_request(record: Any, shared: Mapping[str, Any] | None = None) -> Request:
     """The inputs of a record, or else of `shared`. Other keys, such as `answer`, end here."""
-    if isinstance(record, Request):
-        record = record._asdict()
+    turns = record.turns if isinstance(record, Request) else ()
+    record = record._asdict() if isinstance(record, Request) else record
     if not isinstance(record, Mapping):
         raise InputError(f"An input is of type {type(record).__name__}. {_USAGE}")
     fields = {**(shared or {}), **_inputs_of(record)}
     if fields.get("question") is None:
         raise InputError(f"There is no question. {_USAGE}")
-    return Request(*map(fields.get, Request._fields))
+    return Request.of(fields)._replace(turns=turns)
 
 
 def read_call(
     inputs: Any, keywords: Mapping[str, Any], prepare: Prepare
 ) -> tuple[Iterable[Request], bool]:
     """The requests of a call, and whether it asked a single question."""
-    if unknown := keywords.keys() - {*Request._fields, *_ALIASES}:
+    if unknown := keywords.keys() - {*INPUTS, *_ALIASES}:
         raise TypeError(f"The pipeline takes no argument {min(unknown)!r}.")
     shared = _inputs_of(keywords)
     if isinstance(inputs, str):
@@ -58,7 +58,7 @@ def read_call(
 
 def _inputs_of(record: Mapping[str, Any]) -> dict[str, Any]:
     """The inputs that a record gives. A proper name wins over its alias."""
-    keys = [key for key in (*_ALIASES, *Request._fields) if record.get(key) is not None]
+    keys = [key for key in (*_ALIASES, *INPUTS) if record.get(key) is not None]
     return {_ALIASES.get(key, key): record[key] for key in keys}
 
 
@@ -73,7 +73,7 @@ def _records(inputs: Any) -> Iterable[Any]:
 def _requests(
     records: Iterable[Any], shared: Mapping[str, Any], prepare: Prepare
 ) -> Iterator[Request]:
-    read = prepare(Request(*map(shared.get, Request._fields)))._asdict()
+    read = prepare(Request.of(shared))._asdict()
     for record in records:
         yield read_request(
             {"question": record} if isinstance(record, str) and shared else record, read

@@ -3,15 +3,19 @@
 from collections.abc import Iterable, Iterator
 from contextlib import suppress
 from functools import cached_property
+from typing import Any
 
 from torch.utils.data import Dataset
 
 from processing_reghnt.base import Example, QAProcessor
 from processing_reghnt.errors import ExecutionError, InputError
-from processing_reghnt.graphs.graph import Graph
+from processing_reghnt.graphs.graph import Graph, Turn
+from processing_reghnt.graphs.links import find_links
 from processing_reghnt.programs.answers import Candidate, to_answer
 from processing_reghnt.programs.executor import Result, execute
+from processing_reghnt.programs.gold import find_gold
 from processing_reghnt.programs.program import from_tokens
+from processing_reghnt.programs.turns import to_turn
 from processing_reghnt.request import Request
 from processing_reghnt.tensors.batch import IGNORE, Encoded
 from processing_reghnt.text.scales import Scale
@@ -33,10 +37,23 @@ def encode_example(
     try:
         if labelled:
             check_answer(example)
-        request = Request(*map(example.get, Request._fields))
+        request = Request.of(example)
+        for earlier in example.get("history") or ():
+            turn = _gold_turn(processor, request._replace(question=earlier["question"]), earlier)
+            request = request._replace(turns=(*request.turns, turn))
         return processor.encode(request, example if labelled else None)
     except InputError as error:
         raise InputError(f"Example {example.get('id') or 'without an id'}: {error}") from error
+
+
+def _gold_turn(processor: Any, request: Request, labels: Example) -> Turn:
+    """An earlier turn of a conversation, as if it had been answered rightly."""
+    if not processor.follows_up:
+        raise InputError("a conversation needs --grow, and naming: true")
+    graph, _ = processor.graph(request)
+    programs, scale = find_gold(labels, graph, find_links(graph))
+    result = execute(programs[0], scale, graph) if programs else Result("none")
+    return to_turn(Candidate(graph, result, 1.0))
 
 
 class GraphDataset(Dataset[Encoded]):

@@ -94,9 +94,7 @@ def read_cases(
     alone: dict[str, list[Example]] = defaultdict(list)
     for source, example in examples:
         if example.get("document"):
-            document, question, names = processor.analyse(
-                Request(*map(example.get, Request._fields))
-            )
+            document, question, names = processor.analyse(Request.of(example))
             needs = _needs(example.get("program") or "", document, names)
             if needs or example.get("answer_type") == "none":
                 cases.append(Case(source, document, question, names, needs))
@@ -166,7 +164,7 @@ def _hidden(
     exhibits = {exhibit.table: exhibit for exhibit in document.exhibits}
     sentences = {(s.source, s.start): n for n, s in enumerate(document.sentences)}
     for example in (example for group in groups for example in group):
-        graph, _ = processor.graph(Request(*map(example.get, Request._fields)))
+        graph, _ = processor.graph(Request.of(example))
         needs = []
         for program in find_gold(example, graph, find_links(graph)).programs[:1]:
             for node in nodes_of(program):

@@ -13,6 +13,8 @@ from processing_reghnt.base import Example
 from processing_reghnt.errors import InputError
 
 from ..data import load_examples
+from ..data.convfinqa import load_turns
+from ..generation.conversations import conversation_turns
 from ..generation.filings import Library, filing_questions
 from ..generation.prose import numeric_examples, passage_examples, textual_examples
 from ..generation.questions import sheet_questions
@@ -53,6 +55,7 @@ def _prose(write: Callable[..., Any], seed: int, *, held_out: bool = False) -> I
 FILES: Mapping[str, Callable[..., Dataset]] = {
     "file": load_examples,
     "finqa": _finqa,
+    "convfinqa": load_turns,
     "hitab": _with_programs,
     "wtq": _with_programs,
 }
@@ -66,6 +69,7 @@ DERIVED: Mapping[str, Callable[[Sequence[Example], int, int], Sequence[Example]]
 # ([path,] seed, *, held_out) -> examples without end. Each round of a run calls it with a new seed.
 ENDLESS: Mapping[str, Callable[..., Iterator[Example]]] = {
     "sheets": sheet_questions,
+    "conversations": conversation_turns,
     "filings": filing_questions,
     "numeric": partial(_prose, numeric_examples),
     "textual": partial(_prose, textual_examples),

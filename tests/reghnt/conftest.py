@@ -88,7 +88,7 @@ def dictate(tiny_tokenizer):
     return dictate
 
 
-# The tables of a made-up 10-K: each row's label, its concept and any region, and two years' figures.
+# The tables of a made-up 10-K: each row's label, concept and any region, and two years' figures.
 FILING = {
     "Statements of Income": """Net sales|Revenues|4210|3870
 Cost of sales|CostOfRevenue|2470|2330

@@ -6,6 +6,7 @@ document together. Each lies between 0 and 1.
 
 from ..graph import Graph
 from .cells import link_cells
+from .earlier import link_turns
 from .features import LINK_FEATURES, Links
 from .named import link_named_cells, link_named_words
 from .values import link_values
@@ -25,4 +26,6 @@ def find_links(graph: Graph) -> Links:
         link_named_words(links)
         link_values(links)
     link_question(links)
+    if graph.turns:
+        link_turns(links)
     return links

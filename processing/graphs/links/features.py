@@ -22,6 +22,15 @@ _YEAR = (
 _RANK = ("largest", "smallest", "largest_asked", "smallest_asked", "above", "below")
 _ORDER = ("first", "second", "third", "last")
 _HOW_MANY = ("one", "two", "three", "more")
+_BESIDE = ("row", "column", "header", "period", "just_before", "year_before", "just_after")
+# The operators of its last program that a follow-up is told of. It sees others by their leaves.
+FOLLOWED_OPERATORS = (
+    *("add", "subtract", "multiply", "divide", "avg", "abs", "cagr", "greater", "less", "row"),
+    *("column", "records", "sum", "mean", "median", "min", "max", "size", "distinct", "argmin"),
+    *("argmax", "arglarge", "argsmall", "top", "bottom", "where", "over", "under", "at_least"),
+    *("at_most", "first", "last", "between", "sum_by", "mean_by", "count_by", "monthly"),
+    *("quarterly", "minus", "times", "growth", "labels", "items", "cells"),
+)
 
 # A group's features are set together, in this order.
 _GROUPS = {
@@ -74,6 +83,23 @@ _GROUPS = {
     "measures": _HOW_MANY,
     "rows": ("one_fits", "dated"),
     "flag": ("yes", "no"),
+    # How a node stands to the turns of a conversation before this one.
+    "last_use": (
+        *("first", "second", "third", "later", "rivalled", "quoted", "quoted_row"),
+        *("quoted_column", "older", "older_row"),
+    ),
+    "last_first": _BESIDE,
+    "last_second": _BESIDE,
+    "earlier": (
+        *("first", "second", "third", "older", "last_turn", "computed", "difference", "sum"),
+        *("quotient", "later", "sooner", "larger"),
+    ),
+    "last": (
+        *("present", "figure", "labels", "two_figures", *_HOW_MANY),
+        *("two_filters", "more_filters", "percent"),
+    ),
+    "last_root": FOLLOWED_OPERATORS,
+    "last_uses": FOLLOWED_OPERATORS,
 }
 LINK_FEATURES = tuple(f"{group}.{name}" for group, names in _GROUPS.items() for name in names)
 _COLUMNS = {name: column for column, name in enumerate(LINK_FEATURES)}
@@ -116,6 +142,8 @@ class Links:
             + max(self.get(node, "year.asked"), self.get(node, "row_year.asked"))
             + 2 * self.get(node, "sentence.score")
             + self.get(node, "word.asked_before")
+            + self.get(node, "last_first.row")
+            + 5 * (node.type is NodeType.EARLIER_ANSWER)
         )
 
     def year_features(self, year: int | None) -> tuple[bool, ...]:

@@ -49,14 +49,19 @@ def _places(literal: Literal, graph: Graph, links: Links) -> list[Program]:
         nodes = [
             node
             for node, value in numbered
-            if any(math.isclose(value * factor, literal.value) for factor in factors)
+            if any(_is_written_as(node, value * factor, literal.value) for factor in factors)
         ]
         if nodes or constants:
             break
     nodes.sort(key=lambda node: -links.relevance(node) - (node.type is NodeType.CELL))
     # A small number in the text is a footnote or a date more often than it is an operand.
-    cells = [node for node in nodes if node.type is NodeType.CELL or node.unit or not constants]
+    cells = [n for n in nodes if n.type is NodeType.CELL or n.unit or n.source or not constants]
     return [*cells[:_PLACES], *(constants if literal.value or not cells else ())]
+
+
+def _is_written_as(node: Node, value: float, written: float) -> bool:
+    """A derivation gives an earlier answer to five places."""
+    return math.isclose(value, written, abs_tol=1e-5 if node.source else 0)
 
 
 def _first_index(program: Program) -> int:

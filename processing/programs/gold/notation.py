@@ -4,6 +4,8 @@
     p1w4, p1@17        a word of a paragraph's first sentence, or the one at a character
     q5, q@17           a word of the question
     d:gross_margin:c2  a derived figure, by the column (or row) of the figures that it comes from
+    e1, k0             the latest figure among the earlier answers; the first operand kept from the
+                       question before
 
 A cell that stands for a row, a column or a value may be any that would do. The first of them that
 the model reads takes its place. ` | ` parts programs that are equally right.
@@ -38,7 +40,7 @@ def read_programs(text: str, graph: Graph) -> list[Program]:
 
 def _read(tokens: Iterator[str], parent: Operator | None, slot: Slot, graph: Graph) -> Program:
     token = next(tokens)
-    if not re.match(r"[trpq][\d@]|d:", token):
+    if not re.match(r"[trpqek][\d@]|d:", token):
         operator = Operator(token)
         operands = tuple(_read(tokens, operator, s, graph) for s in operator.definition.operands)
         is_derived = any(isinstance(getattr(node, "exhibit", None), Derived) for node in operands)
@@ -71,6 +73,9 @@ def _nodes(token: str, parent: Operator | None, slot: Slot, graph: Graph) -> lis
         sentences = [node for node in graph.sentences if node.passage.paragraph == int(match[1])]
         words = [word for sentence in sentences for word in graph.words_of(sentence)]
         return _at(words, int(match[3])) if match[2] == "@" else [words[int(match[3])]]
+    if token[0] in "ek":
+        kept = [node for node in graph.earlier if node.is_given == (token[0] == "k")]
+        return [kept[int(token[1:]) * (1 if token[0] == "k" else -1)]]
     words = graph.words_of(graph.nodes[0])
     found = _at(words, int(token[2:])) if token[1] == "@" else [words[int(token[1:])]]
     inside = (n.words for n in graph.names.periods for word in found if word.offset in n.words)

@@ -11,6 +11,8 @@ _MARGIN = 0.9
 
 
 def _in_line(first: Node, second: Node) -> bool:
+    if first.source or second.source:
+        return True
     a, b = first.passage.cell, second.passage.cell
     if a and b:
         return (a[0] == b[0] or a[1] == b[1]) and (first.offset < 0) == (second.offset < 0)

@@ -23,7 +23,7 @@ from .speaker import Speaker
 from .subjects import Asked, Figure, Spans, UnfitError, guards_of, require
 from .templates import Wordings
 
-__all__ = ["sheet_questions"]
+__all__ = ["answered", "sheet_questions", "sources_of"]
 
 _Kinds = Mapping[Callable[[Any], Asked], int]
 
@@ -54,13 +54,13 @@ def sheet_questions(seed: int, *, held_out: bool = False) -> Iterator[Example]:
             cell = sheet.cell(rng.choice(sheet.items), rng.choice(sheet.facets))
             sheet = replace(sheet, rows=gaps.blanked(sheet, [cell]))
         speaker = Speaker(rng, wordings, sheet)
-        sources = _sources(speaker, sheet, glossary)
+        sources = sources_of(speaker, sheet, glossary)
         for _ in range(_QUESTIONS_PER_SHEET):
             if example := _example(*rng.choice(sources)):
                 yield example
 
 
-def _sources(
+def sources_of(
     speaker: Speaker, sheet: Grid | Ledger, glossary: Glossary
 ) -> list[tuple[Source, _Kinds]]:
     if isinstance(sheet, Ledger):
@@ -112,13 +112,14 @@ def _worded(speaker: Speaker, kind: str, asked: Asked) -> Example:
             return unanswered | {"table": gaps.without_something_named(speaker)}
         if speaker.chance(_BLANKED):
             return unanswered | {"table": gaps.without_an_operand(speaker, program)}
+    return example | answered(answer, program)
+
+
+def answered(answer: Figure | Spans, program: str) -> dict[str, Any]:
+    """The labels of an example."""
     texts = [repr(round(answer.value, 6))] if isinstance(answer, Figure) else list(answer.texts)
-    return example | {
-        "program": program,
-        "scale": answer.scale,
-        "answer": texts,
-        "answer_type": _type(answer),
-    }
+    labels = {"program": program, "scale": answer.scale, "answer": texts}
+    return labels | {"answer_type": _type(answer)}
 
 
 def _type(answer: Figure | Spans) -> str:

@@ -15,7 +15,7 @@ T = TypeVar("T")
 # private use area, until the question is complete and their offsets are known.
 _FIRST_MARK, _END = 0xE000, "\ue0ff"
 MARKED = re.compile(f"[\ue000-\ue0fe][^{_END}]*{_END}")
-_MARK = re.compile("[\ue000-\ue0ff]")
+MARK = re.compile("[\ue000-\ue0ff]")
 _SIGNED = re.compile("(?:^| )-[$£€]?[\ue000-\ue0fe]")  # "rent -5%" has a number of another value
 _POINTER = re.compile("(?<=q@).")
 
@@ -127,10 +127,10 @@ class Speaker:
         def offset(pointer: re.Match[str]) -> str:
             if pointer[0] not in question:
                 raise UnfitError  # as for "the latest month", which is no mention of a period
-            return str(len(_MARK.sub("", question[: question.index(pointer[0])])))
+            return str(len(MARK.sub("", question[: question.index(pointer[0])])))
 
         require(not _SIGNED.search(question))
-        return _MARK.sub("", question), _POINTER.sub(offset, program)
+        return MARK.sub("", question), _POINTER.sub(offset, program)
 
     def _mark(self, key: Hashable) -> str:
         return self._marks.setdefault(key, chr(_FIRST_MARK + len(self._marks)))

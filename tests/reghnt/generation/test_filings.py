@@ -91,5 +91,5 @@ def test_a_folder_without_tagged_filings_is_refused(tmp_path):
     with pytest.raises(InputError, match="holds no filing"):
         Library(tmp_path)
     (tmp_path / "plain.html").write_text("<p>No tags here.</p>")
-    with pytest.raises(InputError, match="plain.html: it has no inline XBRL tag"):
+    with pytest.raises(InputError, match=r"plain\.html: it has no inline XBRL tag"):
         next(filing_questions(tmp_path, 0))
