@@ -1,4 +1,4 @@
-"""The values in a JSON, JSON Lines or Parquet file. The last two are read as they are needed."""
+"""The records of a data file. JSON Lines and Parquet are read as they are needed."""
 
 import gzip
 import json
@@ -18,6 +18,8 @@ from processing_reghnt.errors import InputError
 from processing_reghnt.readers.json import json_values
 from processing_reghnt.readers.source import Source, decode
 
+from .spreadsheets import SPREADSHEETS, read_rows
+
 _GZIP_MAGIC = b"\x1f\x8b"  # Detection takes a very short archive for UTF-16.
 _HEAD_BYTES = 4096
 _HEAD_LINES = 20
@@ -34,9 +36,15 @@ class Entry(NamedTuple):
 
 
 def read_entries(path: Path) -> Iterator[Entry]:
-    """Each entry of a JSON list, line of JSON Lines or row of Parquet. JSON may be gzipped."""
+    """Each entry of a JSON list, line of JSON Lines, or row of Parquet or of a spreadsheet.
+
+    JSON may be gzipped.
+    """
     if path.is_dir():
         raise InputError(f"{path}: is a folder; name a file in it, or a split")
+    if path.suffix.lower() in SPREADSHEETS:
+        yield from (Entry(f"row {number}", record) for number, record in read_rows(path))
+        return
     try:
         with path.open("rb") as file:
             kind = Source(file.peek()).media_type

@@ -36,8 +36,9 @@ def load_examples(path: str | PathLike[str], *, split: str | None = None) -> dat
         path: A JSON, JSON Lines or Parquet file, whose format is told by its content: TAT-QA,
             DROP, FinQA, HiTab or WikiTableQuestions (both with `tables.jsonl` beside them), or
             records with `question`, one or more of `table`, `text` and `document`, and any of the
-            columns below but `program`. With `split`, a folder or a Hub dataset laid out like
-            `next-tat/TAT-QA` or `ucinlp/drop`.
+            columns below but `program`. Records may also be the rows of a CSV file or workbook.
+            With `split`, a folder or a Hub dataset laid out like `next-tat/TAT-QA` or
+            `ucinlp/drop`.
         split: "train", "dev" (or "validation") and, for TAT-QA, "test" or "test_gold".
 
     Returns:
@@ -50,7 +51,7 @@ def load_examples(path: str | PathLike[str], *, split: str | None = None) -> dat
         - `table`: rows of strings.
         - `text`: paragraphs.
         - `answer`: a list of spans, or of one number as a plain string.
-        - `scale`: "", "thousand", "million", "billion" or "percent".
+        - `scale`: "", "thousand", "million", "billion" or "percent"; `None` where it is unstated.
         - `derivation`: how the answer is reached, such as "(515 - 390) / 390", or "".
         - `program`: what HiTab's formulas and WikiTableQuestions' SQL suggest, or "".
         - `answer_type`: "arithmetic", "span", "multi-span" or "count"; for DROP, "number",

@@ -15,6 +15,7 @@ from .schema import (
     METRICS,
     SCALES,
     SOURCES,
+    UNSTATED,
     Example,
     Gold,
     carries_scale,
@@ -85,7 +86,8 @@ def _drop_gold(record: fields.Record) -> Gold:
 
 def _with_label(example: Example, record: fields.Record) -> Example:
     answer = [item.strip() for item in fields.answer(record, "answer")]
-    scale = fields.choice(record, "scale", SCALES)
+    scale = fields.choice(record, "scale", (*SCALES, UNSTATED))
+    is_unstated, scale = scale == UNSTATED, "" if scale == UNSTATED else scale
     derivation = fields.string(record, "derivation").strip()
     answer_type = fields.choice(record, "answer_type", ANSWER_TYPES)
     answer_from = fields.choice(record, "answer_from", SOURCES)
@@ -106,11 +108,11 @@ def _with_label(example: Example, record: fields.Record) -> Example:
             raise fields.wrong_type("answer", f"one number for {answer_type}", record["answer"])
         answer, scale = [fields.plain(number.value)], number.scale.value or scale
     elif all(map(carries_scale, answer)):
-        scale = ""  # A span keeps its words, and "3 million" must not be scaled again.
+        is_unstated, scale = False, ""  # A span keeps its words: "3 million" is not scaled again.
     return replace(
         example,
         answer=answer,
-        scale=scale,
+        scale=None if is_unstated and not scale else scale,
         derivation=derivation,
         answer_type=answer_type,
         answer_from=answer_from,

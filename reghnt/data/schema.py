@@ -9,6 +9,7 @@ from typing import TypedDict
 from processing_reghnt.text.scales import SCALE_WORDS, Scale
 
 SCALES = tuple(scale.value for scale in Scale)
+UNSTATED = "unstated"  # a record's scale, if its answer is in whichever the document has
 ANSWER_TYPES = ("", "arithmetic", "span", "multi-span", "count")
 DROP_ANSWER_TYPES = ("number", "span", "multi-span", "date")
 METRICS = ("", "tatqa", "drop")
@@ -33,7 +34,7 @@ class Example:
     table: list[list[str]]
     text: list[str]
     answer: list[str] = field(default_factory=list)
-    scale: str = ""
+    scale: str | None = ""
     derivation: str = ""
     program: str = ""
     answer_type: str = ""

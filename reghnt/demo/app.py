@@ -44,6 +44,7 @@ _SHOW_ANSWER = """() => setTimeout(() => {
   const { top } = document.getElementById("answers").getBoundingClientRect();
   if (top < 0 || top > innerHeight / 2) document.getElementById("question").scrollIntoView();
 }, 100)"""
+_FOCUS_QUESTION = """() => document.querySelector("#question textarea, #question input").focus()"""
 _DOWNLOAD = """({ name, content }) => {
   const bytes = Uint8Array.from(atob(content), (c) => c.charCodeAt(0));
   const href = URL.createObjectURL(new Blob([bytes]));
@@ -65,7 +66,7 @@ def build(qa: Any) -> gr.Blocks:
     """The page for a pipeline of either task."""
     reads_tables = qa.task != "numerical-qa"
     offered = examples.WITH_TABLES if reads_tables else examples.TEXT_ONLY
-    blank = Visit(reads_tables)
+    blank = Visit(reads_tables, qa.processor.follows_up)
     with gr.Blocks(
         title="reghnt", analytics_enabled=False, delete_cache=(_UPLOAD_SECONDS, _UPLOAD_SECONDS)
     ) as page:
@@ -97,6 +98,9 @@ def build(qa: Any) -> gr.Blocks:
                 question = gr.Textbox(
                     label="Question", max_lines=4, submit_btn="Ask", elem_id="question"
                 )
+                afresh = gr.Button(
+                    "Start a new conversation", size="sm", visible=False, elem_id="afresh"
+                )
                 answers = gr.HTML(blank.show_answers(), elem_id="answers", apply_default_css=False)
                 with gr.Row(visible=False) as saving:
                     save_page = gr.Button("Save as a page", size="md")
@@ -117,7 +121,15 @@ def build(qa: Any) -> gr.Blocks:
             }
 
         def show_answers(visit: Visit) -> dict[Any, Any]:
-            return {answers: visit.show_answers(), saving: gr.Row(visible=bool(visit.answers))}
+            return {
+                answers: visit.show_answers(),
+                saving: gr.Row(visible=bool(visit.answers)),
+                afresh: gr.Button(visible=visit.follows_on),
+            }
+
+        def start_afresh(visit: Visit) -> Any:
+            visit.start_afresh()
+            return gr.Button(visible=False)
 
         def upload(visit: Visit, paths: list[str] | None) -> dict[Any, Any]:
             visit.own.upload(paths)
@@ -140,7 +152,8 @@ def build(qa: Any) -> gr.Blocks:
             visit.try_example(qa, example)
             return show_answers(visit) | ({} if visit.own.readings else show_document(visit))
 
-        document, results = [reading, table, decimal, encoding, shown_examples], [answers, saving]
+        document = [reading, table, decimal, encoding, shown_examples]
+        results = [answers, saving, afresh]
         reads: dict[str, Any] = _IN_TURN | {
             "trigger_mode": "always_last",
             "show_progress_on": reading,
@@ -154,6 +167,7 @@ def build(qa: Any) -> gr.Blocks:
         )
         table.input(lambda visit, number: visit.shelf.choose(number), [state, table], **_IN_TURN)
         question.submit(ask, [state, question, pasted], results, **asks).then(None, js=_SHOW_ANSWER)
+        afresh.click(start_afresh, state, afresh, **_IN_TURN).then(None, js=_FOCUS_QUESTION)
         for button, example in zip(buttons, offered, strict=True):
             trying = button.click(partial(try_example, example), state, results + document, **asks)
             trying.then(None, js=_SHOW_ANSWER)

@@ -3,10 +3,12 @@
 from dataclasses import replace
 from typing import Any
 
+from processing_reghnt.documents.document import Document
 from processing_reghnt.errors import InputError
 
 from ..explanation import Explanation, explain
 from ..explanation.rendering import Renderer
+from ..pipelines.conversation import Conversation
 from .examples import Example
 from .pictures import take_pictures
 from .shelf import Shelf
@@ -15,18 +17,20 @@ _render = Renderer(__package__)
 
 
 class Visit:
-    """Each question is asked by itself. The answers stay when the document changes.
+    """A question may follow on from those about the same document. The answers outlast it.
 
     Attributes:
         own: What the visitor has given.
         problem: Why the last question could not be asked.
     """
 
-    def __init__(self, reads_tables: bool = True) -> None:
+    def __init__(self, reads_tables: bool = True, follows_up: bool = False) -> None:
+        self._follows_up = follows_up
         self.own = Shelf(reads_tables)
         self.answers: list[Explanation] = []
         self.problem = ""
         self._example: Shelf | None = None
+        self._talk: tuple[Document, Conversation] | None = None
 
     @property
     def shelf(self) -> Shelf:
@@ -49,7 +53,7 @@ class Visit:
                 raise InputError(
                     "There is nothing to ask about yet: add a file or paste something."
                 )
-            found = explain(qa, question, document=shelf.asked)
+            found = self._explain(qa, question, shelf.asked)
         except InputError as error:
             self.problem = str(error)
             return
@@ -57,8 +61,25 @@ class Visit:
         self.answers.append(replace(found, pictures=take_pictures(found.operands, pdfs)))
         self.problem = ""
 
+    def _explain(self, qa: Any, question: str, document: Document) -> Explanation:
+        if not self._follows_up:
+            return explain(qa, question, document=document)
+        if not self._talk or self._talk[0] is not document:
+            self._talk = document, qa.conversation(document=document)
+        return self._talk[1].explain(question)
+
+    def start_afresh(self) -> None:
+        """Let the next question stand by itself."""
+        self._talk = None
+
+    @property
+    def follows_on(self) -> bool:
+        """Whether the next question would be read in the light of earlier ones."""
+        return bool(self._talk and self._talk[0] is self.shelf.asked)
+
     def show_reading(self) -> str:
         return _render("reading.html", readings=self.shelf.readings, document=self.shelf.document)
 
     def show_answers(self) -> str:
-        return _render("answers.html", answers=self.answers[::-1], problem=self.problem)
+        shown = {"answers": self.answers[::-1], "problem": self.problem}
+        return _render("answers.html", **shown, follows_up=self._follows_up)

@@ -45,12 +45,13 @@ class DataArguments:
         "[]", "The same for first training a ranker of rows and sentences."
     )
     leave_out: str | None = option(None, "A JSON file of ids whose documents are not used.")
-    train_file: str | None = option(None, "A JSONL, TAT-QA, FinQA or DROP file.")
+    train_file: str | None = option(None, "A spreadsheet, JSONL, TAT-QA, FinQA or DROP file.")
     validation_file: str | None = option(None, "The same, for evaluation.")
     dataset_name: str | None = option(None, "Without files: a Hub dataset or its folder.")
     max_train_samples: int | None = option(None, "Use only the first so many, for a trial.")
     max_eval_samples: int | None = option(None, "The same, for evaluation.")
     mismatched_questions: int = option(0, "How many to ask of a document without the answer.")
+    validation_share: float = option(0.0, "The share of --train_file scored before and after.")
     calibration_share: float = option(0.0, "The share of documents set aside to fit `score`.")
     states_dir: str | None = option(None, "Where to keep the states of a frozen encoder.")
 

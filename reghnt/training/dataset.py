@@ -21,6 +21,7 @@ from processing_reghnt.tensors.batch import IGNORE, Encoded
 from processing_reghnt.text.scales import Scale
 
 from ..metrics.formats import read_tatqa, write_tatqa
+from ..pipelines.inputs import FileReader
 
 _UNLABELLED: Example = {"scale": "", "answer_type": "", "answer_from": "", "other_answers": []}
 
@@ -32,12 +33,17 @@ def check_answer(example: Example) -> None:
 
 
 def encode_example(
-    processor: QAProcessor, example: Example, *, labelled: bool = True
+    processor: QAProcessor,
+    example: Example,
+    *,
+    labelled: bool = True,
+    read: FileReader | None = None,
 ) -> tuple[Graph, Encoded]:
+    """Examples that share a `read` have the files that they name read once."""
     try:
         if labelled:
             check_answer(example)
-        request = Request.of(example)
+        request = (read or FileReader(processor.prepare))(Request.of(example))
         for earlier in example.get("history") or ():
             turn = _gold_turn(processor, request._replace(question=earlier["question"]), earlier)
             request = request._replace(turns=(*request.turns, turn))
@@ -65,10 +71,9 @@ class GraphDataset(Dataset[Encoded]):
 
     @cached_property
     def _built(self) -> list[tuple[Graph, Encoded]]:
-        return [
-            encode_example(self._processor, {**e, "id": e.get("id") or f"number {number}"})
-            for number, e in enumerate(self.examples)
-        ]
+        read = FileReader(self._processor.prepare)
+        named = ({**e, "id": e.get("id") or f"number {n}"} for n, e in enumerate(self.examples))
+        return [encode_example(self._processor, example, read=read) for example in named]
 
     @property
     def graphs(self) -> list[Graph]:

@@ -132,10 +132,17 @@ class Corpus:
             document always falls the same way.
         leave_out: A JSON file of ids, in a list or in named lists. No use is made of a document
             with a question whose id is one of them, or one of them, a hyphen and a last part.
+        hold_back: The share of the questions of each file of kind `file` that training does not
+            read, though it reads others on their documents. They are then `held_back`.
     """
 
-    def __init__(self, set_aside: float = 0.0, leave_out: str | None = None) -> None:
-        self._set_aside = set_aside
+    def __init__(
+        self, set_aside: float = 0.0, leave_out: str | None = None, hold_back: float = 0.0
+    ) -> None:
+        if not 0 <= hold_back < 1:
+            raise InputError(f"validation_share must be from 0 and under 1, not {hold_back}.")
+        self.held_back: list[Example] = []
+        self._set_aside, self._hold_back = set_aside, hold_back
         self._left_out = _read_ids(leave_out) if leave_out else set()
         self._trained: set[str] = set()
         self._loaded: dict[tuple[Any, ...], Dataset] = {}
@@ -145,7 +152,12 @@ class Corpus:
         for source in (source for source in sources if source.kind in FILES):
             rows = _first(self._load(source), source.limit)
             aside = {c for c in rows["context"][:] if _place(c) < self._set_aside}
-            files[source.name] = rows = _without(rows, aside)
+            rows = _without(rows, aside)
+            if source.kind == "file" and (count := round(self._hold_back * len(rows))):
+                order = random.Random(0).sample(range(len(rows)), len(rows))
+                self.held_back += rows.select(order[:count]).to_list()
+                rows = rows.select(sorted(order[count:]))
+            files[source.name] = rows
             self._trained.update(rows["context"][:])
         supplies, weights = {}, dict[str, float]()
         for source in sources:

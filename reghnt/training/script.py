@@ -67,6 +67,11 @@ def _fit(trainer: Trainer, keep_share: float) -> dict[str, float]:
     return metrics
 
 
+def _scores(trainer: QATrainer, examples: list[Any], when: str) -> dict[str, float]:
+    found = trainer.predict(examples, metric_key_prefix=when).metrics
+    return {name: found[name] for name in (f"{when}_exact_match", f"{when}_f1") if name in found}
+
+
 @dataclass
 class Script:
     model_class: type[EncoderModel]
@@ -127,7 +132,7 @@ class Script:
                 processor.save_pretrained(args.output_dir)
                 Path(args.output_dir, "all_results.json").write_text(json.dumps(metrics, indent=4))
             return
-        corpus = Corpus(data.calibration_share, data.leave_out)
+        corpus = Corpus(data.calibration_share, data.leave_out, data.validation_share)
         in_order = args.train_sampling_strategy == "sequential"
         mix = corpus.for_training(data.training(), in_order=in_order)
         validation: Any = corpus.for_scoring(data.validation(), "validation", seen=[VALIDATION])
@@ -144,6 +149,11 @@ class Script:
             eval_dataset=validation or None,
             processing_class=processor,
             states_dir=data.states_dir,
+        )
+        before = (
+            _scores(make_trainer(model=model), corpus.held_back, "before")
+            if corpus.held_back
+            else {}
         )
         if model_args.distil_layers:
             lesson = Distillation(cast(RegHNTForTableTextQA, model), model_args.distil_layers)
@@ -167,9 +177,11 @@ class Script:
                 f"skipped_{name}": n / stream.drawn[name] for name, n in stream.unused.items()
             }
 
-        metrics |= recalls
+        metrics |= recalls | before
         if held_out:
             trainer.calibrate(held_out)
+        if corpus.held_back:
+            metrics |= _scores(trainer, corpus.held_back, "after")
         if validation:
             metrics |= trainer.evaluate()
         trainer.save_model()  # With --push_to_hub this also uploads it.

@@ -20,6 +20,7 @@ from processing_reghnt.base import QAProcessor
 from processing_reghnt.errors import InputError
 from processing_reghnt.tensors.batch import IGNORE, Encoded
 
+from ..pipelines.inputs import FileReader
 from .dataset import encode_example
 from .mix import Mix
 
@@ -51,7 +52,7 @@ class Rounds(Dataset[Round]):
     """This process's part of every round of a run, numbered on through the epochs."""
 
     def __init__(self, mix: Mix, processor: QAProcessor, args: TrainingArguments) -> None:
-        self.mix, self.processor = mix, processor
+        self.mix, self.processor, self._read = mix, processor, FileReader(processor.prepare)
         self.seed = args.seed if args.data_seed is None else args.data_seed
         self.rank, self.world = args.process_index, args.world_size
         self.strategy = args.train_sampling_strategy
@@ -75,7 +76,7 @@ class Rounds(Dataset[Round]):
         items, skipped = [], []
         for source, example in drawn:
             try:
-                graph = encode_example(self.processor, example)[1]
+                graph = encode_example(self.processor, example, read=self._read)[1]
             except InputError as error:
                 skipped.append(Skipped(source, str(example.get("id")), str(error)))
                 continue

@@ -47,7 +47,7 @@ def command(monkeypatch, capsys, offline):
 @pytest.fixture
 def run(command, qa, monkeypatch):
     """Runs a command on the tiny model, which is not loaded again."""
-    for module in ("reghnt_cli.app", "reghnt_cli.batch"):
+    for module in ("reghnt_cli.app", "reghnt_cli.batch", "reghnt_cli.chat"):
         monkeypatch.setattr(sys.modules[module], "load_pipeline", lambda *_: qa)
     return command
 

@@ -76,12 +76,17 @@ def test_a_pdf_is_asked_and_its_answers_are_marked_kept_and_saved(page, report, 
     page.locator("#files input[type=file]").set_input_files(report)
     expect(page.locator("#reading summary")).to_have_text("Income statement page 2, 3 rows")
     ask(page, typed)
+    page.get_by_role("button", name="Start a new conversation").click()
     ask(page, "What was the percentage change in consulting from 2023 to 2024?")
     expect(page.locator("#announcer")).to_contain_text("25%")
     expect(page.locator(".latest .rg-wide mark span")).to_have_text(["250", "200"])
     expect(page.locator(".latest .rg-page mark")).to_have_text(["1", "2"])
     assert page.locator(".latest .rg-page img").evaluate("image => image.naturalWidth") > 1000
-    expect(page.locator("details.earlier")).to_have_count(2)
+    ask(page, "and for licences?")
+    expect(page.locator(".latest .rg-wide mark span")).to_have_text(["640", "410"])
+    expect(page.locator("details.earlier")).to_have_count(3)
+    page.get_by_role("button", name="Start a new conversation").click()
+    expect(page.get_by_label("Question")).to_be_focused()
 
     with page.expect_download() as download:
         page.get_by_role("button", name="Save as a spreadsheet").click()
@@ -94,6 +99,6 @@ def test_a_pdf_is_asked_and_its_answers_are_marked_kept_and_saved(page, report, 
     page.set_viewport_size({"width": 360, "height": 740})
     table = page.locator(".latest .rg-narrow")
     table.scroll_into_view_if_needed()
-    expect(table.get_by_text("Consulting")).to_be_in_viewport(ratio=1)
+    expect(table.get_by_text("Licences")).to_be_in_viewport(ratio=1)
     expect(table.locator("mark").last).to_be_in_viewport(ratio=1)
     assert page.evaluate("document.documentElement.scrollWidth") <= 360
