@@ -46,7 +46,8 @@ def test_a_whole_checkpoint_loads_equal_without_its_base(make_model, tmp_path, b
     torch.testing.assert_close(loaded.state_dict(), model.state_dict(), atol=0, rtol=0)
     # Buffers are in no checkpoint, and would stay uninitialised memory if nothing filled them.
     torch.testing.assert_close(dict(loaded.named_buffers()), dict(model.named_buffers()))
-    assert loaded(**batch).loss == model(**batch).loss
+    # Weights that are mapped from a file may be aligned otherwise, and are summed in another order.
+    torch.testing.assert_close(loaded(**batch).loss, model(**batch).loss)
 
 
 def test_a_checkpoint_holds_no_pickle_and_no_copy_of_the_source(tiny_checkpoint):

@@ -1,24 +1,30 @@
 import configparser
 import filecmp
 import json
+import re
 import shutil
 import subprocess
 from pathlib import Path
 
+import huggingface_hub
 import pytest
+
+import reghnt
 
 FOLDERS = ("modeling_reghnt", "processing", "reghnt")
 FILES = ("LICENSE", "README.md", "pyproject.toml", "setup.cfg")
-ASK = """
-import os, runpy, sys
+RUN = """
+import io, json, os, runpy, sys
 
-site = os.environ["PYTHONPATH"]
-try:
-    runpy.run_path(f"{site}/bin/reghnt", run_name="__main__")
-finally:
-    ours = {"reghnt", "reghnt_cli", "modeling_reghnt", "processing_reghnt"}
-    modules = [module for name, module in sys.modules.items() if name.split(".")[0] in ours]
-    assert modules and all(module.__file__.startswith(site) for module in modules)
+site, commands, sys.stdin = os.environ["PYTHONPATH"], sys.argv[1], io.StringIO(sys.argv[2])
+for sys.argv[1:] in json.loads(commands):
+    try:
+        runpy.run_path(f"{site}/bin/reghnt", run_name="__main__")
+    except SystemExit as stop:
+        assert not stop.code
+ours = {"reghnt", "reghnt_cli", "modeling_reghnt", "processing_reghnt"}
+modules = [module for name, module in sys.modules.items() if name.split(".")[0] in ours]
+assert modules and all(module.__file__.startswith(site) for module in modules)
 """
 
 
@@ -58,9 +64,7 @@ def git_url(source, python):
 
 
 @pytest.mark.parametrize("package", [wheel, git_url])
-def test_installed_outside_the_checkout_it_answers(
-    package, source, python, root, qa, tiny_checkpoint, alike, tmp_path
-):
+def test_installed_outside_the_checkout_it_answers(package, source, python, root, tmp_path):
     site = tmp_path / "site"
     offline = ("--no-deps", "--no-index", "--no-build-isolation")
     python("-m", "pip", "install", *offline, "--target", site, package(source, python))
@@ -69,7 +73,17 @@ def test_installed_outside_the_checkout_it_answers(
     assert "reghnt/pretrained/reghnt-small/model.safetensors" in shipped
     assert filecmp.cmpfiles(source, site, shipped, shallow=False)[0] == shipped
 
-    table = root / "examples" / "income.csv"
-    args = ("ask", "Why?", "--table", table, "--model", tiny_checkpoint, "--json")
-    answer = json.loads(python("-c", ASK, *args, PYTHONPATH=str(site)))
-    assert answer == alike(qa(question="Why?", table=table))
+    report, question = root / "examples" / "report.pdf", "What was service revenue in 2024?"
+    (tmp_path / "questions.txt").write_text(question)
+    commands = [
+        ["ask", question, "--document", report],
+        ["chat", "--document", report],
+        ["extract", report, "--questions", tmp_path / "questions.txt"],
+    ]
+    commands[-1] += ["--output", tmp_path / "figures.csv"]
+    typed = f"{question}\nand in 2023?"
+    variables = {"PYTHONPATH": str(site), "HF_HOME": huggingface_hub.constants.HF_HOME}
+    reghnt.RegHNTForTableTextQA.from_pretrained(reghnt.checkpoint("reghnt-small"))  # Its base.
+    printed = python("-c", RUN, json.dumps(commands, default=str), typed, **variables)
+    assert re.findall(r"^  (\d+) million$", printed, re.M) == ["515", "515", "390"]
+    assert "515000000" in (tmp_path / "figures.csv").read_text(encoding="utf-8-sig")

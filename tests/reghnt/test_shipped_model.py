@@ -60,7 +60,7 @@ def test_a_percentage_change_is_in_percent(qa):
 def test_evidence_names_the_one_of_two_equal_cells_that_was_used(qa):
     table = [*T[:2], ["Costs", "100", "65"]]
     answer = qa(question="What were costs in 2019?", table=table)
-    assert answer["evidence"] == [{"text": "100", "row": 2, "column": 1}]
+    assert answer["evidence"] == [{"text": "100", "row": 2, "column": 1, "label": "Costs", "period": "2019"}]
 
 
 def test_half_a_surrogate_pair_in_a_cell_or_the_text_does_no_harm(qa):
@@ -75,7 +75,7 @@ def test_a_dash_counts_as_zero(qa):
 def test_the_last_of_2000_rows_is_found(qa):
     table = [T[0], *([f"Item {n}", str(500 + n), str(400 + n)] for n in range(1999)), T[1]]
     answer = qa(question="What were sales in 2019?", table=table)
-    assert answer["evidence"] == [{"text": "120", "row": 2000, "column": 1}]
+    assert [(e["text"], e["row"], e["column"]) for e in answer["evidence"]] == [("120", 2000, 1)]
     assert answer["omitted"]["rows"] > 1950
 
 

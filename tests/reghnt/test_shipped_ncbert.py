@@ -42,4 +42,4 @@ def test_a_question_about_something_else_scores_low(qa):
 
 
 def test_the_demos_examples_are_answered(qa):
-    assert [qa(question=e.question, text=e.text)["value"] for e in TEXT_ONLY] == [5, 19]
+    assert [qa(question=e.question, text=e.content)["value"] for e in TEXT_ONLY] == [5, 19]

@@ -82,5 +82,5 @@ def test_a_running_head_is_no_title():
 def test_sums_without_a_unit_take_the_one_that_the_other_tables_state():
     stated = ["(in thousands)", "|2024\nSales|$5\nCosts|$3"] * 3
     sums, counts = "|2024\nParts|$50\nGoods|60", "|2024\nStores|50\nDepots|6"
-    *_, with_sums, with_counts = report(*stated, sums, counts).exhibits
+    *_, with_sums, with_counts = report(*stated, "Stock:", sums, "Sites:", counts).exhibits
     assert (with_sums.unit((2, 1)), with_counts.unit((2, 1))) == ("thousand", None)

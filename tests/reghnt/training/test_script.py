@@ -56,7 +56,8 @@ def weights(folder):
     return load_file(Path(folder, "model.safetensors"))
 
 
-def test_the_recipes_name_only_settings_that_exist(script, root):
+def test_the_recipes_name_only_settings_that_exist(script, root, monkeypatch):
+    monkeypatch.setattr(Path, "exists", lambda _: True)  # Their data is not in the checkout.
     recipes = list((root / "examples" / "recipes").glob("reghnt-*.yaml"))
     assert len(recipes) >= 2
     for stage in (stage for recipe in recipes for stage in read_stages(recipe)):
