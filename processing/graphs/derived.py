@@ -2,14 +2,14 @@
 
 import math
 import operator
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Collection, Iterable, Iterator
 from contextlib import suppress
 from itertools import islice
 from typing import NamedTuple
 
 from ..documents.exhibit import Exhibit
 from ..documents.glossary import Constant, Entry, Formula, Term
-from ..documents.items import Items, Line
+from ..documents.items import Line
 from ..tables.structure import Cell
 from ..tables.table import Table
 from ..text.periods import Period, relate
@@ -104,35 +104,42 @@ def _value(derivation: Derivation) -> float:
     return derivation
 
 
-def derive(names: Names, best: Exhibit | None) -> list[Derived]:
-    """The metrics that can be worked out, from the file and if possible the sheet of `best`."""
+def derive(names: Names, best: Exhibit | None, read: Collection[Exhibit] = ()) -> list[Derived]:
+    """The metrics that can be worked out, from the file and if possible the sheet of `best`.
+
+    A rate that is printed only outside the tables which are `read` is worked out too.
+    """
     if not names.items:
         return []
     terms = sorted(names.terms, key=lambda term: -term.closeness)
     entries = {term.entry.name: term.entry for term in terms if term.entry.formulas}
-    found = (_derive(e, names, best) for e in entries.values() if _is_wanted(e, names, best))
+    wanted = (entry for entry in entries.values() if _is_wanted(entry, names, best, read))
+    found = (_derive(entry, names, best) for entry in wanted)
     return list(filter(None, found))[:_MAX_METRICS]
 
 
-def _is_wanted(entry: Entry, names: Names, best: Exhibit | None) -> bool:
+def _is_wanted(entry: Entry, names: Names, best: Exhibit | None, read: Collection[Exhibit]) -> bool:
     """A printed row wins over a formula, but not over the question's own.
 
     Among many tables, a rate may be printed for a segment alone. So one that has a single
     definition is offered beside it.
     """
     assert names.items
-    is_plain_rate = entry.kind in ("percent", "ratio") and len(entry.formulas) == 1
+    is_rate = entry.kind in ("percent", "ratio")
+    is_plain_rate = is_rate and len(entry.formulas) == 1
     if entry.name in names.defined or (is_plain_rate and len(names.items.richness) > 1):
         return True
-    return not _is_printed(entry, names.items, best)
+    lines = _in_file(names.items.lines(entry), best)
+    at_hand = [line for line in lines if line.exhibit in read] if is_rate and read else lines
+    return not _is_printed(entry, at_hand)
 
 
-def _is_printed(entry: Entry, items: Items, best: Exhibit | None) -> bool:
+def _is_printed(entry: Entry, lines: list[Line]) -> bool:
     """A "gross margin" in dollars is not the percentage."""
     return any(
         line.closeness >= _PRINTED
         and (entry.kind == "percent") == (line.exhibit.unit(line.cells[0]) is Scale.PERCENT)
-        for line in _in_file(items.lines(entry), best)
+        for line in lines
     )
 
 

@@ -72,7 +72,7 @@ def select(
     if document.omitted_pages is not None:
         omitted["pages"] = document.omitted_pages
     scales = [s for s in FACTORS if document.sentence_index.scores([s.value])[is_near].any()]
-    derived = derive(names, best)
+    derived = derive(names, best, [excerpt.exhibit for excerpt in read])
     read += [_of_metric(metric, query, names) for metric in derived]
     return Selection(read, ranking, sentences, scores, scales, omitted)
 

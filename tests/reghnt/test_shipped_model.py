@@ -60,7 +60,9 @@ def test_a_percentage_change_is_in_percent(qa):
 def test_evidence_names_the_one_of_two_equal_cells_that_was_used(qa):
     table = [*T[:2], ["Costs", "100", "65"]]
     answer = qa(question="What were costs in 2019?", table=table)
-    assert answer["evidence"] == [{"text": "100", "row": 2, "column": 1, "label": "Costs", "period": "2019"}]
+    assert answer["evidence"] == [
+        {"text": "100", "row": 2, "column": 1, "label": "Costs", "period": "2019"}
+    ]
 
 
 def test_half_a_surrogate_pair_in_a_cell_or_the_text_does_no_harm(qa):

@@ -68,7 +68,7 @@
       names: [operating profit, income from operations, profit from operations, operating result, trading profit, op profit, op income]
       labels: [net operating income, net operating profit, results from operating activities, profit from operating activities, operating surplus, operating loss income, operating income loss]
       loose: [EBIT]
-      formulas: [gross profit - operating expenses]
+      formulas: [gross profit - operating expenses, revenue - total expenses, revenue - operating expenses]
     ebit:
       names: [earnings before interest and taxes, PBIT, income before interest and taxes]
       formulas: [operating income, income before tax + interest expense, net income + income tax + interest expense]
@@ -288,6 +288,8 @@
       loose: [investments]
     equity method investments: {names: [investments in associates], labels: [investments in joint ventures and associates]}
     loans receivable: {names: [loans and advances to customers, net loans, loans and leases]}
+    valuation allowance: {names: [deferred tax valuation allowance, tax valuation allowance]}
+    unrecognized tax benefits: {names: [unrecognised tax benefits, uncertain tax positions, gross unrecognized tax benefits]}
     deferred tax assets: {names: [deferred income tax assets, DTA]}
     other non-current assets: {names: [other long-term assets], labels: [non-current other assets], loose: [other assets]}
     non-current assets:
@@ -354,7 +356,7 @@
     share capital: {names: [common stock, ordinary share capital, issued capital, called-up share capital, capital stock], labels: [issued share capital]}
     preferred stock: {names: [preference shares, preferred shares]}
     additional paid-in capital: {names: [APIC, share premium, capital in excess of par value, capital surplus, paid-in capital], labels: [share premium account]}
-    retained earnings: {names: [accumulated deficit, accumulated profits, profit and loss reserve, reinvested earnings], labels: [profit and loss account, retained deficit, earnings reinvested]}
+    retained earnings: {names: [accumulated deficit, accumulated profits, profit and loss reserve, reinvested earnings], labels: [accumulated income, accumulated earnings, profit and loss account, retained deficit, earnings reinvested]}
     treasury stock: {names: [treasury shares, own shares], labels: [common stock held in treasury], cost: true}
     accumulated other comprehensive income: {names: [AOCI, accumulated other comprehensive loss]}
     other reserves: {}
@@ -423,7 +425,7 @@
 - cost: true
   entries:
     capital expenditure:
-      pattern: '(cash )?(purchase|payment|addition|acquisition|capital expense|paid)( (of|for|to|acquire|purchase|acquisition))+ (property (plant|and equipment|equipment)|plant|premise and|fixed asset|tangible)(?!.*(accrued|unpaid|payable|included|under)).*'
+      pattern: '(cash )?(purchase|payment|addition|acquisition|capital expense|paid)( (of|for|to|acquire|purchase|acquisition))+ (property (plant|and equipment|equipment)|(\w+ ){0,2}(and )?equipment|plant|premise and|fixed asset|tangible)(?!.*(accrued|unpaid|payable|included|under)).*'
       names: [capex, capital spending, "purchases of property, plant and equipment", purchases of property and equipment, purchase of fixed assets, capital investment, capital spend, equipment spending]
       labels: ["additions to property, plant and equipment", additions to property and equipment, "payments for property, plant and equipment", payments for property and equipment, "payments for acquisition of property, plant and equipment", "acquisition of property, plant and equipment", acquisition of property and equipment, "expenditures for property, plant and equipment", "property, plant and equipment additions", purchase of tangible fixed assets, purchase of equipment, equipment purchases, purchases of PP&E, "cash paid for property, plant and equipment", cash paid for property and equipment, "investments in property, plant and equipment", purchases related to property and equipment and intangible assets]
     acquisitions:
@@ -442,7 +444,7 @@
     share repurchases:
       pattern: '(payment (for|to) )?(repurchase|purchase|buyback)( of)?( company| class \w| common| ordinary| treasury| own)+ (stock|share)'
       names: [buybacks, share buybacks, stock buybacks, stock repurchases, repurchases of common stock, purchase of own shares]
-      labels: [common share repurchases, purchases of treasury stock, purchase of treasury shares, common stock repurchased, common stock repurchases, repurchase of shares, repurchases of stock, purchases of common stock, purchases of stock for treasury, treasury stock purchases, purchase of company stock, payments for repurchases of common stock, cash paid for treasury stock]
+      labels: [share repurchase programs, common share repurchases, purchases of treasury stock, purchase of treasury shares, common stock repurchased, common stock repurchases, repurchase of shares, repurchases of stock, purchases of common stock, purchases of stock for treasury, treasury stock purchases, purchase of company stock, payments for repurchases of common stock, cash paid for treasury stock]
     shareholder distributions:
       names: [cash returned to shareholders, capital returned to shareholders, total payout]
       formulas: [dividends paid + share repurchases]

@@ -144,8 +144,7 @@ class FilingSource(Source):
         [group] = rng.choices(groups) if groups else rng.choices([*_GROUPS], [*_GROUPS.values()])
         found = self.filing.groups.get(group, [])
         require(found)
-        weights = [6 if s.entry and _FAVOURITES.fullmatch(s.entry.name) else 1 for s in found]
-        return rng.choices(found, weights)[0]
+        return rng.choices(found, [*map(_weight, found)])[0]
 
     def any_when(self, chosen: Sequence[Series]) -> When:
         """A period for which all have a figure, mostly the latest. A balance closes a period."""
@@ -215,6 +214,14 @@ class FilingSource(Source):
             elif series.entry and _EARNINGS.fullmatch(series.entry.name):
                 guards |= {"income", "good"}
         return Subject(slots, None, figures, guards=guards)
+
+
+def _weight(series: Series) -> int:
+    """Outflows in brackets are few, and need a care with their sign that must be learnt."""
+    if not series.entry:
+        return 1
+    is_bracketed = series.entry.is_cost and series.place.value < 0
+    return (6 if _FAVOURITES.fullmatch(series.entry.name) else 1) + 5 * is_bracketed
 
 
 def _own(series: Series, when: When) -> When | None:

@@ -22,7 +22,7 @@ from .subjects import (
 )
 
 # How often a run of periods is narrowed to some of them.
-_NARROWED = {"sum": 0.7, "figures": 0.45, "labels": 0.25, "items": 0.25, "time": 0}
+_NARROWED = {"sum": 0.8, "figures": 0.55, "labels": 0.25, "items": 0.25, "time": 0}
 _BEFORE_TAX = ("EBITDA", "operating income", "income before tax", "surplus")
 
 

@@ -62,8 +62,8 @@ def lookup_several(source: Source) -> Asked:
 
 def change(source: Source) -> Asked:
     old, new = (subject := source.change()).figures
-    require(not old.is_negated)  # whose change has one sign as a cost, and the other as printed
-    return ask(subject, new - old)
+    require(old.is_negated == new.is_negated)
+    return ask(subject, new.size - old.size)  # A cost that grew has risen, however it is printed.
 
 
 def rise(source: Source) -> Asked:
