@@ -31,7 +31,7 @@ from reghnt_cli.models import load_pipeline
 Record = Mapping[str, Any]
 
 _SIZES = {Scale.NONE: 1.0, Scale.PERCENT: 0.01, **FACTORS}
-_REFUSED = {"answer": "", "type": "none", "value": None, "spans": [], "score": 0.0}
+_REFUSED: dict[str, Any] = {"answer": "", "type": "none", "value": None, "spans": [], "score": 0.0}
 _SURE, _UNSURE = 0.9, 0.5
 
 
@@ -83,7 +83,7 @@ def _share(marks: Sequence[bool]) -> str:
 
 
 def report(cases: Sequence[Record], answers: Sequence[Record]) -> None:
-    kinds, answerable, unanswerable, sure = defaultdict(list), [], [], []
+    kinds, answerable, unanswerable, sure = defaultdict(list), list[bool](), list[bool](), []
     for case, answer in zip(cases, answers, strict=True):
         is_right = holds(case, answer)
         kinds[case.get("kind", "all")].append(is_right)

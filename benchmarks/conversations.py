@@ -64,7 +64,7 @@ def pacific(path: Path, files: Path) -> Iterator[Talk]:
         asked = record["questions"]
         plain = [
             vars(tatqa.read_question(turn, table, text))
-            for before, turn in zip([{}, *asked], asked, strict=False)
+            for before, turn in zip([Record(), *asked], asked, strict=False)
             if not (turn["req_clari"] or before.get("req_clari"))
         ]
         turns = [(row["question"], partial(is_exact, example=row)) for row in plain]

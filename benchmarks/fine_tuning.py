@@ -74,9 +74,10 @@ if __name__ == "__main__":
     args, flags = parser.parse_known_args()
     args.folder.mkdir(parents=True, exist_ok=True)
     taught, others = questions(args.folder, 2023), questions(args.folder, 2024)
-    flags += ["--model", args.model, "--train_file", taught, "--output_dir", args.folder / "model"]
+    tuned = str(args.folder / "model")
+    flags += ["--model", args.model, "--train_file", str(taught), "--output_dir", tuned]
     start, recipe = time.perf_counter(), EXAMPLES / "recipes/fine-tune.yaml"
     subprocess.run([sys.executable, EXAMPLES / "train_reghnt.py", recipe, *flags], check=True)
     print(f"Fine-tuning took {time.perf_counter() - start:.0f} s")
     print(f"Right before: {count_right(args.model, others)}")
-    print(f"Right after: {count_right(str(args.folder / 'model'), others)}")
+    print(f"Right after: {count_right(tuned, others)}")

@@ -59,8 +59,8 @@ def filing(path: Path) -> list[Block]:
 
 def report(found: dict[str, tuple[Counter[Triple], Counter[Triple]]]) -> None:
     print("| PDF | In the HTML | In the PDF | Recall | Precision |\n|---|--:|--:|--:|--:|")
-    counts = {name: (a.total(), b.total(), (a & b).total()) for name, (a, b) in found.items()}
-    counts["All"] = tuple(map(sum, zip(*counts.values(), strict=True)))
+    counts = {name: [a.total(), b.total(), (a & b).total()] for name, (a, b) in found.items()}
+    counts["All"] = [sum(column) for column in zip(*counts.values(), strict=True)]
     for name, (html, pdf, both) in counts.items():
         print(f"| {name} | {html:,} | {pdf:,} | {both / html:.1%} | {both / pdf:.1%} |")
 

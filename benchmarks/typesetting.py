@@ -2,6 +2,7 @@
 
 import re
 import subprocess
+from functools import partial
 from itertools import groupby
 from pathlib import Path
 from typing import NamedTuple
@@ -56,7 +57,7 @@ def _rows(table: Table) -> tuple[list[Row], list[Row]]:
     columns = [*structure.label_columns, *structure.figure_columns]
     header, body = [], []
     for row in structure.header_rows[structure.data_rows[0]]:
-        runs = groupby(columns, lambda column, row=row: structure.headers_in((row,), column))
+        runs = groupby(columns, partial(structure.headers_in, (row,)))
         header.append([("".join(map(structure.text, at)).strip(), len([*run])) for at, run in runs])
     for row, kind in enumerate(structure.kinds):
         if kind is RowKind.DATA:

@@ -19,8 +19,8 @@ VENV = ROOT / ".venv"
 BIN = VENV / ("Scripts" if os.name == "nt" else "bin")
 TORCH = "torch==2.13.0"
 EXAMPLE = [
-    *("ask", "What was the percentage change in service revenue from 2023 to 2024?"),
-    *("--table", str(ROOT / "examples/income.csv"), "--text", str(ROOT / "examples/income.txt")),
+    *("ask", "What was the return on equity in 2024?"),
+    *("--document", str(ROOT / "examples/report.pdf")),
 ]
 
 

@@ -143,8 +143,8 @@ class RegHNTProcessor(QAProcessor):
         if turns := request.turns[-REMEMBERED_TURNS:]:
             if not self.follows_up:
                 raise InputError(NO_FOLLOW_UPS)
-            words, named = self._name(subject_of(question, turns), document, request.glossary)
-            subject = words, with_periods(named, turns[-1])
+            wider, named = self._name(subject_of(question, turns), document, request.glossary)
+            subject = wider, with_periods(named, turns[-1])
             ranking = with_rows(ranking, document, turns[-1])
         budget = Budget(self.max_cells, self.max_text_words)
         while True:

@@ -33,7 +33,7 @@ class Request(NamedTuple):
 
     @classmethod
     def of(cls, record: Mapping[str, Any]) -> "Request":
-        return cls(**{name: record.get(name) for name in INPUTS})
+        return cls._make([*map(record.get, INPUTS), ()])
 
 
 INPUTS = Request._fields[:-1]

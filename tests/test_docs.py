@@ -47,6 +47,14 @@ def test_the_manuals_examples_of_asking_run():
     assert names["years"]["expression"] == "1714 - 1701"
 
 
+def test_the_manuals_conversation_goes_as_it_shows():
+    exec(blocks("docs/conversations.md", "python")[0], names := {})
+    assert names["difference"]["expression"] == "515 - 390"
+    names["talk"].reset()
+    turns = re.findall(r"^> (.*)\n  (.*)", blocks("docs/conversations.md", "console")[0], re.M)
+    assert [(question, names["talk"].ask(question)["answer"]) for question, _ in turns] == turns
+
+
 def test_the_manuals_fine_tuning_gives_a_model_that_answers(tmp_path, monkeypatch):
     from transformers import pipeline
 

@@ -13,6 +13,7 @@ from .schema import UNSTATED
 
 SPREADSHEETS = (".csv", ".tsv", ".xlsx", ".xlsm", ".xls", ".xlsb", ".ods")
 
+_LISTS = frozenset({"answer", "document"})
 _ALIASES = {"file": "document", "file name": "document", "filename": "document"}
 
 
@@ -33,7 +34,7 @@ def read_rows(path: Path) -> Iterator[tuple[int, dict[str, Any]]]:
 
 def _record(cells: dict[str, str]) -> dict[str, Any]:
     """People copy a figure as it is printed, and seldom add its scale."""
-    lists = {name: cells[name].splitlines() for name in ("answer", "document") if name in cells}
+    lists = {name: text.splitlines() for name, text in cells.items() if name in _LISTS}
     number = parse_number(cells.get("answer", ""))
     implied = {"answer_type": "arithmetic"} if number and not number.may_be_year else {}
     return {"scale": UNSTATED, **implied, **cells, **lists}

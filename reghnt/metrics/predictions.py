@@ -94,10 +94,12 @@ def evaluate_predictions(predictions: Mapping[str, Any], examples: Iterable[Row]
     with TemporaryDirectory() as cache_dir:
         module = (Drop if metric == "drop" else Tatqa)(keep_in_memory=True, cache_dir=cache_dir)
         keys = module.features["references"]
-        return module.compute(
-            predictions=[by_id.get(example["id"], read(missing)) for example in examples],
-            references=[{key: example[key] for key in keys} for example in examples],
-        )
+        found = [by_id.get(example["id"], read(missing)) for example in examples]
+        references = [{key: example[key] for key in keys} for example in examples]
+        for reference, predicted in zip(references, found, strict=True):
+            if reference.get("scale", "") is None:  # `evaluate` takes no missing value.
+                reference["scale"] = predicted["scale"]
+        return module.compute(predictions=found, references=references)
 
 
 def _metric_of(example: Row) -> str:

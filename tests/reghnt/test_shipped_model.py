@@ -88,23 +88,81 @@ def test_300_rows_or_300_columns_are_answered(qa):
         assert qa(question="What were sales in week 269?", table=table)["value"] == 5269
 
 
-@pytest.mark.parametrize(
-    "question",
-    [
-        "What was rent in 2016?",
-        "Who is the CEO?",
-        "Did sales rise in 2019?",
-        "Were costs higher than sales in 2018?",
-    ],
-)
+@pytest.mark.parametrize("question", ["What was rent in 2016?", "Who is the CEO?"])
 def test_a_question_without_an_answer_scores_low(qa, question):
     assert qa(question=question, table=T)["score"] < UNSURE
 
 
-def test_a_compound_growth_rate_scores_low(qa):
+@pytest.mark.parametrize(
+    ("question", "answer"),
+    [("Did sales rise in 2019?", "yes"), ("Were costs higher than sales in 2018?", "no")],
+)
+def test_yes_or_no(qa, question, answer):
+    found = qa(question=question, table=T)
+    assert (found["answer"], found["type"], found["value"]) == (answer, "boolean", None)
+
+
+def test_a_compound_growth_rate(qa):
     table = [["", "2019", "2018", "2017"], ["Sales", "121", "110", "100"], ["Costs", "9", "8", "7"]]
     question = "What was the compound annual growth rate of sales from 2017 to 2019?"
-    assert qa(question=question, table=table)["score"] < UNSURE
+    assert qa(question=question, table=table)["answer"] == "10%"
+
+
+@pytest.mark.parametrize(
+    ("question", "answer"),
+    [
+        ("What were sales in 2024?", "1,755 million"),
+        ("opex 2024", "498 million"),
+        ("What was service revenue for Northwind Traders in 2023?", "390 million"),
+        ("What was the gross margin in 2024?", "48.6%"),
+        ("Which year had the second highest total revenue?", "2023"),
+    ],
+)
+def test_a_question_in_the_askers_own_words(qa, root, question, answer):
+    assert qa(question=question, table=root / "examples" / "income.csv")["answer"] == answer
+
+
+def test_a_qualifier_is_not_dropped(qa):
+    table = [["", "Jan", "Feb", "Mar", "Apr", "May", "Jun"], ["Sales", 10, 12, 11, 15, 14, 18]]
+    question = "What were total sales in the last three months?"
+    assert qa(question=question, table=table)["value"] == 47
+
+
+def test_a_blank_cell_is_named_and_scores_low(qa):
+    table = [["", "2019", "2018", "2017"], ["Sales", "120", "", "90"], ["Costs", "70", "65", "60"]]
+    answer = qa(question=CHANGE, table=table)
+    assert answer["score"] < UNSURE and any("is blank" in note for note in answer["notes"])
+
+
+def test_neither_a_page_number_nor_a_year_is_an_amount(qa):
+    text = "Sales were 120 this year.\n\n47\n\nThe board thanks the staff."
+    answer = qa(question="What was the change in sales?", text=text)
+    assert answer["score"] < UNSURE and "47" not in (answer["expression"] or "")
+    answer = qa(question="What were sales in 2024?", table=[["", "2024"], ["Rent", "7"]])
+    assert answer["score"] < 0.2 and "2024" not in (answer["expression"] or "")
+
+
+def test_a_callers_glossary_names_a_line_and_defines_a_metric(qa, root):
+    glossary = {"takings": "revenue", "burn ratio": "operating expenses / cost of sales"}
+    questions = ["What were takings in 2023?", "What was the burn ratio in 2024?"]
+    takings, burn = qa(questions, table=root / "examples" / "income.csv", glossary=glossary)
+    assert (takings["value"], burn["expression"]) == (1495, "498 / 902")
+    assert "operating expenses / cost of sales" in burn["notes"][0]
+
+
+@pytest.mark.parametrize(
+    ("question", "value", "pages"),
+    [
+        ("What was the return on equity in 2024?", 26.17, {2, 3}),
+        ("What was the current ratio at the end of 2023?", 2.27, {3}),
+        ("What was free cash flow in 2024?", 215, {4}),
+        ("By what percentage did revenue in Asia grow from 2023 to 2024?", 31.69, {5}),
+    ],
+)
+def test_a_whole_report(qa, root, question, value, pages):
+    answer = qa(question=question, document=root / "examples" / "report.pdf")
+    assert answer["value"] == pytest.approx(value, abs=0.005)
+    assert {evidence["page"] for evidence in answer["evidence"]} == pages
 
 
 def test_growth_from_zero_scores_low(qa):

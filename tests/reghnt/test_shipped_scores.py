@@ -1,8 +1,13 @@
 """The shipped models keep their cards' scores, on a fixed sample of the same questions."""
 
-import pytest
+import io
+import subprocess
+import tarfile
 
-from reghnt import load_examples
+import pytest
+from transformers import pipeline
+
+from reghnt import RegHNTConfig, RegHNTForTableTextQA, RegHNTProcessor, load_examples
 from reghnt.metrics import evaluate_predictions, to_prediction
 from reghnt.registry import load_pipeline
 
@@ -13,12 +18,52 @@ SAMPLES = [
 ]
 
 
+FIRST_RELEASE = "f06fa96"
+
+
+def sample_of(path, step):
+    examples = load_examples(path).to_list()
+    documents = list(dict.fromkeys(example["context"] for example in examples))[::step]
+    return [example for example in examples if example["context"] in documents]
+
+
+@pytest.fixture(scope="module")
+def first_release(root, tmp_path_factory):
+    """The folder of that release's `reghnt-small`, from the clone's history."""
+    command = ["git", "archive", f"{FIRST_RELEASE}:reghnt/pretrained/reghnt-small"]
+    found, folder = (
+        subprocess.run(command, cwd=root, capture_output=True),
+        tmp_path_factory.mktemp("v1"),
+    )
+    if found.returncode:
+        pytest.skip("The first release is not in this checkout's history")
+    with tarfile.open(fileobj=io.BytesIO(found.stdout)) as archive:
+        archive.extractall(folder, filter="data")
+    return folder
+
+
 @pytest.mark.parametrize(("model", "file", "step", "scores"), SAMPLES, ids=[s[0] for s in SAMPLES])
 def test_a_shipped_model_keeps_its_scores(data_dir, model, file, step, scores):
-    examples = load_examples(data_dir / file).to_list()
-    documents = list(dict.fromkeys(example["context"] for example in examples))[::step]
-    sample = [example for example in examples if example["context"] in documents]
-    answers = zip(sample, load_pipeline(model)(sample), strict=True)
+    check(load_pipeline(model), sample_of(data_dir / file, step), scores)
+
+
+def test_the_first_releases_weights_keep_their_scores(data_dir, first_release):
+    sample = sample_of(data_dir / SAMPLES[0][1], 6)
+    check(load_pipeline(str(first_release)), sample, {"exact_match": 72.34, "f1": 79.71})
+
+
+def test_the_first_releases_weights_grown_by_every_name_answer_as_before(first_release, records):
+    names = RegHNTConfig.vocabularies
+    model = RegHNTForTableTextQA.from_pretrained(first_release, **names)
+    processor = RegHNTProcessor.from_pretrained(first_release, **names)
+    assert "median" in model.config.operators and "names_period" in model.config.relations
+    grown = pipeline("table-text-qa", model=model, processor=processor)(records)
+    for old, new in zip(load_pipeline(str(first_release))(records), grown, strict=True):
+        assert new == old | {"score": pytest.approx(old["score"], abs=1e-3)}
+
+
+def check(qa, sample, scores):
+    answers = zip(sample, qa(sample), strict=True)
     predictions = {row["id"]: to_prediction(answer, row["metric"]) for row, answer in answers}
     found = evaluate_predictions(predictions, sample)
     one_near_tie = 100 / len(sample) + 0.01

@@ -1,23 +1,21 @@
 """The subjects of a list: single records, sums over those that pass filters, and groups."""
 
 import operator
-import re
 from collections.abc import Callable, Sequence
 from dataclasses import replace
 
 from ..sheets.sheet import Column, Grid, Ledger, Measure
 from .calendars import nouns
-from .columns import BY_GRAIN, Grouping, Ranges
-from .entries import Entries
-from .filters import DATES, Filter, Filters, Selection
-from .sources import Source, Use
-from .speaker import Cut, Speaker, joined, sort_of
+from .columns import BY_GRAIN, Grouping
+from .filters import DATES, Filter, Selection
+from .ledger_words import LIMITS, LedgerWords
+from .sources import Use
+from .speaker import joined, sort_of
 from .subjects import Figure, Item, Series, Spans, Subject, counted_unit, require, symbol
 
 # How likely a question is to have no filter, one, two or three.
 _MOSTLY_FILTERED, _FILTERED, _SELDOM_FILTERED = (12, 38, 36, 14), (0, 46, 40, 14), (52, 35, 13)
 _LONGEST_LISTING = 10
-_LIMITS = re.compile("reorder|limit|target|budget")
 
 
 def as_ledger(grid: Grid) -> Ledger | None:
@@ -43,21 +41,7 @@ def as_ledger(grid: Grid) -> Ledger | None:
     return Ledger(*shared, grid.kind, grid.header_rows, section.nouns, (), columns, records)
 
 
-class LedgerSource(Source):
-    def __init__(self, speaker: Speaker, ledger: Ledger) -> None:
-        super().__init__(speaker)
-        self._ledger, self._filters = ledger, Filters(speaker, ledger)
-        self._measures = self._filters.measures
-        self._additive = [c for c in self._measures if c.measure and c.measure.sums_over_members]
-        self._amounts = [column for column in self._measures if column.role == "amount"]
-        self._ranges = Ranges(ledger, self._filters)
-        self.entries = Entries(speaker, ledger, self._filters)
-        self._is_keyed = ledger.columns[0] in self._filters.keys
-        moneys = [c for c in self._measures if c.measure and c.measure.unit == "money"]
-        counts = [c for c in self._additive if c not in moneys and not _LIMITS.search(c.names[0])]
-        self._has_one_product = len(moneys) == len(counts) == 1
-        self._has_course = bool(self._filters.date) and not self._filters.are_start_dates
-
+class LedgerSource(LedgerWords):
     def figure(self) -> Subject:
         if self._is_of_records(0.25):
             subject = self.entries.across([column := self._column(adds_up=False)])
@@ -146,7 +130,7 @@ class LedgerSource(Source):
     def budgets(self) -> Subject:
         """Two columns in like units, of which the second may be a limit on the first."""
         speaker, everything = self.speaker, Selection(self._ledger.records)
-        limits = [column for column in self._measures if _LIMITS.search(column.names[0])]
+        limits = [column for column in self._measures if LIMITS.search(column.names[0])]
         base = speaker.pick(limits or self._measures)
         column = speaker.pick([column for column in self._additive if column is not base])
         assert column.measure and base.measure
@@ -461,68 +445,3 @@ class LedgerSource(Source):
             subject.slots["at"], speaker.phrase("at_last", (), up, n=n, **nouns("month"))
         )
         return subject
-
-    # Words
-
-    def _subject(
-        self,
-        column: Column | None,
-        selection: Selection,
-        *,
-        figures: Sequence[Figure] = (),
-        ranges: Sequence[Series] = (),
-        before: float = 0.2,
-    ) -> Subject:
-        speaker, record = self.speaker, self.speaker.name(self._ledger.nouns)
-        slots = {"row": record.one, "rows": record.many}
-        if column is None:
-            return Subject(slots | {"at": selection.words(speaker)[1]}, None, figures, ranges)
-        assert column.measure
-        x, at = selection.words(speaker, self._filters.name(column), before)
-        subject = Subject(
-            slots | {"x": x, "at": at} | self._verbs(column), column.measure, figures, ranges
-        )
-        subject.adds_up = column.measure.sums_over_members
-        subject.is_plain = (
-            self._amounts == [column] and x in column.names and self._ledger.kind == "ledger"
-        )
-        return subject
-
-    def _by_key(self, subject: Subject, key: Column, *, always: bool = False) -> Subject:
-        kind, kinds = self.speaker.name([*zip(key.names, key.plurals, strict=True)])
-        subject.slots |= {"kind": kind, "kinds": kinds}
-        subject.guards = sort_of(key.names, key)
-        # "Who" and "where" will do if only one column could be meant.
-        rivals = [
-            c for c in self._ledger.columns if c.values and sort_of(c.names, c) == subject.guards
-        ]
-        if always or len(rivals) > 1 or subject.guards == {"thing"}:
-            subject.one_of = ("kind", "kinds")
-        self.speaker.cuts += [Cut(columns=[key.index])] * (
-            len(rivals) == 1 or "people" not in subject.guards
-        )
-        return subject
-
-    def _of_records(self, subject: Subject, *, named: bool = True) -> Subject:
-        subject.slots |= {"kind": subject.slots["row"], "kinds": subject.slots["rows"]}
-        subject.guards, subject.one_of = {"thing"}, ("kind", "kinds") * named
-        return subject
-
-    def _by_record(self, subject: Subject, column: Column, selection: Selection) -> Subject:
-        """Records named as groups of one, since any of a list's columns could be its labels."""
-        keys, rows = self._filters.keys, self._ledger.rows
-        key = self.speaker.pick([key for key in keys if key.values] or keys)
-        groups = [(rows[row][key.index], [row]) for row in selection.rows]
-        require(all(label for label, _ in groups))
-        how: Grouping = "sum_by" if subject.adds_up else "mean_by"
-        subject.ranges = [self._ranges.reduced(how, column, selection, symbol(key.header), groups)]
-        people = [column for column in self._ledger.columns if column.is_person]
-        subject.one_of = () if people == [key] else ("kind", "kinds")
-        subject.guards = sort_of(key.names, key)
-        return subject
-
-    def _verbs(self, column: Column) -> dict[str, str]:
-        if not column.measure or not column.measure.verbs:
-            return {}
-        verb = self.speaker.pick(column.measure.verbs)
-        return {"verb": verb.base, "verbed": verb.participle}

@@ -64,6 +64,21 @@ def test_the_recipes_name_only_settings_that_exist(script, root, monkeypatch):
         script.parse(stage, ["--finqa_file", ""])
 
 
+def test_a_spreadsheet_of_questions_is_scored_before_and_after(
+    script, tiny_checkpoint, tmp_path, monkeypatch
+):
+    monkeypatch.chdir(tmp_path)
+    Path("sales.csv").write_text(",2019,2018\nSales,120,100\nCosts,70,65")
+    asked = [f"{item} in {year}?" for item in ("Sales", "Costs") for year in (2019, 2018)]
+    rows = [f"{q},{a},sales.csv" for q, a in zip(asked, (120, 100, 70, 65), strict=True)]
+    Path("mine.csv").write_text("\n".join(["Question,Answer,File", *rows]))
+    flags = ["--train_file", "mine.csv", "--validation_share", "0.5", "--max_steps", "2"]
+    script.run(["--model", str(tiny_checkpoint), *flags, "--output_dir", "out"])
+    results = read("out/all_results.json")
+    assert {results[f"{when}_exact_match"] for when in ("before", "after")} <= {0, 50, 100}
+    assert results["examples_left_out"] == 0
+
+
 def test_help_lists_the_flags(script, capsys):
     with pytest.raises(SystemExit) as stop:
         script.run(["--help"])
