@@ -57,6 +57,13 @@ def _fraction(step: Step) -> Step:
     return replace(rescale(step, 0.01), is_percent=False)
 
 
+def _beside_percent(step: Step, other: Step) -> Step:
+    """A quotient as a percentage, where it is set against an earlier answer that is one."""
+    if other.is_percent and step.is_ratio and not step.is_percent:
+        return replace(rescale(step, 100), is_percent=True, is_ratio=False)
+    return step
+
+
 class Evaluator:
     """Runs the programs of one question. They share their ranges, which may be long.
 
@@ -111,6 +118,8 @@ class Evaluator:
             inputs.append(constant(float(definition.implied(*(step.period for step in inputs)))))
         elif definition.like_units:
             inputs = [self._in_unit_of(*inputs), self._in_unit_of(*inputs[::-1])]
+            if any(isinstance(getattr(operand, "source", None), Turn) for operand in operands):
+                inputs = [_beside_percent(*inputs), _beside_percent(*inputs[::-1])]
         if len(inputs) == 2 and definition.result is Type.NUMBER:
             inputs = _reconcile(operator, *inputs)
         step = run(operator, *inputs)

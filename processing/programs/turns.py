@@ -1,16 +1,17 @@
 """An answer as a turn of a conversation, on which later questions may build."""
 
+from collections.abc import Sequence
 from dataclasses import replace
 
 from ..graphs.graph import Node, NodeType, Turn
 from ..text.numerals import Number
-from ..text.scales import Scale
+from ..text.scales import FACTORS, Scale
 from .answers import Candidate
 from .evaluation import figure_of
 from .executor import Result
 from .operators import Operator
 from .program import nodes_of, walk
-from .steps import Step, literal
+from .steps import literal
 
 _QUOTED = 8  # labels of an answer that a follow-up may refer to
 
@@ -22,18 +23,33 @@ def to_turn(candidate: Candidate) -> Turn:
     cells = tuple(dict.fromkeys(cell for leaf in leaves for cell in _cells_of(leaf)))
     operators = tuple(symbol.value for symbol in symbols if isinstance(symbol, Operator))
     turn = Turn(graph.question.text, score, operators, leaves, cells)
-    if result.value is None or (result.spans and _is_year(result.spans[0].first)):
-        return replace(turn, quoted=tuple(span.first for span in result.spans[:_QUOTED]))
-    # A bare figure is in whatever unit the figures that it meets are in.
-    is_in_ones = result.type == "count" or (len(symbols) == 1 and leaves[0].unit is Scale.NONE)
+    quoted = [span.first for span in result.spans[:_QUOTED]]
+    if result.value is None or (result.type == "span" and _is_label(quoted[0])):
+        return replace(turn, quoted=tuple(quoted))
     periods = {cell.period for cell in cells if cell.type is NodeType.CELL}
-    return replace(
-        turn,
-        number=Number(float(result.value), result.scale),
-        unit=result.scale or (Scale.NONE if is_in_ones else None),
-        period=periods.pop() if len(periods) == 1 else None,
-        working=_working(result),
-    )
+    turn = replace(turn, period=periods.pop() if len(periods) == 1 else None)
+    if result.type == "span" and (figure := quoted[0]).number:
+        return replace(turn, number=figure.number, unit=figure.unit, working=figure_of(figure))
+    assert result.working
+    number, unit = _amount(result, leaves)
+    is_ratio = result.working.is_ratio and not result.scale
+    working = replace(result.working, value=number.value, is_ratio=is_ratio)
+    if not (working.operator and working.inputs) or result.type == "span":
+        working = literal(number.value)
+    return replace(turn, number=number, unit=unit, working=working)
+
+
+def _amount(result: Result, leaves: Sequence[Node]) -> tuple[Number, Scale | None]:
+    """A computed figure as its operands were written, and its unit unless that is a guess."""
+    value, scale = float(result.value or 0), result.scale
+    if result.type == "count":
+        return Number(value), Scale.NONE
+    if scale not in FACTORS:
+        return Number(value, scale), scale or None
+    written = [leaf.number for leaf in leaves if leaf.number and leaf.number.scale in FACTORS]
+    if written:
+        return written[0]._replace(value=value, scale=scale), scale
+    return Number(value), scale if any(leaf.unit in FACTORS for leaf in leaves) else None
 
 
 def _cells_of(leaf: Node) -> tuple[Node, ...]:
@@ -42,15 +58,7 @@ def _cells_of(leaf: Node) -> tuple[Node, ...]:
     return (leaf,) if leaf.exhibit and leaf.passage.cell else ()
 
 
-def _is_year(node: Node) -> bool:
-    return node.type is NodeType.TIME or bool(node.number and node.number.may_be_year)
-
-
-def _working(result: Result) -> Step:
-    """The step that gives a result's number, as an operand of a later calculation."""
-    assert result.working and result.value is not None
-    if result.type == "span" and result.spans[0].first.number:
-        return figure_of(result.spans[0].first)
-    if isinstance(result.working.value, float):
-        return replace(result.working, is_ratio=result.working.is_ratio and not result.scale)
-    return literal(float(result.value))
+def _is_label(node: Node) -> bool:
+    """A year or a store's number names something, and is no amount."""
+    is_heading = node.type in (NodeType.TIME, NodeType.ROW_HEADER, NodeType.COLUMN_HEADER)
+    return is_heading or bool(node.number and node.number.may_be_year)

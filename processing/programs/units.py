@@ -4,11 +4,15 @@ import math
 from collections.abc import Iterator, Sequence
 from statistics import median
 
-from ..graphs.graph import Node
+from ..graphs.graph import Node, Turn
 from ..text.numerals import Number
 from ..text.scales import FACTORS, Scale
 from .operators import Operator, Slot, Type
 from .program import Program, nodes_of, walk
+
+
+def _is_of_text(node: Node) -> bool:
+    return not node.source.cells if isinstance(node.source, Turn) else bool(node.word)
 
 
 def _is_in_ones(node: Node, nodes: Sequence[Node], *, is_ratio: bool) -> bool:
@@ -21,7 +25,7 @@ def _is_in_ones(node: Node, nodes: Sequence[Node], *, is_ratio: bool) -> bool:
     # millions beside "1.2 million".
     if not (node.number.currency or (node.passage.prose and not node.number.may_be_year)):
         return False
-    neighbours = (other.number for other in nodes if bool(other.word) == bool(node.word))
+    neighbours = (other.number for other in nodes if _is_of_text(other) == _is_of_text(node))
     return any(number and number.scale in FACTORS for number in neighbours)
 
 
@@ -39,7 +43,7 @@ def _amounts(program: Program) -> Iterator[Node]:
 def conversions(program: Program, scale: Scale) -> tuple[dict[Node, float], Scale]:
     """The factor by which to multiply each operand that needs one, and the answer's scale."""
     symbols = list(walk(program))
-    nodes = sorted(_amounts(program), key=lambda node: bool(node.word))
+    nodes = sorted(_amounts(program), key=_is_of_text)
     units = [node.unit for node in nodes if node.unit in FACTORS]
     # The model's choice of scale knows nothing of a figure that was restated from crores.
     is_amount = Operator.DIVIDE not in symbols or Operator.AVG in symbols

@@ -8,13 +8,13 @@ from ..documents.glossary import Mention
 from ..graphs.derived import Derived
 from ..graphs.graph import Graph, Node, NodeType, Turn
 from ..graphs.names import NamedPeriod
-from ..graphs.turns import identity_of, line_of
 from ..programs.evidence import Cells
 from ..programs.executor import Result
 from ..programs.program import nodes_of
 from ..tables.structure import Cell
 from ..text.matching import is_run_of
 from ..text.periods import Period, Relation, relate
+from .foundations import foundations
 
 Place = tuple[Exhibit, Cell]
 
@@ -27,6 +27,7 @@ class Account:
     Attributes:
         nodes: The leaves of its program.
         figures: The single cells among them.
+        foundations: The earlier turns that it builds on.
     """
 
     def __init__(self, graph: Graph, result: Result) -> None:
@@ -36,6 +37,7 @@ class Account:
         steps = result.working.walk() if result.working else ()
         anchors = {step.node for step in steps if step.operator}
         self.figures = [n for n in self.nodes if n.type is NodeType.CELL and n not in anchors]
+        self.foundations = foundations(graph, self.nodes)
         self.metrics = [*{n.exhibit: None for n in self.nodes if isinstance(n.exhibit, Derived)}]
 
     @cached_property
@@ -172,38 +174,6 @@ class Account:
             if (word.number or word.count) and word.count not in constants
             if word.offset not in self.used_words and word.offset not in dated
         ]
-
-    @cached_property
-    def foundations(self) -> list[Turn]:
-        """The earlier turns that it builds on: by their answers, or by what only they named."""
-        if not (turns := self.graph.turns):
-            return []
-        found = [node.source for node in self.nodes if isinstance(node.source, Turn)]
-        operands = set(map(identity_of, self.figures)) if len(self.nodes) > 1 else set()
-        found += [t for t in turns if len(t.leaves) == 1 and identity_of(t.leaves[0]) in operands]
-        used = (*turns[-1].cells, *turns[-1].quoted)
-        rows, values = {line_of(node, 0) for node in used}, set(map(identity_of, used))
-        is_inherited = any(
-            node.type is NodeType.EARLIER_WORD
-            or ((identity_of(node) in values or line_of(node, 0) in rows) and self._is_unsaid(node))
-            for node in self.nodes
-        )
-        return list(dict.fromkeys(found + [turns[-1]] * is_inherited))
-
-    def _is_unsaid(self, node: Node) -> bool:
-        """Whether the question has no word for a cell, other than its period."""
-        if not (node.exhibit and node.passage.cell):
-            return False
-        exhibit, items = node.exhibit, self.graph.names.items
-        is_figure = node.type is NodeType.CELL
-        names = self._names(exhibit, node.passage.cell) if is_figure else [node.passage.cell]
-        asked = {term.entry.name for term in self.graph.names.terms}
-        return not any(
-            self.graph.query.overlap(exhibit.structure.terms(name)).precision >= 0.5
-            or (items and asked.intersection(items.read(exhibit, name)))
-            for name in names
-            if not exhibit.period(name)
-        )
 
     @cached_property
     def blank_cells(self) -> list[tuple[Place, Period]]:

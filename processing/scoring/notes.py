@@ -34,9 +34,6 @@ def doubts(account: Account) -> Iterator[Doubt]:
     """Those without a ceiling are for the verifier to weigh, and only explain a low score."""
     for (exhibit, cell), period in account.blank_cells:
         yield Doubt(f"The cell for {period}, {exhibit.table.address(*cell)}, is blank.", _WRONG)
-    if account.foundations:
-        weakest = min(account.foundations, key=lambda turn: turn.score)
-        yield Doubt(f"It builds on the answer to “{weakest.question}”.", weakest.score)
     yield from _ambiguous_dates(account)
     yield from _years_as_amounts(account)
     yield from _guessed_totals(account)

@@ -20,6 +20,15 @@ def contenders(ranked: Sequence[tuple[Result, float]]) -> Sequence[tuple[Result,
     return [one for one in ranked[:_CONTENDERS] if one[1] > 3 * NEGLIGIBLE * ranked[0][1]]
 
 
+def _on_its_foundations(candidate: Candidate, account: Account) -> Candidate:
+    """No surer than the answers that it builds on. That has no say in which result wins."""
+    weakest = min(account.foundations, key=lambda turn: turn.score, default=None)
+    if not weakest or weakest.score >= candidate.score:
+        return candidate
+    notes = [f"It builds on the answer to “{weakest.question}”."] * (weakest.score < _SURE)
+    return candidate._replace(score=weakest.score, notes=[*candidate.notes, *notes])
+
+
 def score_results(
     graph: Graph,
     ranked: Sequence[tuple[Result, float]],
@@ -38,8 +47,10 @@ def score_results(
         notes = definitions(account) + [doubt.note for doubt in found if score < _SURE]
         candidates.append(Candidate(graph, result, score, notes))
     # If the likeliest reading asks for a blank cell, a runner-up is no better an answer.
+    pairs = list(zip(candidates, accounts, strict=True))
     if verifier and accounts and not accounts[0].blank_cells:
-        candidates.sort(key=lambda candidate: -candidate.score)
+        pairs.sort(key=lambda pair: -pair[0].score)
+    candidates = [_on_its_foundations(*pair) for pair in pairs]
     for result, probability in ranked[len(judged) :]:
         candidates.append(
             Candidate(graph, result, calibrate(probability, result.type, calibration))

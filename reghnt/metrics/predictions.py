@@ -5,6 +5,7 @@ from tempfile import TemporaryDirectory
 from typing import Any, NamedTuple
 
 from processing_reghnt.errors import InputError
+from processing_reghnt.text.numerals import parse_number
 
 from . import formats
 from .drop import scoring as drop
@@ -39,6 +40,7 @@ def is_exact(answer: Row, example: Row) -> bool:
     predicted = _format(metric).read(to_prediction(answer, metric))
     if metric == "drop":
         return bool(drop.score_answer(predicted, example).exact_match)
+    predicted, example = _settled(predicted, example)
     return bool(tatqa.score_answer(predicted["answer"], predicted["scale"], example).exact_match)
 
 
@@ -94,12 +96,21 @@ def evaluate_predictions(predictions: Mapping[str, Any], examples: Iterable[Row]
     with TemporaryDirectory() as cache_dir:
         module = (Drop if metric == "drop" else Tatqa)(keep_in_memory=True, cache_dir=cache_dir)
         keys = module.features["references"]
-        found = [by_id.get(example["id"], read(missing)) for example in examples]
-        references = [{key: example[key] for key in keys} for example in examples]
-        for reference, predicted in zip(references, found, strict=True):
-            if reference.get("scale", "") is None:  # `evaluate` takes no missing value.
-                reference["scale"] = predicted["scale"]
-        return module.compute(predictions=found, references=references)
+        pairs = [_settled(by_id.get(e["id"], read(missing)), e) for e in examples]
+        return module.compute(
+            predictions=[predicted for predicted, _ in pairs],
+            references=[{key: example[key] for key in keys} for _, example in pairs],
+        )
+
+
+def _settled(predicted: Any, example: Row) -> tuple[Any, Row]:
+    """An answer whose scale is unstated is in the predicted one, and "(12)" is then -12."""
+    if example.get("scale", "") is not None:
+        return predicted, example
+    number = parse_number(predicted["answer"][0]) if len(predicted["answer"]) == 1 else None
+    if number and example["answer_type"] == "arithmetic":
+        predicted = {"answer": [repr(number.value)], "scale": predicted["scale"]}
+    return predicted, {**example, "scale": predicted["scale"]}
 
 
 def _metric_of(example: Row) -> str:

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from ...documents.values import value_key
 from ...text.periods import relate
+from ...text.scales import Scale
 from ..graph import Node, NodeType, Turn
 from ..turns import identity_of, line_of
 from .features import FOLLOWED_OPERATORS, Links
@@ -83,7 +84,7 @@ def _link_shape(links: Links, last: Turn) -> None:
     summary = (
         *(True, bool(last.number), bool(last.quoted), figures > 1),
         *(count == 1, count == 2, count == 3, count > 3, filters == 2, filters > 2),
-        bool(last.number and last.number.scale == "percent"),
+        last.unit is Scale.PERCENT,
     )
     links.set("last", everywhere, summary)
     links.set("last_root", everywhere, [n in last.operators[:1] for n in FOLLOWED_OPERATORS])

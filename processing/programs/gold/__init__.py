@@ -56,7 +56,10 @@ def _attempts(
         for target in targets:
             yield [Gold(from_derivation(derivation, target, graph, links), target.scale)]
     elif answer:
-        yield [Gold(spans(answer, source, bool(derivation), graph, links), scale)]
+        found = spans(answer, source, bool(derivation), graph, links)
+        if kind == "arithmetic" and targets and not source:  # "1,200" is no part of "41,200".
+            found = [program for program in found if targets[0].is_quoted_by(program, graph)]
+        yield [Gold(found, scale)]
     # A benchmark's span that is not in the graph was left unread; it is no sum of other numbers.
     if not (source and kind == "span"):
         yield [Gold(from_search(target, graph, links), target.scale) for target in targets]

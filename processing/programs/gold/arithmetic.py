@@ -32,6 +32,11 @@ class Target(NamedTuple):
             return False
         return result.type == "arithmetic" and self.is_near(result.value or 0)
 
+    def is_quoted_by(self, program: Program, graph: Graph) -> bool:
+        """A cost in brackets may be given without its sign."""
+        value = execute(program, self.scale, graph).value
+        return value is not None and (self.is_near(value) or self.is_near(abs(value)))
+
     def is_near(self, value: float) -> bool:
         # Answers are rounded to two decimals, and now and then to one.
         decimals = len(write_number(self.value).partition(".")[2])

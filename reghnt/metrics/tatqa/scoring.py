@@ -35,20 +35,18 @@ def score_answer(items: Sequence[str], scale: str, example: Mapping[str, Any]) -
         items: The predicted spans, or one number as a string. Empty for no answer.
         scale: The predicted scale.
         example: A row of `load_examples`, of which `answer`, `scale` and `answer_type` are read.
-            An answer whose scale is `None` is taken to be in the predicted one.
     """
     if not items or not example["answer"]:
         return Score(0.0, 0.0, 0.0)
 
-    gold_scale = scale if example["scale"] is None else example["scale"]
-    gold = _normalize(_render(example["answer"], gold_scale))
+    gold = _normalize(_render(example["answer"], example["scale"]))
     candidates = [_normalize(reading) for reading in _readings(items, scale)]
     exact_match, f1 = max(
         (float(tokens == gold), round_f1(word_f1(set(tokens), set(gold)))) for tokens in candidates
     )
     if example["answer_type"] in ("arithmetic", "count"):
         f1 = exact_match
-    return Score(exact_match, f1, float(scale == gold_scale))
+    return Score(exact_match, f1, float(scale == example["scale"]))
 
 
 def _readings(items: Sequence[str], scale: str) -> list[str]:

@@ -29,8 +29,8 @@ ORDERS = [["Date", "Shop", "Amount"]] + [
 
 
 class Talk:
-    def __init__(self, processor, table):
-        self.processor, self.request = processor, Request(None, table)
+    def __init__(self, processor, table, text=None):
+        self.processor, self.request = processor, Request(None, table, text)
 
     def graph(self, question):
         return self.processor.graph(self.request._replace(question=question))[0]
@@ -49,7 +49,9 @@ class Talk:
 
 @pytest.fixture
 def talk(tiny_tokenizer):
-    return lambda table=INCOME: Talk(RegHNTProcessor(tiny_tokenizer, naming=True), table)
+    return lambda table=INCOME, text=None: Talk(
+        RegHNTProcessor(tiny_tokenizer, naming=True), table, text
+    )
 
 
 def test_a_calculation_on_earlier_answers_goes_back_to_the_cells(talk):
@@ -77,6 +79,50 @@ def test_an_answer_is_no_surer_than_those_that_it_builds_on(talk):
     assert follow_up["notes"] == ["It builds on the answer to “Revenue in 2024?”."]
     assert talk.ask("the difference?", "subtract r1c1 r1c2")["score"] == pytest.approx(0.6)
     assert talk.ask("Cost of sales in 2022?", "r2c3")["score"] == pytest.approx(0.99)
+
+
+def test_a_question_in_full_owes_nothing_to_an_earlier_guess(talk):
+    talk = talk()
+    talk.ask("What was EBITDA?", "r1c1", probability=0.05)
+    assert talk.ask("Change in revenue, 2023 to 2024?", "subtract r1c1 r1c2")["score"] > 0.9
+
+
+@pytest.mark.parametrize(
+    ("first", "second"),
+    [("argmax row r1c1", "r2c1"), ("argmin column r1c2", "r2c3")],
+    ids=["column", "row"],
+)
+def test_an_answer_builds_on_the_label_that_it_leaves_unnamed(talk, first, second):
+    talk = talk()
+    talk.ask("Which one?", first, probability=0.4)
+    question = "Cost of sales that year?" if "row" in first else "And its figure for 2022?"
+    assert talk.ask(question, second)["score"] == pytest.approx(0.4)
+
+
+def test_earlier_answers_keep_the_units_that_they_were_written_in(talk):
+    talk = talk(None, "Rent was $1.2 million and power was $300,000.")
+    talk.ask("Rent?", "p0w2")
+    talk.ask("Power?", "p0w7")
+    assert talk.ask("Both together?", "add e2 e1", "million")["answer"] == "1.5 million"
+
+
+def test_a_scale_that_was_guessed_converts_nothing(talk):
+    talk = talk([["", "2024", "2023"], ["Revenue", "$200", "$160"]])
+    talk.ask("Revenue in 2024?", "r1c1", "million")
+    assert talk.ask("and the change from 2023?", "subtract e1 r1c2", "million")["value"] == 40
+
+
+def test_an_earlier_percentage_meets_a_quotient_as_a_percentage(talk):
+    talk = talk()
+    talk.ask("Cost of sales as a share of revenue?", "divide r2c1 r1c1", "percent")
+    assert talk.ask("Against 2023?", "subtract e1 divide r2c2 r1c2", "percent")["value"] == -5
+
+
+def test_counts_are_built_on(talk):
+    talk = talk()
+    talk.ask("Years with revenue above 155?", "count above row r1c1 q4")
+    talk.ask("Years with cost of sales above 110?", "count above row r2c1 q6")
+    assert talk.ask("The difference?", "subtract e2 e1")["value"] == 1
 
 
 def test_a_period_of_the_question_before_is_kept_from_turn_to_turn(talk):

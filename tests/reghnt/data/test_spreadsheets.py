@@ -4,6 +4,7 @@ import pytest
 from processing_reghnt.errors import InputError
 from reghnt import load_examples
 from reghnt.metrics import is_exact
+from reghnt.training.dataset import GraphDataset
 
 ROWS = [
     ["Questions for the audit", "", ""],
@@ -42,6 +43,24 @@ def test_the_rows_of_a_spreadsheet_are_records(tmp_path, save):
     assert examples["scale"] == [None, "percent", None, None]
     assert examples["answer_type"] == ["arithmetic", "arithmetic", "multi-span", "span"]
     assert examples[2]["document"] == [str(tmp_path / "sales.csv"), str(tmp_path / "notes.txt")]
+
+
+def test_answers_may_have_a_decimal_comma(tmp_path):
+    rows = [ROWS[1], ["Growth?", "32,05", "a.csv"], ["Sales?", "1.200", "a.csv"]]
+    assert load_examples(as_excels_csv(tmp_path / "q", rows))["answer"] == [["32.05"], ["1200"]]
+
+
+def test_a_figure_in_brackets_matches_its_cell(tmp_path):
+    [example] = load_examples(as_csv(tmp_path / "q", [ROWS[1], ["Costs?", "(1,234)", "a.csv"]]))
+    assert is_exact({"type": "span", "value": -1234.0, "scale": "", "spans": ["(1,234)"]}, example)
+
+
+def test_a_computed_answer_is_not_taken_for_a_part_of_a_cell(tmp_path, tiny_processor):
+    (tmp_path / "a.csv").write_text(",2024,2023\nSales,5200,4000\nDebt,41200,7")
+    examples = load_examples(
+        as_csv(tmp_path / "q", [ROWS[1], ["Change in sales?", "1200", "a.csv"]])
+    )
+    assert GraphDataset(examples, tiny_processor).gold[0][0].expression == "5200 - 4000"
 
 
 def test_an_answer_without_a_scale_is_right_in_the_documents_own(tmp_path):
