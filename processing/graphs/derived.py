@@ -176,6 +176,8 @@ def _by_each_formula(entry: Entry, names: Names, best: Exhibit | None) -> Iterat
         binder = _Binder(names, best, 1.0 if entry.kind == "per unit" else None)
         if not (host := next(binder.lines_of(formula), None)):
             continue
+        if len(host.cells) > _MAX_PERIODS and host.exhibit.is_list:
+            return  # A range over some of its records would pass for one over them all.
         binder.preferred = host.exhibit
         derivations = {}
         for cell in host.cells[-_MAX_PERIODS:]:
@@ -324,7 +326,11 @@ def _beside(line: Line, host: Line, cell: Cell) -> Cell | None:
     cells = line.cells
     if line.exhibit is host.exhibit and line.is_row == host.is_row:
         own = (line.place, cell[1]) if line.is_row else (cell[0], line.place)
-        return own if own in cells else None
+        # Where the items are columns, "Revenue 2023" stands in the row of "Costs 2024" too.
+        periods = (
+            None if line.is_row else {line.exhibit.period(one) for one in (own, cell)} - {None}
+        )
+        return own if own in cells and len(periods or ()) < 2 else None
     if not (asked := host.exhibit.period(cell)):
         return None
     for other in cells:

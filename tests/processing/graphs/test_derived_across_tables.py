@@ -84,3 +84,19 @@ def test_sums_without_a_unit_take_the_one_that_the_other_tables_state():
     sums, counts = "|2024\nParts|$50\nGoods|60", "|2024\nStores|50\nDepots|6"
     *_, with_sums, with_counts = report(*stated, "Stock:", sums, "Sites:", counts).exhibits
     assert (with_sums.unit((2, 1)), with_counts.unit((2, 1))) == ("thousand", None)
+
+
+def metrics(question, document):
+    return derive(find_names(read_question(question), document, Glossary.load()), None)
+
+
+def test_columns_of_different_years_are_not_mixed():
+    branches = "Branch|Revenue 2023|Revenue 2024|Cost of sales 2024\nLeeds|80|100|60\nYork|40|50|45"
+    [margin] = metrics("What was the gross margin in 2024?", report(branches))
+    assert [float(text) for text in margin.table.rows[1][1:]] == [40, 10]
+
+
+def test_a_list_too_long_to_derive_whole_is_not_derived_in_part():
+    rows = "".join(f"\nP{n}|{'AB'[n % 2]}|{n + 1}|{2 * n + 5}" for n in range(200))
+    stock = report(f"Code|Range|Unit cost|Selling price{rows}")
+    assert metrics("Which has the highest gross margin?", stock) == []
