@@ -1,5 +1,6 @@
 """What both processors share: settings, saving, and the way from a beam to answers."""
 
+import inspect
 from collections.abc import Iterator, Mapping, Sequence
 from typing import Any, ClassVar, Self
 
@@ -171,7 +172,11 @@ class QAProcessor(ProcessorMixin):
         kwargs.pop("dtype", None)  # The model's. The tokenizer would keep it, and fail to save it.
         source = pretrained_model_name_or_path
         with reported_as(f"The processor or tokenizer of {source} cannot be read"):
-            return super().from_pretrained(source, *args, **kwargs)
+            processor = super().from_pretrained(source, *args, **kwargs)
+        # The tokenizer is handed our settings too, and would save them as its own.
+        for name in inspect.signature(cls).parameters:
+            processor.tokenizer.init_kwargs.pop(name, None)
+        return processor
 
     @classmethod
     def get_processor_dict(cls, *args: Any, **kwargs: Any) -> Any:

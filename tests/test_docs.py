@@ -31,7 +31,7 @@ def test_the_readmes_command_prints_what_it_shows():
 
 def test_the_readmes_python_gives_what_it_shows():
     (code,) = blocks("README.md", "python")
-    *parts, _ = re.split(r"^(qa\(.*)\n# (.*)$", code, flags=re.M)
+    *parts, _ = re.split(r"^((?:qa|talk\.ask)\(.*)\n# (.*)$", code, flags=re.M)
     names = {}
     assert parts
     for setup, call, shown in zip(parts[::3], parts[1::3], parts[2::3], strict=True):

@@ -133,7 +133,7 @@ stages:
       - {name: finqa, path: finqa/train.json}
       - {name: convfinqa, path: convfinqa/train.json}
       - {name: mismatched, limit: 200}
-    max_steps: 4800
+    max_steps: 4200
     warmup_steps: 20
     lr_scheduler_type: linear
     seed: 8

@@ -153,3 +153,9 @@ def test_a_checkpoint_loads_by_its_hub_id(tiny_checkpoint, tmp_path):
     model = load("acme/encoder", cache_dir=tmp_path)
     torch.testing.assert_close(model.state_dict(), load(tiny_checkpoint).state_dict())
     assert AutoProcessor.from_pretrained("acme/encoder", cache_dir=tmp_path).operators
+
+
+def test_a_processors_settings_are_not_saved_as_its_tokenizers(tiny_checkpoint, tmp_path):
+    AutoProcessor.from_pretrained(tiny_checkpoint, max_cells=99).save_pretrained(tmp_path)
+    assert "max_cells" not in (tmp_path / "tokenizer_config.json").read_text()
+    assert AutoProcessor.from_pretrained(tmp_path).max_cells == 99

@@ -318,7 +318,7 @@ def near(
 def _compounded(subject: Subject) -> Asked:
     old, new = subject.figures
     require(min(old.size.value, new.size.value) > 0 and old.scale != "percent")
-    require(" " not in old.program)
+    require(" " not in old.program and old.is_negated == new.is_negated)
     rate = (new.value / old.value) ** (1 / subject.steps) - 1
     return ask(without_at(subject), Figure(f"cagr {old.program} {new.program}", rate).as_percent())
 
