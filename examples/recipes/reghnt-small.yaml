@@ -65,9 +65,8 @@ stages:
     learning_rate: 7.0e-4
     keep_share: 0.5
   # The model grows by all the names that are known, and gets a ranker and layers of its own for
-  # the question. To begin here, give --first_stage 6 --model with the first release's checkpoint.
-  - &mixed
-    grow: true
+  # the question. The verifier is fitted on what training never read.
+  - grow: true
     config: {question_encoder: true, dropout: 0.1, input_dropout: 0.1}
     processor: {naming: true}
     finqa_file: finqa/train.json
@@ -76,66 +75,33 @@ stages:
       - {name: tatqa, path: next-tat/TAT-QA, split: train, weight: 400}
       - {name: sheets, weight: 400}
     sources:
-      - {name: sheets, weight: 52}
-      - {name: train, weight: 20}
-      - {name: filings, path: filings/train, weight: 10}
-      - {name: hitab, path: hitab/train_samples.jsonl, weight: 8}
-      - {name: wtq, path: wtq/train.jsonl, weight: 5}
-      - {name: finqa, weight: 4}
+      - {name: sheets, weight: 38}
+      - {name: conversations, weight: 11}
+      - {name: convfinqa, path: convfinqa/train.json, weight: 3}
+      - {name: train, weight: 28}
+      - {name: filings, path: filings/train, weight: 8}
+      - {name: hitab, path: hitab/train_samples.jsonl, weight: 5}
+      - {name: wtq, path: wtq/train.jsonl, weight: 3}
+      - {name: finqa, weight: 3}
       - {name: mismatched, weight: 1}
+    calibration_sources:
+      - {name: sheets, limit: 1400}
+      - {name: conversations, limit: 420}
+      - {name: filings, path: filings/train, limit: 490}
+      - {name: hitab, path: hitab/train_samples.jsonl}
+      - {name: wtq, path: wtq/train.jsonl}
+      - {name: finqa, path: finqa/train.json}
+      - {name: convfinqa, path: convfinqa/train.json}
+      - {name: mismatched, limit: 140}
     per_device_train_batch_size: 16
-    max_steps: 1000
+    max_steps: 3800
     warmup_steps: 40
-    lr_scheduler_type: constant_with_warmup
+    lr_scheduler_type: warmup_stable_decay
+    lr_scheduler_kwargs: {num_decay_steps: 2400, decay_type: linear}
     seed: 6
-    learning_rate: 1.1e-3
+    learning_rate: 1.0e-3
     encoder_learning_rate: 1.5e-4
     eval_strategy: "no"
     save_strategy: steps
     save_steps: 200
     dataloader_num_workers: 1
-  # Conversations join the mix.
-  - <<: *mixed
-    ranker_sources: []
-    sources:
-      - {name: sheets, weight: 41}
-      - {name: conversations, weight: 10}
-      - {name: convfinqa, path: convfinqa/train.json, weight: 3}
-      - {name: train, weight: 20}
-      - {name: filings, path: filings/train, weight: 10}
-      - {name: hitab, path: hitab/train_samples.jsonl, weight: 7}
-      - {name: wtq, path: wtq/train.jsonl, weight: 5}
-      - {name: finqa, weight: 3}
-      - {name: mismatched, weight: 1}
-    max_steps: 800
-    warmup_steps: 20
-    seed: 7
-    learning_rate: 1.0e-3
-  # The rate falls to nothing, and the verifier is fitted on what training never read.
-  - <<: *mixed
-    ranker_sources: []
-    sources:
-      - {name: sheets, weight: 39}
-      - {name: conversations, weight: 11}
-      - {name: convfinqa, path: convfinqa/train.json, weight: 3}
-      - {name: train, weight: 25}
-      - {name: filings, path: filings/train, weight: 9}
-      - {name: hitab, path: hitab/train_samples.jsonl, weight: 5}
-      - {name: wtq, path: wtq/train.jsonl, weight: 4}
-      - {name: finqa, weight: 3}
-      - {name: mismatched, weight: 1}
-    calibration_sources:
-      - {name: sheets, limit: 2000}
-      - {name: conversations, limit: 600}
-      - {name: filings, path: filings/train, limit: 700}
-      - {name: hitab, path: hitab/train_samples.jsonl}
-      - {name: wtq, path: wtq/train.jsonl}
-      - {name: finqa, path: finqa/train.json}
-      - {name: convfinqa, path: convfinqa/train.json}
-      - {name: mismatched, limit: 200}
-    max_steps: 4200
-    warmup_steps: 20
-    lr_scheduler_type: linear
-    seed: 8
-    learning_rate: 8.0e-4
-    encoder_learning_rate: 1.2e-4
