@@ -6,6 +6,7 @@ from dataclasses import dataclass, field, replace
 from typing import NamedTuple
 
 from ..tables.table import Table
+from ..text.scales import stated_units
 
 # Further from a table than this many paragraphs, prose is seldom about it.
 _REACH = 6
@@ -98,6 +99,12 @@ def _introduction(gap: list[tuple[int, Prose]]) -> list[int]:
     """The last headings before a table, and the nearest paragraphs under them."""
     end = max((n + 1 for n, (_, prose) in enumerate(gap) if prose.level), default=0)
     start = end
-    while start and gap[start - 1][1].level:
+    while start and _is_masthead(gap[start - 1][1]):
         start -= 1
     return [place for place, _ in gap[start:end][-_REACH:] + gap[end:][-_REACH:]]
+
+
+def _is_masthead(prose: Prose) -> bool:
+    """A heading, or a line such as "(in millions)", which holds for the subheadings below it."""
+    is_aside = prose.text.startswith("(") and prose.text.endswith(")")
+    return bool(prose.level) or (is_aside and any(stated_units(prose.text)))

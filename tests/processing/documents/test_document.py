@@ -61,6 +61,15 @@ def test_each_table_has_its_own_title_headings_and_unit(report):
     assert tables[1].headings == ("Annual report", "Balance sheet")
 
 
+@pytest.mark.parametrize(
+    ("line", "unit"), [("(in millions)", "million"), ("Debt is given in millions.", None)]
+)
+def test_a_unit_under_a_title_holds_past_a_subheading(tmp_path, line, unit):
+    table = "| | 2024 | 2023 |\n|---|---|---|\n| Revenue | 200 | 160 |\n"
+    (path := tmp_path / "report.md").write_text(f"# Results\n\n{line}\n\n## Europe\n\n{table}")
+    assert read_document(path).exhibits[0].unit((1, 1)) == unit
+
+
 def test_evidence_lets_a_reader_find_the_figure(report, answer):
     found = answer(report, "Total assets in 2023?", "t1r1c2", "thousand")
     where = {"file": "report.md", "table": 1, "title": "Balance sheet"}
