@@ -65,25 +65,39 @@ stages:
     learning_rate: 7.0e-4
     keep_share: 0.5
   # The model grows by all the names that are known, and gets a ranker and layers of its own for
-  # the question. The verifier is fitted on what training never read.
-  - grow: true
+  # the question.
+  - <<: &mix
+      finqa_file: finqa/train.json
+      sources:
+        - {name: sheets, weight: 38}
+        - {name: conversations, weight: 11}
+        - {name: convfinqa, path: convfinqa/train.json, weight: 3}
+        - {name: train, weight: 28}
+        - {name: filings, path: filings/train, weight: 8}
+        - {name: hitab, path: hitab/train_samples.jsonl, weight: 5}
+        - {name: wtq, path: wtq/train.jsonl, weight: 3}
+        - {name: finqa, weight: 3}
+        - {name: mismatched, weight: 1}
+      per_device_train_batch_size: 16
+      warmup_steps: 40
+      learning_rate: 1.0e-3
+      encoder_learning_rate: 1.5e-4
+      eval_strategy: "no"
+      save_strategy: steps
+      save_steps: 200
+      dataloader_num_workers: 1
+    grow: true
     config: {question_encoder: true, dropout: 0.1, input_dropout: 0.1}
     processor: {naming: true}
-    finqa_file: finqa/train.json
     ranker_sources:
       - {name: filings, path: filings/train, weight: 2500}
       - {name: tatqa, path: next-tat/TAT-QA, split: train, weight: 400}
       - {name: sheets, weight: 400}
-    sources:
-      - {name: sheets, weight: 38}
-      - {name: conversations, weight: 11}
-      - {name: convfinqa, path: convfinqa/train.json, weight: 3}
-      - {name: train, weight: 28}
-      - {name: filings, path: filings/train, weight: 8}
-      - {name: hitab, path: hitab/train_samples.jsonl, weight: 5}
-      - {name: wtq, path: wtq/train.jsonl, weight: 3}
-      - {name: finqa, weight: 3}
-      - {name: mismatched, weight: 1}
+    max_steps: 800
+    lr_scheduler_type: constant_with_warmup
+    seed: 6
+  # The rate falls to nothing, and the verifier is fitted on what training never read.
+  - <<: *mix
     calibration_sources:
       - {name: sheets, limit: 1400}
       - {name: conversations, limit: 420}
@@ -93,15 +107,7 @@ stages:
       - {name: finqa, path: finqa/train.json}
       - {name: convfinqa, path: convfinqa/train.json}
       - {name: mismatched, limit: 140}
-    per_device_train_batch_size: 16
-    max_steps: 3800
-    warmup_steps: 40
+    max_steps: 5000
     lr_scheduler_type: warmup_stable_decay
-    lr_scheduler_kwargs: {num_decay_steps: 2400, decay_type: linear}
-    seed: 6
-    learning_rate: 1.0e-3
-    encoder_learning_rate: 1.5e-4
-    eval_strategy: "no"
-    save_strategy: steps
-    save_steps: 200
-    dataloader_num_workers: 1
+    lr_scheduler_kwargs: {num_decay_steps: 3500, decay_type: linear}
+    seed: 7
