@@ -17,6 +17,8 @@ _BETWEEN_PEERS = re.compile(
     re.I | re.X,
 )
 _ONWARDS = re.compile(r"[-–—]|to|thr|til", re.I)
+# A full stop after a figure or a whole word, unlike those of "Sept. FY24" and "vs. Q3".
+_SENTENCE_END = re.compile(r"(?:(?<=\d)|(?<=[a-z]{4})|(?<=May)|(?<=June|July))\.\s+[A-Z]")
 _AS_OF = re.compile(r"\bas\s(?:of|at)\s+$", re.I)
 
 
@@ -37,13 +39,18 @@ def find_periods(text: str, day_first: bool | None = None) -> list[Mention]:
     return [_with_as_of(text, mention) for mention in mentions]
 
 
+def _in_one_sentence(text: str, first: Mention, second: Mention) -> bool:
+    return not _SENTENCE_END.search(text, first.end - 1, second.start + 1)
+
+
 def _join(
     text: str, parts: list[Mention], join: Callable[[Period, str, Period], Period | None]
 ) -> list[Mention]:
     joined = parts[:1]
     for part in parts[1:]:
         last = joined[-1]
-        if whole := join(last.period, text[last.end : part.start], part.period):
+        whole = join(last.period, text[last.end : part.start], part.period)
+        if whole and _in_one_sentence(text, last, part):
             joined[-1] = Mention(last.start, part.end, whole)
         else:
             joined.append(part)
@@ -75,6 +82,7 @@ def _share(text: str, mentions: list[Mention]) -> None:
         i: link[0]
         for i in range(len(mentions) - 1)
         if (link := _BETWEEN_PEERS.fullmatch(text, mentions[i].end, mentions[i + 1].start))
+        and _in_one_sentence(text, mentions[i], mentions[i + 1])
     }
     for i, gap in reversed(gaps.items()):
         first, second = mentions[i].period, mentions[i + 1].period

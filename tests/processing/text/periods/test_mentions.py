@@ -102,3 +102,16 @@ def test_any_jumble_of_parts_gives_ordered_mentions_that_can_be_related():
             assert str(period) and relate(period, period, calendar).equal, text
             if period.year and (year := period.containing(Grain.YEAR, calendar)):
                 assert year.months == 12, text
+
+
+@pytest.mark.parametrize(
+    ("text", "periods"),
+    [
+        ("The year ends on January 31. Fiscal 2023 was long.", ["31 January", "FY2023"]),
+        ("We moved in March. FY24 was better.", ["March", "FY2024"]),
+        ("It closed on June 30, 2025. FY24 was better.", ["30 June 2025", "FY2024"]),
+        ("Sept. FY24", ["September FY2024"]),
+    ],
+)
+def test_a_period_takes_nothing_from_the_next_sentence(text, periods):
+    assert named(text) == periods
