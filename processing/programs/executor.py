@@ -15,7 +15,7 @@ from .operators import LINES, Operator, Slot, Type
 from .program import Program, root_of
 from .spans import Span
 from .steps import Step
-from .units import conversions
+from .units import amounts_of, conversions, stated_unit
 
 
 @dataclass(frozen=True)
@@ -46,8 +46,9 @@ def execute(
     """Run a program whose answer is thought to be in `scale`.
 
     A ratio is multiplied by 100 when the scale is percent. Operands in different units are brought
-    to one. A scale that is written beside an extracted number overrules `scale`. Programs that
-    share an `evaluator` work out each range once.
+    to one. A scale that is written beside an extracted number overrules `scale`, and an amount
+    keeps its stated unit if `scale` is none. Programs that share an `evaluator` work out each range
+    once.
     """
     evaluator = evaluator or Evaluator(graph.query.terms)
     if isinstance(program, Node) and isinstance(program.exhibit, Derived):
@@ -71,6 +72,8 @@ def _calculate(program: Program, scale: Scale, evaluator: Evaluator) -> Result:
         return Result("boolean", Scale.NONE, None, *shown, truth=step.value)
     if kind is Type.TALLY:
         return Result("count", Scale.NONE, int(step.value), *shown)
+    if not (scale or step.is_ratio):
+        scale = stated_unit(amounts_of(program))
     return Result("arithmetic", scale, float(write_number(step.value)), *shown)
 
 
@@ -116,4 +119,5 @@ def _has_working(step: Step, kind: Type, evidence: Sequence[Evidence]) -> bool:
 def _written_scale(spans: Sequence[Span], scale: Scale) -> Scale:
     numbers = (span.number for span in spans)
     written = {number.scale for number in numbers if number and not number.may_be_year}
+    scale = scale or stated_unit(span.first for span in spans)
     return Scale.NONE if len(written) != 1 else written.pop() or scale

@@ -1,7 +1,7 @@
 """Brings the operands of one expression to one unit."""
 
 import math
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from statistics import median
 
 from ..graphs.graph import Node, Turn
@@ -29,24 +29,30 @@ def _is_in_ones(node: Node, nodes: Sequence[Node], *, is_ratio: bool) -> bool:
     return any(number and number.scale in FACTORS for number in neighbours)
 
 
-def _amounts(program: Program) -> Iterator[Node]:
+def amounts_of(program: Program) -> Iterator[Node]:
     """The operands of a calculation. A range is stood for by its anchor, and a count has none."""
     if isinstance(program, Node):
         yield program
     elif program.operator.definition.operands[:1] != (Slot.RANGE,):
         for operand in program.operands:
-            yield from _amounts(operand)
+            yield from amounts_of(operand)
     elif program.operator.definition.result is Type.NUMBER:
         yield nodes_of(program)[0]
+
+
+def stated_unit(nodes: Iterable[Node]) -> Scale:
+    """The multiple that the document states for every one of these figures, if there is one."""
+    unit, *others = {node.unit for node in nodes} or {None}
+    return unit if unit in FACTORS and not others else Scale.NONE
 
 
 def conversions(program: Program, scale: Scale) -> tuple[dict[Node, float], Scale]:
     """The factor by which to multiply each operand that needs one, and the answer's scale."""
     symbols = list(walk(program))
-    nodes = sorted(_amounts(program), key=_is_of_text)
+    nodes = sorted(amounts_of(program), key=_is_of_text)
     units = [node.unit for node in nodes if node.unit in FACTORS]
     # The model's choice of scale knows nothing of a figure that was restated from crores.
-    is_amount = Operator.DIVIDE not in symbols or Operator.AVG in symbols
+    is_amount = symbols.count(Operator.DIVIDE) == symbols.count(Operator.AVG)
     is_restated = any(node.number and node.number.multiple for node in nodes)
     if units and is_restated and is_amount and scale is not Scale.PERCENT:
         scale = max(units, key=FACTORS.__getitem__)

@@ -56,3 +56,7 @@ def test_the_nearest_statement_of_the_unit_decides(graph_of):
 def test_an_amount_in_the_text_is_not_the_unit_of_the_table(graph_of):
     graph = graph_of(table=table()[:2], text="(In millions, after a grant of Rs 3 crore.)")
     assert figures(graph)[:2] == [4.5, 3]
+
+
+def test_a_ratio_to_an_average_of_restated_figures_has_no_scale(run):
+    assert run("divide r1c1 divide add r1c1 r1c2 avg", table("Rs in crore"))["answer"] == "1.2"

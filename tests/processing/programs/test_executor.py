@@ -127,3 +127,19 @@ def test_plain_amounts_are_brought_to_the_unit_of_scaled_ones(run):
 def test_the_text_shares_the_tables_decimal_mark(graph_of):
     graph = graph_of(table=[["", "2019"], ["Sales", "1.234,5"]], text="We add 1.500 to that.")
     assert word(graph, "1.500").number.value == 1500
+
+
+@pytest.mark.parametrize(
+    ("program", "answer"),
+    [
+        ("r1c1", "120 million"),
+        ("subtract r1c1 r1c2", "20 million"),
+        ("divide add r1c1 r1c2 avg", "110 million"),
+        ("sum row r1c1", "220 million"),
+        ("divide r1c1 r1c2", "1.2"),
+        ("subtract r2c1 r2c2", "0.5"),
+    ],
+)
+def test_an_amount_keeps_its_stated_unit_when_the_model_chooses_none(run, program, answer):
+    rows = [["$m", "2019", "2018"], ["Sales", "120", "100"], ["Earnings per share", "1.7", "1.2"]]
+    assert run(program, rows, "")["answer"] == answer
