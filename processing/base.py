@@ -15,7 +15,7 @@ from .graphs.graph import Graph
 from .memo import Memo
 from .programs.answers import Candidate, rank_results, write_answers
 from .programs.evaluation import Evaluator
-from .programs.executor import Result, execute
+from .programs.executor import Result, execute, in_stated_unit
 from .programs.operators import Operator
 from .programs.program import MAX_PROGRAM_LENGTH, Program, from_tokens, to_tokens, walk
 from .readers import as_paragraphs, as_table
@@ -42,6 +42,7 @@ class QAProcessor(ProcessorMixin):
     shared_settings: ClassVar[tuple[str, ...]]  # on which it must agree with its model's config
     calibration: dict[str, list[float]]
     verifier: dict[str, Any] | None = None
+    stated_units = False
     operators: list[str]
     reads_prose: ClassVar[bool] = False
 
@@ -163,7 +164,9 @@ class QAProcessor(ProcessorMixin):
             try:
                 for scale, share in zip(Scale, scales, strict=False):
                     if share >= _LEAST_PROBABILITY:
-                        yield execute(program, scale, graph, evaluator), probability * share
+                        result = execute(program, scale, graph, evaluator)
+                        result = in_stated_unit(result) if self.stated_units else result
+                        yield result, probability * share
             except ExecutionError:
                 continue
 

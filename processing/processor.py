@@ -48,6 +48,8 @@ class RegHNTProcessor(QAProcessor):
             probability then takes the place of the model's.
         ranker: The trained ranker of rows and sentences, as training stores it. Without one, a
             document of several tables is read at the table that shares most with the question.
+        stated_units: Whether an amount for which the model chooses no scale takes the one that the
+            document states for its figures.
     """
 
     shared_settings = tuple(VOCABULARIES)
@@ -69,6 +71,7 @@ class RegHNTProcessor(QAProcessor):
         naming: bool = False,
         verifier: dict[str, Any] | None = None,
         ranker: dict[str, str] | None = None,
+        stated_units: bool = False,
     ) -> None:
         super().__init__(tokenizer)
         self.joint_encoding = joint_encoding
@@ -85,6 +88,7 @@ class RegHNTProcessor(QAProcessor):
         self.naming = naming
         self.verifier = verifier
         self.ranker = ranker
+        self.stated_units = stated_units
         self._glossary = Memo(Glossary.load, 1)
         self._check(max_cells=1, max_text_words=0, max_tokens=8)
 

@@ -88,7 +88,7 @@ stages:
       dataloader_num_workers: 1
     grow: true
     config: {question_encoder: true, dropout: 0.1, input_dropout: 0.1}
-    processor: {naming: true}
+    processor: {naming: true, stated_units: true}
     ranker_sources:
       - {name: filings, path: filings/train, weight: 2500}
       - {name: tatqa, path: next-tat/TAT-QA, split: train, weight: 400}

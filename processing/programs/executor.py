@@ -2,7 +2,7 @@
 
 import math
 from collections.abc import Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
 from ..errors import ExecutionError
 from ..graphs.derived import Derived
@@ -46,9 +46,8 @@ def execute(
     """Run a program whose answer is thought to be in `scale`.
 
     A ratio is multiplied by 100 when the scale is percent. Operands in different units are brought
-    to one. A scale that is written beside an extracted number overrules `scale`, and an amount
-    keeps its stated unit if `scale` is none. Programs that share an `evaluator` work out each range
-    once.
+    to one. A scale that is written beside an extracted number overrules `scale`. Programs that
+    share an `evaluator` work out each range once.
     """
     evaluator = evaluator or Evaluator(graph.query.terms)
     if isinstance(program, Node) and isinstance(program.exhibit, Derived):
@@ -57,6 +56,18 @@ def execute(
         return _calculate(program, scale if program.unit is None else program.unit, evaluator)
     is_calculation = root_of(program) is Slot.ARITHMETIC
     return (_calculate if is_calculation else _extract)(program, scale, evaluator)
+
+
+def in_stated_unit(result: Result) -> Result:
+    """An amount without a scale, with the one that the document states for all its figures."""
+    if result.scale or result.items or not (result.program and result.working):
+        return result
+    if result.type == "arithmetic" and not result.working.is_ratio:
+        return replace(result, scale=stated_unit(amounts_of(result.program)))
+    if result.type in ("span", "multi-span"):
+        unit = stated_unit(span.first for span in result.spans)
+        return replace(result, scale=_written_scale(result.spans, unit))
+    return result
 
 
 def _calculate(program: Program, scale: Scale, evaluator: Evaluator) -> Result:
@@ -72,8 +83,6 @@ def _calculate(program: Program, scale: Scale, evaluator: Evaluator) -> Result:
         return Result("boolean", Scale.NONE, None, *shown, truth=step.value)
     if kind is Type.TALLY:
         return Result("count", Scale.NONE, int(step.value), *shown)
-    if not (scale or step.is_ratio):
-        scale = stated_unit(amounts_of(program))
     return Result("arithmetic", scale, float(write_number(step.value)), *shown)
 
 
@@ -119,5 +128,4 @@ def _has_working(step: Step, kind: Type, evidence: Sequence[Evidence]) -> bool:
 def _written_scale(spans: Sequence[Span], scale: Scale) -> Scale:
     numbers = (span.number for span in spans)
     written = {number.scale for number in numbers if number and not number.may_be_year}
-    scale = scale or stated_unit(span.first for span in spans)
     return Scale.NONE if len(written) != 1 else written.pop() or scale

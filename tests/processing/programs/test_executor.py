@@ -5,7 +5,7 @@ import pytest
 
 from processing_reghnt.errors import ExecutionError
 from processing_reghnt.programs.answers import Candidate, rank_results, to_answer
-from processing_reghnt.programs.executor import execute
+from processing_reghnt.programs.executor import execute, in_stated_unit
 from processing_reghnt.programs.gold.notation import read_programs
 from processing_reghnt.programs.operators import Operator
 from processing_reghnt.programs.program import apply
@@ -140,6 +140,9 @@ def test_the_text_shares_the_tables_decimal_mark(graph_of):
         ("subtract r2c1 r2c2", "0.5"),
     ],
 )
-def test_an_amount_keeps_its_stated_unit_when_the_model_chooses_none(run, program, answer):
+def test_an_amount_keeps_its_stated_unit_when_the_model_chooses_none(graph_of, program, answer):
     rows = [["$m", "2019", "2018"], ["Sales", "120", "100"], ["Earnings per share", "1.7", "1.2"]]
-    assert run(program, rows, "")["answer"] == answer
+    graph = graph_of("What was it?", rows, naming=True)
+    result = execute(*read_programs(program, graph), Scale.NONE, graph)
+    assert result.scale is Scale.NONE
+    assert to_answer(Candidate(graph, in_stated_unit(result), 1.0))["answer"] == answer
