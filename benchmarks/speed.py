@@ -11,6 +11,9 @@ import json
 import statistics
 import time
 from collections.abc import Callable, Sequence
+from functools import partial
+from itertools import groupby
+from operator import itemgetter
 from pathlib import Path
 from typing import Any
 
@@ -47,14 +50,20 @@ def row(name: str, times: Sequence[float], questions: int | None = None) -> str:
     return f"| {name} | {rate:.2f} | {latency} | {peak_megabytes():,.0f} |"
 
 
-def batched(examples: list[Example]) -> str:
-    qa = load_pipeline("reghnt-small")
-    return row("`reghnt-small`, the whole file", [seconds(qa, examples)], len(examples))
+def batched(model: str, examples: list[Example]) -> str:
+    qa = load_pipeline(model)
+    return row(f"`{model}`, the whole file", [seconds(qa, examples)], len(examples))
 
 
-def memory(examples: list[Example], passes: int) -> str:
+def by_document(model: str, examples: list[Example]) -> str:
+    qa = load_pipeline(model)
+    times = [seconds(qa, list(group)) for _, group in groupby(examples, itemgetter("table"))]
+    return row(f"`{model}`, one call for each document", times, len(examples))
+
+
+def memory(model: str, examples: list[Example], passes: int) -> str:
     """Each pass has other questions and documents, so that every cache fills up."""
-    qa, peaks = load_pipeline("reghnt-small"), []
+    qa, peaks = load_pipeline(model), []
     for number in range(passes):
         mark = f"Q{number} "
         qa(
@@ -65,14 +74,14 @@ def memory(examples: list[Example], passes: int) -> str:
     return f"Peak MB after each pass over the file: {'; '.join(peaks)}"
 
 
-def one_at_a_time(examples: list[Example]) -> str:
-    qa = load_pipeline("reghnt-small")
+def one_at_a_time(model: str, examples: list[Example]) -> str:
+    qa = load_pipeline(model)
     new: list[float] = []
     seen: list[float] = []
     for previous, example in zip([{}, *examples], examples[:300], strict=False):
         (seen if example["table"] == previous.get("table") else new).append(seconds(qa, example))
     return "\n".join(
-        row(f"`reghnt-small`, one question on a {name} document", times)
+        row(f"`{model}`, one question on a {name} document", times)
         for name, times in (("new", new), ("known", seen))
     )
 
@@ -134,12 +143,14 @@ def back_ends(_: list[Example]) -> str:
 if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("data", type=Path, help="a raw TAT-QA file")
+    parser.add_argument("--model", default="reghnt-small")
     parser.add_argument("--passes", type=int, help="measure only memory, over so many passes")
     args = parser.parse_args()
     questions = read_questions(args.data)
     if args.passes:
-        print(memory(questions, args.passes))
+        print(memory(args.model, questions, args.passes))
     else:
         print("| | Questions a second | Median ms | Peak MB |\n|---|---|---|---|")
-        for benchmark in (batched, tapas, one_at_a_time, published, back_ends):
+        ours = [partial(run, args.model) for run in (batched, by_document, one_at_a_time)]
+        for benchmark in (*ours, tapas, published, back_ends):
             print(in_fresh_process(benchmark, questions), flush=True)
