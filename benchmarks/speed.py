@@ -11,7 +11,6 @@ import json
 import statistics
 import time
 from collections.abc import Callable, Sequence
-from functools import partial
 from itertools import groupby
 from operator import itemgetter
 from pathlib import Path
@@ -151,6 +150,7 @@ if __name__ == "__main__":
         print(memory(args.model, questions, args.passes))
     else:
         print("| | Questions a second | Median ms | Peak MB |\n|---|---|---|---|")
-        ours = [partial(run, args.model) for run in (batched, by_document, one_at_a_time)]
-        for benchmark in (*ours, tapas, published, back_ends):
+        for ours in (batched, by_document, one_at_a_time):
+            print(in_fresh_process(ours, args.model, questions), flush=True)
+        for benchmark in (tapas, published, back_ends):
             print(in_fresh_process(benchmark, questions), flush=True)
