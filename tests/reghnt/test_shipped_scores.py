@@ -2,7 +2,7 @@
 
 import io
 import subprocess
-import tarfile
+import zipfile
 
 import pytest
 from transformers import pipeline
@@ -30,15 +30,15 @@ def sample_of(path, step):
 @pytest.fixture(scope="module")
 def first_release(root, tmp_path_factory):
     """The folder of that release's `reghnt-small`, from the clone's history."""
-    command = ["git", "archive", f"{FIRST_RELEASE}:reghnt/pretrained/reghnt-small"]
+    command = ["git", "archive", "--format=zip", f"{FIRST_RELEASE}:reghnt/pretrained/reghnt-small"]
     found, folder = (
         subprocess.run(command, cwd=root, capture_output=True),
         tmp_path_factory.mktemp("v1"),
     )
     if found.returncode:
         pytest.skip("The first release is not in this checkout's history")
-    with tarfile.open(fileobj=io.BytesIO(found.stdout)) as archive:
-        archive.extractall(folder, filter="data")
+    with zipfile.ZipFile(io.BytesIO(found.stdout)) as archive:
+        archive.extractall(folder)
     return folder
 
 
