@@ -20,6 +20,7 @@ from ..questions.speaker import Speaker
 from ..questions.subjects import Asked, Figure, UnfitError, require
 from ..questions.templates import Wordings
 from ..sheets.sheet import Sheet
+from .briefs import worded
 from .kinds import KINDS
 from .library import Filing, Library
 from .metrics import agrees, derived_readings, in_ones
@@ -31,16 +32,6 @@ __all__ = ["Library", "filing_questions"]
 _QUESTIONS_PER_FILING = 24  # in a row, which share the labels that the encoder has read
 _DRAWS_PER_KIND = 8
 _MISDATED = 0.06
-_REPORTS = ("filing", "report", "financial statements", "SEC filing", "attached document")
-_STATEMENTS = {
-    "balance sheet": ("balance sheet", "statement of financial position"),
-    "cash flow": ("cash flow statement", "statement of cash flows"),
-    "statements? of (income|operations|earnings)": (
-        "income statement",
-        "P&L",
-        "statement of income",
-    ),
-}
 
 
 def filing_questions(
@@ -96,7 +87,7 @@ def _own_wordings() -> Wordings:
 def _example(source: FilingSource, kind: str, asked: Asked) -> Example:
     speaker, answer = source.speaker, asked.answer
     require(speaker.named_something_missing == source.is_unanswerable)
-    text = _briefed(source, _question(source, kind, asked), asked)
+    text = worded(source, kind, asked)
     question, program = speaker.settle(noise.typed(speaker, text), answer.program if answer else "")
     example = {"document": source.filing.document, "question": question, "kind": kind}
     if answer is None or source.is_unanswerable:
@@ -109,50 +100,6 @@ def _example(source: FilingSource, kind: str, asked: Asked) -> Example:
         programs[:0] = _as_derived(source, question, answer)
     labels = {"program": " | ".join(programs), "scale": answer.scale}
     return example | labels | {"answer": texts, "answer_type": type_}
-
-
-def _question(source: FilingSource, kind: str, asked: Asked) -> str:
-    speaker, subject = source.speaker, asked.subject
-    slots, kind = subject.slots, "lookup" if kind == "absent" else kind
-    if kind == "lookup" and speaker.chance(0.5):
-        is_owned = any(name in slots["x"] for name in (*source.filing.company, "the company"))
-        kind = "lookup" if is_owned or speaker.chance(0.5) else "lookup_by"
-    elif kind != "defined":
-        kind = asked.wording or kind
-        return speaker.wordings.fill(speaker.rng, kind, slots, guards=subject.guards, up=asked.up)
-    text = source.phrase(kind, subject.guards, company=source.company(), **slots)
-    return re.sub(r"^, | (?=[?.,])", "", " ".join(text.split()))
-
-
-def _briefed(source: FilingSource, question: str, asked: Asked) -> str:
-    """A question now and then with a role, the statements to use, or a wish for its answer."""
-    speaker = source.speaker
-    is_long = speaker.chance(0.12)
-    for kind, chance in (("source", 0.08), ("format", 0.06), ("role", 0.04)):
-        if speaker.chance(0.6 if is_long else chance):
-            slots = {"company": source.company(), "where": _where(source), "question": "\1"}
-            before, after = source.phrase(kind, asked.subject.guards, **slots).split("\1")
-            first = question[0].lower() if before.endswith(", ") else question[0].upper()
-            is_name = question.startswith((*source.filing.company, "I ")) or question[1].isupper()
-            stop = "." * bool(after and question[-1] not in "?.!)")
-            question = before + (question[0] if is_name else first) + question[1:] + stop + after
-    return question
-
-
-def _where(source: FilingSource) -> str:
-    """The statements that print what was drawn, or the report as a whole."""
-    speaker, exhibits = source.speaker, [series.place.exhibit for series in source.drawn]
-    titles = dict.fromkeys((exhibit and exhibit.title) or "" for exhibit in exhibits)
-    named = [
-        speaker.pick(names)
-        for title in titles
-        for pattern, names in _STATEMENTS.items()
-        if re.search(pattern, title, re.I)
-    ]
-    if len(named) == len(titles) > 0 and speaker.chance(0.65):
-        return " and the ".join(named)
-    forms = ("10-K", "annual report") if source.filing.latest.months == 12 else ("10-Q",)
-    return speaker.pick(forms * 2 + _REPORTS)
 
 
 def _alternatives(program: str, places: Mapping[str, Sequence[Place]]) -> list[str]:

@@ -5,23 +5,13 @@ from typing import Any
 
 import numpy as np
 
-from processing_reghnt.documents.glossary import Constant, Formula, Kind, Term
 from processing_reghnt.text.passage import Passage
 from processing_reghnt.text.terms import find_terms
 
 from ..questions.kinds import figures
-from ..questions.subjects import Asked, Figure, Subject, UnfitError, ask, require
-from .series import Series
+from ..questions.subjects import Asked, ask, require
+from .definitions import defined
 from .source import FilingSource
-from .tags import When
-
-_SIGNS = {
-    "/": ("/", "divided by", "over"),
-    "-": ("-", "minus", "less"),
-    "+": ("+", "plus"),
-}
-_COINED = ("coverage", "yield", "intensity", "efficiency", "burden", "cushion", "multiple", "load")
-_QUALIFIERS = ("adjusted", "core", "simple", "house", "capital", "funding", "operating", "cash")
 
 
 def share_of_total(source: FilingSource) -> Asked:
@@ -35,56 +25,6 @@ def share(source: FilingSource) -> Asked:
     part, whole = (figure.size for figure in subject.figures)
     require(0 < part.value < whole.value)
     return ask(subject, (part / whole).as_percent())
-
-
-def defined(source: FilingSource) -> Asked:
-    """A metric that the question defines: one of the glossary's, or one of the asker's own."""
-    speaker, filing = source.speaker, source.filing
-    entry = source.any_series(("metric",)).entry
-    assert entry
-    formula, name, kind = speaker.pick(entry.formulas), speaker.name(entry.names), entry.kind
-    if speaker.chance(0.35):
-        name = f"{speaker.pick(_QUALIFIERS)} {speaker.pick(_COINED)}"
-        kind = Kind.AMOUNT if kind is Kind.AMOUNT else Kind.RATIO
-    when = source.any_when(_parts(source, formula))
-    words, figure = _worked(source, formula, when)
-    if kind is not Kind.AMOUNT:
-        figure = figure.as_percent() if kind is Kind.PERCENT else figure.as_ratio()
-    require(len({series.readings[max(series.readings)].scale for series in source.drawn}) == 1)
-    require(when in filing.whens)
-    source.when = when
-    return ask(Subject({"m": name, "formula": words, "at": source.at(when)}), figure)
-
-
-def _parts(source: FilingSource, formula: Formula) -> list[Series]:
-    if isinstance(formula, Constant):
-        raise UnfitError
-    if isinstance(formula, Term):
-        require(formula.name in source.filing.known)
-        return [source.filing.known[formula.name]]
-    return [series for operand in formula.operands for series in _parts(source, operand)]
-
-
-def _worked(source: FilingSource, formula: Formula, when: When) -> tuple[str, Figure]:
-    """A formula in words, and its figure."""
-    if isinstance(formula, Term | Constant):
-        [series] = _parts(source, formula)
-        return source.speaker.name(series.names), source.figure_of(series, when).size
-    if formula.symbol == "average":
-        [series] = _parts(source, formula)
-        before = [held for held in series.readings if held.quarter == when.quarter - 4]
-        require(before and when.months == 12)
-        words, closing = _worked(source, formula.operands[0], when)
-        total = closing + source.figure_of(series, before[0])
-        return f"average {words}", total / Figure("avg", 2)
-    require(formula.symbol in _SIGNS)
-    (left, a), (right, b) = (_worked(source, operand, when) for operand in formula.operands)
-    left, right = (
-        f"({words})" if getattr(operand, "symbol", "") in _SIGNS else words
-        for words, operand in zip((left, right), formula.operands, strict=True)
-    )
-    figure = a / b if formula.symbol == "/" else a - b if formula.symbol == "-" else a + b
-    return f"{left} {source.speaker.pick(_SIGNS[formula.symbol])} {right}", figure
 
 
 def absent(source: FilingSource) -> Asked:
@@ -104,14 +44,14 @@ def absent(source: FilingSource) -> Asked:
 
 
 KINDS: Mapping[Callable[[Any], Asked], float] = {
-    figures.lookup: 50,
+    figures.lookup: 46,
     figures.change: 7,
     figures.rise: 3,
     figures.growth: 9,
     figures.rise_percent: 3,
-    share: 6,
-    share_of_total: 3,
-    figures.ratio: 2,
+    share: 7,
+    share_of_total: 4,
+    figures.ratio: 4,
     figures.difference: 1,
     figures.sum_items: 1.5,
     figures.sum_members: 0.7,
@@ -119,6 +59,6 @@ KINDS: Mapping[Callable[[Any], Asked], float] = {
     figures.is_ahead: 0.5,
     figures.did_rise: 1.5,
     figures.cagr: 1,
-    defined: 6,
+    defined: 15,
     absent: 5,
 }

@@ -28,6 +28,17 @@ _FAVOURITES = re.compile(
     r"|diluted earnings per share|total assets|capital expenditure"
 )
 _EARNINGS = re.compile("revenue|gross profit|(net|operating) income|(operating|free) cash flow")
+_REPORTS = ("filing", "report", "financial statements", "SEC filing", "attached document")
+_STATEMENTS = {
+    "balance sheet": ("balance sheet", "statement of financial position"),
+    "cash flow": ("cash flow statement", "statement of cash flows"),
+    "statements? of (income|operations|earnings)": (
+        "income statement",
+        "P&L",
+        "statement of income",
+        "statement of operations",
+    ),
+}
 _LEAP = (1, 1, 2, 3, -4, -5, -7)  # years by which a question may miss the filing's
 
 
@@ -173,6 +184,21 @@ class FilingSource(Source):
     def company(self) -> str:
         short, full = self.filing.company
         return self.speaker.pick((short, short, short, full, "the company"))
+
+    def where(self, chosen: Sequence[Series]) -> str:
+        """The statements that print some series, or the report as a whole."""
+        speaker, exhibits = self.speaker, [series.place.exhibit for series in chosen]
+        titles = dict.fromkeys((exhibit and exhibit.title) or "" for exhibit in exhibits)
+        named = [
+            speaker.pick(names)
+            for title in titles
+            for pattern, names in _STATEMENTS.items()
+            if re.search(pattern, title, re.I)
+        ]
+        if len(named) == len(titles) > 0 and speaker.chance(0.75):
+            return " and the ".join(named)
+        forms = ("10-K", "annual report") if self.filing.latest.months == 12 else ("10-Q",)
+        return speaker.pick(forms * 2 + _REPORTS + ("notes",) * 3 * (not named))
 
     def at(self, when: When, *, may_omit: bool = False) -> str:
         latest = self.filing.latest

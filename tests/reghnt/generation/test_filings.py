@@ -1,3 +1,4 @@
+import re
 from itertools import islice
 
 import pytest
@@ -69,6 +70,11 @@ def test_programs_give_the_answers_that_the_tags_do(asked):
             result, run = execute(program, Scale(example["scale"]), graph), run + 1
             assert result.value == pytest.approx(float(example["answer"][0]), abs=0.01), example
     assert run > 80
+
+
+def test_about_a_third_of_the_questions_are_briefs_of_several_sentences(asked):
+    briefs = [e for e in asked if len(re.findall(r"\w\w[.?] \w", e["question"])) > 1]
+    assert 25 < len(briefs) < 70
 
 
 def test_some_questions_have_no_answer(asked):
