@@ -98,6 +98,24 @@ def test_a_stopped_job_keeps_its_rows_and_resumes_without_reading_them_again(
     assert reads == {"a.csv": 1, "b.pdf": 1, "c.csv": 2, "d.csv": 1}
 
 
+@pytest.mark.parametrize("suffix", ["csv", "xlsx"])
+def test_a_killed_job_resumes_from_what_was_on_the_disk(extract, suffix, monkeypatch, tmp_path):
+    out, read_file, on_disk = tmp_path / f"out.{suffix}", request.read_file, []
+
+    def look(path):
+        if path.name == "d.csv":
+            on_disk.append(out.read_bytes())
+        return read_file(path)
+
+    monkeypatch.setattr(request, "read_file", look)
+    extract(out.name)
+    whole = read(out.name)
+    out.write_bytes(on_disk[0])  # A killed process closes nothing.
+    assert 1 < len(read(out.name)[0]) < len(whole[0])
+    assert extract(out.name, "--resume").code == 0
+    assert read(out.name) == whole
+
+
 def test_no_document_outlives_its_row(extract):
     def documents():
         gc.collect()
