@@ -7,8 +7,9 @@ from tempfile import TemporaryDirectory
 from typing import Any, NamedTuple
 
 from processing_reghnt.documents.document import Document
+from processing_reghnt.documents.exhibit import Exhibit
 from processing_reghnt.errors import InputError
-from processing_reghnt.readers.blocks import File, Prose, as_prose, surroundings
+from processing_reghnt.readers.blocks import File, Prose, as_prose
 from processing_reghnt.readers.files import read_file
 from processing_reghnt.tables.table import Table
 
@@ -74,12 +75,8 @@ class Shelf:
         """Ask of one of the document's tables and the prose around it, or with `None` of all."""
         self.chosen = self._asked = None
         if self.document and number is not None and 0 <= number < len(self.document.exhibits):
-            self.chosen, chosen = number, self.document.exhibits[number].table
-            for file in filter(None, (reading.file for reading in self.readings)):
-                for table, before, after in surroundings(file.blocks):
-                    if table is chosen:
-                        above, below = ([file.blocks[n] for n in run] for run in (before, after))
-                        self._asked = Document([File(file.name, (*above, table, *below))])
+            self.chosen = number
+            self._asked = _alone(self.document.exhibits[number], self.document)
 
     def _hold(self, keys: Sequence[Path | str], pasted_name: str = _PASTED) -> None:
         if set(keys) == self._readings.keys():
@@ -119,6 +116,18 @@ def _read(path: Path, **options: Any) -> Reading:
         return Reading(path.name, problem=_ADVICE.sub(rf"\1 under “{OPTIONS_LABEL}”", cause))
     is_pdf = any(isinstance(block, Table) and block.boxes for block in file.blocks)
     return Reading(path.name, file, pdf=path.read_bytes() if is_pdf else None)
+
+
+def _alone(exhibit: Exhibit, document: Document) -> Document:
+    """A table as the document has it, joined and repaired, with the prose around it."""
+    table, lead = exhibit.table, exhibit.introduction
+    pages = {p.text: p.page for p in document.paragraphs if p.exhibit is exhibit}
+    above = [Prose(text, int(text in exhibit.headings), pages.get(text)) for text in lead]
+    below = [Prose(text, 0, n) for text, n in pages.items() if text not in (*lead, *table.notes)]
+    alone = Document([File(table.source, (*above, table, *below))])
+    for one in alone.exhibits:  # These are worked out from the whole of a report.
+        one.title, one.units, one.calendar = exhibit.title, exhibit.units, exhibit.calendar
+    return alone
 
 
 def _as_text(file: File) -> File:

@@ -84,3 +84,24 @@ def test_a_chosen_table_is_asked_alone_until_the_files_change(write, report):
     assert [exhibit.title for exhibit in shelf.asked.exhibits] == ["Income statement"]
     shelf.upload(paths[:1])
     assert (figures(shelf.asked), shelf.chosen) == ([5], None)
+
+
+def test_a_chosen_table_keeps_the_title_and_unit_that_its_report_gives_it():
+    table = "|Item|2019|2018|\n|-|-|-|\n|Rent|$500|$400|\n|Fuel|$70|$60|"
+    parts = (f"Acme Group\n\n{'(in millions)' * (n < 5)}\n\n{table}" for n in range(6))
+    shelf = Shelf()
+    shelf.paste("\n\n".join(f"# Site {n}\n\n{part}" for n, part in enumerate(parts)))
+    shelf.choose(5)
+    [chosen] = shelf.asked.exhibits
+    assert (chosen.title, chosen.unit((1, 1))) == ("Site 5", "million")
+
+
+def test_a_table_that_was_joined_from_two_parts_can_be_chosen():
+    head, shelf = "|Item|2019|2018|\n|-|-|-|\n", Shelf()
+    shelf.paste(
+        f"# Costs\n\n{head}|Rent|5|4|\n\nCosts (continued)\n\n{head}|Fuel|7|6|\n\n"
+        f"# Debt\n\n{head}|Loans|9|8|"
+    )
+    shelf.choose(0)
+    [chosen] = shelf.asked.exhibits
+    assert [row[0] for row in chosen.table.rows] == ["Item", "Rent", "Fuel"]
