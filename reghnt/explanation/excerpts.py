@@ -66,7 +66,7 @@ class TableExcerpt(NamedTuple):
     """A table as it is shown.
 
     Attributes:
-        unit: The line outside its grid that gives its unit.
+        unit: The line outside its grid that gives its unit, if its headers give none.
         narrow: Only its labels and the marked columns, for a screen that has no room for `grid`.
     """
 
@@ -126,7 +126,7 @@ def table_excerpt(
     slots = [None if gap else column for column, gap in _with_gaps(columns, shown_columns)]
     few = [column for column in shown_columns if column in needed]
     narrow = grid(few) if own and len(few) < len(slots) else None
-    outside = (sentence.text for sentence in exhibit.sentences if not sentence.cell)
+    outside = (s.text for s in exhibit.sentences if not s.cell and not structure.units.amounts)
     unit = next((t for t in outside if t != exhibit.title and any(stated_units(t))), None)
     origin = operands[0].origin if operands else Origin.of(exhibit)
     return TableExcerpt(exhibit, origin, unit, grid(slots), narrow)

@@ -8,6 +8,7 @@ from processing_reghnt.errors import InputError
 from processing_reghnt.readers.blocks import File, Prose
 from processing_reghnt.tables.table import Box, Merge, Table
 from reghnt.explanation import explain_all
+from reghnt.explanation.explanation import render_page
 
 SALES = (("", "2019", "2018"), ("Sales", "120", "100"), ("Costs", "70", "65"))
 ORDERS = (
@@ -149,6 +150,21 @@ def test_each_table_of_the_operands_is_shown_under_its_title_with_file_and_page(
     assert marks(page, "rg-wide") == ["1:30", "2:120"]
 
 
+def test_prose_is_not_shown_as_the_unit_of_a_table_that_states_its_own(dictate):
+    table = Table((("Millions", "2019", "2018"), *SALES[1:]))
+    blocks = Prose("Results", 1), table, Prose("Fuel is counted in thousands of gallons.")
+    page = parse(dictate("r1c1", document=File("a.pdf", blocks)))
+    assert texts_of(page, "//*[@class='rg-table']/p") == []
+
+
+def test_on_a_saved_page_each_operand_links_to_its_own_table_or_text(dictate):
+    answers = [dictate(p, table=SALES, text="Rent was 12.") for p in ("add r1c1 p0@9", "r2c2")]
+    page = lxml.html.fromstring(render_page(answers))
+    targets = [page.get_element_by_id(link[1:]) for link in page.xpath("//a/@href")]
+    assert [target.xpath(".//mark/span/text()")[0] for target in targets] == ["120", "12", "65"]
+    assert not parse(answers[0]).xpath("//@id | //@href")
+
+
 def test_a_figure_is_on_its_own_page_where_a_table_runs_on(dictate):
     boxes = tuple((Box(page, 0, 0, 1, 1),) * 3 for page in (3, 3, 4))
     explanation = dictate("subtract r1c1 r2c1", table=Table(SALES, page=3, boxes=boxes))
@@ -217,7 +233,7 @@ def test_the_saved_page_keeps_text_as_text_and_loads_nothing(dictate, tmp_path):
     html = path.read_text(encoding="utf-8")
     page = lxml.html.fromstring(html)
     assert text_of(page, "rg-answer") == text
-    assert not page.xpath("//script | //link | //*[@src or @href]")
+    assert not page.xpath("//script | //link | //*[@src] | //@href[not(starts-with(., '#'))]")
     assert not any(sign in html for sign in ("url(", "@import", "://"))
 
 
