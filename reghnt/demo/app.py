@@ -2,7 +2,7 @@
 
 import os
 from base64 import b64encode
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from functools import partial
 from importlib.resources import files
 from typing import Any
@@ -22,6 +22,7 @@ from reghnt.registry import load_pipeline
 
 _UPLOAD_SECONDS = 3600
 _WHOLE = -1
+_READING = '<p class="hint">Reading…</p>'
 _DECIMAL_MARKS = [("Detect", ""), ("1,234.5", "."), ("1.234,5", ",")]
 _ENCODINGS = [
     ("Detect", ""),
@@ -37,14 +38,29 @@ _ENCODINGS = [
 _ADD_ANNOUNCER = """() => {
   document.body.insertAdjacentHTML("beforeend", '<p id="announcer" role="status"></p>');
 }"""
-# On a narrow screen the answer stands below the document.
+# An upload replaces the button that had the focus, with two nested ones named "common.upload".
+_SHOW_READING = """() => setTimeout(() => {
+  const read = [...document.querySelectorAll("#reading h3")].map((file) => file.innerText);
+  document.getElementById("announcer").textContent = read.join(". ");
+  const add = document.querySelector("#files button:has(button)");
+  if (add) Object.assign(add, { title: "Add files", ariaLabel: "Add files", tabIndex: -1 });
+  if (read.length && document.activeElement === document.body) {
+    document.querySelector("#question textarea").focus({ preventScroll: true });
+  }
+}, 100)"""
+# An answered question makes room for the next. On a narrow screen it stands below the document.
 _SHOW_ANSWER = """() => setTimeout(() => {
   const news = document.querySelector("#answers .problem, #answers .latest header");
   document.getElementById("announcer").textContent = news?.innerText ?? "";
+  const box = document.querySelector("#question textarea");
+  if (box.value === news?.querySelector("h2")?.textContent) {
+    box.value = "";
+    box.dispatchEvent(new Event("input", { bubbles: true }));
+  }
   const { top } = document.getElementById("answers").getBoundingClientRect();
   if (top < 0 || top > innerHeight / 2) document.getElementById("question").scrollIntoView();
 }, 100)"""
-_FOCUS_QUESTION = """() => document.querySelector("#question textarea, #question input").focus()"""
+_FOCUS_QUESTION = """() => document.querySelector("#question textarea").focus()"""
 _DOWNLOAD = """({ name, content }) => {
   const bytes = Uint8Array.from(atob(content), (c) => c.charCodeAt(0));
   const href = URL.createObjectURL(new Blob([bytes]));
@@ -131,17 +147,19 @@ def build(qa: Any) -> gr.Blocks:
             visit.start_afresh()
             return gr.Button(visible=False)
 
-        def upload(visit: Visit, paths: list[str] | None) -> dict[Any, Any]:
+        def upload(visit: Visit, paths: list[str] | None) -> Iterator[dict[Any, Any]]:
+            yield {reading: _READING}
             visit.own.upload(paths)
-            return show_document(visit)
+            yield show_document(visit)
 
         def paste(visit: Visit, text: str) -> dict[Any, Any]:
             visit.own.paste(text)
             return show_document(visit)
 
-        def reread(visit: Visit, mark: str, name: str) -> dict[Any, Any]:
+        def reread(visit: Visit, mark: str, name: str) -> Iterator[dict[Any, Any]]:
+            yield {reading: _READING}
             visit.own.reread(mark, name)
-            return show_document(visit)
+            yield show_document(visit)
 
         def ask(visit: Visit, asked: str, text: str) -> dict[Any, Any]:
             visit.own.paste(text)  # Its last change may still be on its way.
@@ -156,12 +174,12 @@ def build(qa: Any) -> gr.Blocks:
         results = [answers, saving, afresh]
         reads: dict[str, Any] = _IN_TURN | {
             "trigger_mode": "always_last",
-            "show_progress_on": reading,
+            "show_progress": "hidden",
         }
         asks: dict[str, Any] = _IN_TURN | {"show_progress_on": question, "show_progress": "minimal"}
         page.load(None, js=_ADD_ANNOUNCER)
-        uploads.change(upload, [state, uploads], document, **reads)
-        pasted.change(paste, [state, pasted], document, show_progress="hidden", **reads)
+        uploads.change(upload, [state, uploads], document, **reads).then(None, js=_SHOW_READING)
+        pasted.change(paste, [state, pasted], document, **reads)
         gr.on(
             [decimal.input, encoding.input], reread, [state, decimal, encoding], document, **reads
         )

@@ -64,6 +64,7 @@ def ask(page, question):
     page.get_by_label("Question").fill(question)
     page.get_by_label("Question").press("Enter")
     expect(page.locator(".latest h2")).to_have_text(question)
+    expect(page.get_by_label("Question")).to_be_empty()
 
 
 def test_a_pdf_is_asked_and_its_answers_are_marked_kept_and_saved(page, report, tmp_path):
@@ -102,3 +103,41 @@ def test_a_pdf_is_asked_and_its_answers_are_marked_kept_and_saved(page, report, 
     expect(table.get_by_text("Licences")).to_be_in_viewport(ratio=1)
     expect(table.locator("mark").last).to_be_in_viewport(ratio=1)
     assert page.evaluate("document.documentElement.scrollWidth") <= 360
+
+
+def test_a_report_is_asked_checked_and_saved_with_the_keyboard_alone(page, root, tmp_path):
+    def tab_to(control, key="Tab"):
+        for _ in range(20):
+            page.keyboard.press(key)
+            if control.evaluate("control => control === document.activeElement"):
+                break
+        expect(control).to_be_focused()
+        expect(control).to_have_css("outline-style", "solid")
+
+    question = page.get_by_label("Question")
+    with page.expect_file_chooser() as chooser:
+        tab_to(page.locator("#files button"))
+        page.keyboard.press("Enter")
+    chooser.value.set_files(root / "examples" / "report.pdf")
+    expect(page.locator("#announcer")).to_contain_text("report.pdf 4 tables")
+    expect(question).to_be_focused()
+    tab_to(page.locator("#reading summary").last, "Shift+Tab")
+    tab_to(question)
+    expect(page.get_by_role("listbox")).to_be_hidden()
+    for typed in ("What was the return on equity in 2024?", "and in 2023?"):
+        page.keyboard.type(f"{typed}\n")
+        expect(page.locator(".latest h2")).to_have_text(typed)
+        expect(question).to_be_empty()
+
+    tab_to(page.locator("details.earlier > summary"))
+    page.keyboard.press("Enter")
+    tab_to(page.locator("details.earlier .rg-sources a").last)
+    page.keyboard.press("Enter")
+    expect(page.locator("details.earlier :target h3")).to_contain_text("balance sheet")
+    expect(page.locator("details.earlier :target h3")).to_be_in_viewport()
+
+    tab_to(page.get_by_role("button", name="Save as a page"))
+    with page.expect_download() as download:
+        page.keyboard.press("Enter")
+    download.value.save_as(path := tmp_path / download.value.suggested_filename)
+    assert path.read_text("utf-8").count("<article") == 2

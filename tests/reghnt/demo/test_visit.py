@@ -56,3 +56,13 @@ def test_a_model_for_text_takes_a_tables_rows_as_sentences(make_ncbert, report):
     visit.ask(pipeline("numerical-qa", model=model, processor=processor, device="cpu"), "How much?")
     assert (visit.problem, len(visit.answers)) == ("", 1)
     assert "Consulting | 250 | 200 | 170" in [p.text for p in visit.own.document.paragraphs]
+
+
+@pytest.mark.parametrize(("count", "folded"), [(8, 0), (9, 9)])
+def test_a_long_list_of_tables_is_folded(count, folded):
+    visit = Visit()
+    visit.own.paste(
+        "".join(f"# Site {n}\n\n|Item|2019|\n|-|-|\n|Rent|5|\n\n" for n in range(count))
+    )
+    assert len(shown(visit.show_reading(), "//details[not(@open)]//details")) == folded
+    assert len(shown(visit.show_reading(), "//table")) == count
