@@ -24,6 +24,7 @@ from .titles import running_heads
 
 _HEADER_ROWS = 4  # that are searched for the end of a file's year
 _LEAST_STATEMENTS = 3  # that agree on a scale, before it holds for other tables
+_REPORT_TABLES = 3
 _COVER_LINES, _COVER_LINE_LENGTH = 30, 80
 
 
@@ -92,6 +93,11 @@ class Document:
         """How many pages have no text to read, if any of the files has pages."""
         counts = [file.omitted_pages for file in self.sources if isinstance(file, File)]
         return sum(filter(None, counts)) if set(counts) - {None} else None
+
+    @cached_property
+    def is_report(self) -> bool:
+        """Whether it has several tables that are no sheets of a workbook."""
+        return sum(not exhibit.table.sheet for exhibit in self.exhibits) >= _REPORT_TABLES
 
     @cached_property
     def statements(self) -> list[Units]:

@@ -1,15 +1,23 @@
 """Where a document prints the entries of a glossary."""
 
+import re
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from functools import cached_property
 from typing import NamedTuple
 
-from ..tables.structure import Cell
+from ..tables.structure import Cell, Structure
+from ..text.terms import find_terms
 from .exhibit import Exhibit
 from .glossary import Entry, Glossary
+from .statements import statement_titled
 
 _MAX_ROWS = 400  # A longer table is a list of records, and its rows are no line items.
+_LEAST_ITEMS = 4  # of a main statement
+_ALIKE = 0.7  # the share of their terms that a name and a label have in common
+_FILLERS = frozenset(find_terms("total net expense cost"))
+_DETAILS = re.compile(r"\(.*|, (?:including|at|net of|par)\b.*|\bless\b.*")
+_COST = re.compile(r"\s*costs? of\b", re.I)
 
 
 class Line(NamedTuple):
@@ -40,7 +48,7 @@ class Items:
     def read(self, exhibit: Exhibit, cell: Cell) -> dict[str, float]:
         """The closeness of a label or header to each entry that it may be, by the entry's name."""
         structure = exhibit.structure
-        texts = tuple(map(structure.text, (*structure.parents.get(cell[0], ()), cell)))
+        texts = tuple(map(structure.text, (*_open_sections(structure, cell[0]), cell)))
         if texts not in self._readings:
             found = self.glossary.read_label(texts[-1], texts[:-1])
             self._readings[texts] = {entry.name: closeness for entry, closeness in found}
@@ -49,6 +57,24 @@ class Items:
     def lines(self, entry: Entry) -> list[Line]:
         """The rows and columns with figures that may print an entry."""
         return self._lines.get(entry.name, [])
+
+    def alike(self, entry: Entry) -> list[Line]:
+        """The rows of the main statements whose labels have nearly the words of an entry's name."""
+        asked, found = set(find_terms(entry.name)) - _FILLERS, []
+        for exhibit in self.statements:
+            for row, labels in exhibit.structure.labels.items():
+                text = _DETAILS.sub("", " ".join(map(exhibit.structure.text, labels[:1])))
+                own = set(find_terms(text)) - _FILLERS
+                shared = 2 * len(asked & own) / (len(asked) + len(own) or 1)
+                if shared >= _ALIKE and (line := Line(exhibit, True, row, 0.65 + shared / 5)).cells:
+                    found.append(line)
+        return found
+
+    @cached_property
+    def statements(self) -> dict[Exhibit, str]:
+        """The tables that bear the title of a main statement, and which each is."""
+        titled = {e: statement_titled(e.title) for e in self._exhibits if e.title}
+        return {e: kind for e, kind in titled.items() if kind and self.richness[e] >= _LEAST_ITEMS}
 
     @cached_property
     def richness(self) -> Counter[Exhibit]:
@@ -83,7 +109,34 @@ class Items:
                 for name, closeness in self.read(exhibit, cell).items():
                     if (line := Line(exhibit, is_row, place, closeness)).cells:
                         lines.setdefault(name, []).append(line)
+            for row, name, closeness in self._implied(exhibit):
+                if (line := Line(exhibit, True, row, closeness)).cells:
+                    lines.setdefault(name, []).append(line)
         return lines
+
+    def _implied(self, exhibit: Exhibit) -> Iterator[tuple[int, str, float]]:
+        """A main statement's bare sum that closes a section, and its only cost of anything."""
+        if not (exhibit.title and statement_titled(exhibit.title)):
+            return
+        structure, costs = exhibit.structure, []
+        for row in structure.data_rows[:_MAX_ROWS]:
+            sections = [*map(structure.text, structure.parents[row])]
+            if not structure.labels[row] and sections:
+                yield from ((row, e.name, n) for e, n in self.glossary.read_label("", sections))
+            costs += [
+                cell for cell in structure.labels[row][:1] if _COST.match(structure.text(cell))
+            ]
+        if len(costs) == 1 and "cost of products" in self.read(exhibit, costs[0]):
+            yield costs[0][0], "cost of sales", 0.9
+
+
+def _open_sections(structure: Structure, row: int) -> Iterator[Cell]:
+    """What a row stands under. "Total current liabilities" heads nothing, however it is set in."""
+    return (
+        cell
+        for cell in structure.parents.get(row, ())
+        if not (cell[0] in structure.labels and structure.is_total([cell]))
+    )
 
 
 def _names(exhibit: Exhibit) -> Iterator[tuple[bool, int, Cell]]:

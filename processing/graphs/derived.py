@@ -9,7 +9,9 @@ from typing import NamedTuple
 
 from ..documents.exhibit import Exhibit
 from ..documents.glossary import Constant, Entry, Formula, Term
+from ..documents.glossary.formulas import terms_of
 from ..documents.items import Line
+from ..documents.statements import statement_titled
 from ..tables.structure import Cell
 from ..tables.table import Table
 from ..text.periods import Period, relate
@@ -111,8 +113,10 @@ def derive(names: Names, best: Exhibit | None, read: Collection[Exhibit] = ()) -
     """
     if not names.items:
         return []
-    terms = sorted(names.terms, key=lambda term: -term.closeness)
-    entries = {term.entry.name: term.entry for term in terms if term.entry.formulas}
+    terms = sorted(names.terms, key=lambda t: (t.entry.name not in names.defined, -t.closeness))
+    formulas = (f for name in names.defined for f in names.items.glossary[name].formulas)
+    parts = {part for formula in formulas for part in terms_of(formula)} - names.defined
+    entries = {e.name: e for e, *_ in terms if e.formulas and e.name not in parts}
     wanted = (entry for entry in entries.values() if _is_wanted(entry, names, best, read))
     found = (_derive(entry, names, best) for entry in wanted)
     return list(filter(None, found))[:_MAX_METRICS]
@@ -165,10 +169,16 @@ def _covers(exhibit: Exhibit, cells: Iterable[Cell], asked: Iterable[Period]) ->
     return all(any(_is_at(one, other, exhibit) for other in held) for one in asked)
 
 
-def _is_at(asked: Period, held: Period, exhibit: Exhibit) -> bool:
-    """Whether two periods are the same, or one is the day that closes the other."""
-    relation = relate(asked, held, exhibit.calendar)
-    return relation.equal or (relation.ends_alike and 0 in (asked.months, held.months))
+def _is_at(asked: Period, held: Period, exhibit: Exhibit, *others: Exhibit) -> bool:
+    """Whether two periods are the same, or one is the day that closes the other.
+
+    A balance sheet may give only the month of that day.
+    """
+    relation, lengths = relate(asked, held, exhibit.calendar), (asked.months, held.months)
+    if relation.equal or not relation.ends_alike:
+        return relation.equal
+    titles = (one.title or "" for one in (exhibit, *others))
+    return 0 in lengths or (1 in lengths and "position" in map(statement_titled, titles))
 
 
 def _by_each_formula(entry: Entry, names: Names, best: Exhibit | None) -> Iterator[Derived]:
@@ -198,6 +208,7 @@ class _Binder:
     def __init__(self, names: Names, best: Exhibit | None, size: float | None) -> None:
         assert names.items
         self.items, self.best = names.items, best
+        self._defined = names.defined
         self._asked = [named.period for named in names.periods]
         self._has_statements = max(self.items.richness.values(), default=0) >= _STATEMENT
         self.preferred = best if best and best.table.sheet else None
@@ -207,7 +218,7 @@ class _Binder:
         """The best line of each term that has one, or of the terms that define it."""
         if isinstance(formula, Term):
             entry = self.items.glossary[formula.name]
-            lines = self._lines(entry)
+            lines = [] if entry.name in self._defined else self._lines(entry)
             # A report may print its quarter and its year to date as two statements.
             dated = (n for n in lines if _covers(n.exhibit, n.cells, self._asked))
             own = [next(filter(self._is_stated, dated), lines[0])] if lines else []
@@ -236,7 +247,8 @@ class _Binder:
 
     def _is_stated(self, line: Line) -> bool:
         """Whether a line is in a main statement, or in a document that has none."""
-        return not self._has_statements or self.items.richness[line.exhibit] >= _STATEMENT
+        is_rich = self.items.richness[line.exhibit] >= _STATEMENT
+        return is_rich or not self._has_statements or line.exhibit in self.items.statements
 
     def _lines(self, entry: Entry) -> list[Line]:
         def fit(line: Line) -> tuple[float, ...]:
@@ -253,6 +265,7 @@ class _Binder:
             is_stated, is_close = self._is_stated(line), is_owners or line.closeness >= _PRINTED
             return (
                 not is_misplaced,
+                line.exhibit in self.items.statements,
                 is_stated,
                 is_close,
                 is_preferred,
@@ -262,9 +275,10 @@ class _Binder:
             )
 
         is_percent = entry.kind == "percent"
+        lines = self.items.lines(entry) + (self.items.alike(entry) if entry.is_label else [])
         usable = (
             line
-            for line in _in_file(self.items.lines(entry), self.best)
+            for line in _in_file(lines, self.best)
             if line.closeness >= _USABLE
             and is_percent == (line.exhibit.unit(line.cells[0]) is Scale.PERCENT)
         )
@@ -286,7 +300,7 @@ class _Binder:
     def _term(self, entry: Entry, host: Line, cell: Cell, back: int) -> Derivation:
         """A statement's row. A note's may be an affiliate's, so it must be near any formula's."""
         implied = self._by_formulas(entry, host, cell, back)
-        for line in self._lines(entry):
+        for line in () if entry.name in self._defined else self._lines(entry):
             if found := _earlier(line, _beside(line, host, cell), back):
                 if self._is_stated(line) or (other := next(implied, None)) is None:
                     return self._in_unit(line, found, is_cost=entry.is_cost)
@@ -335,7 +349,7 @@ def _beside(line: Line, host: Line, cell: Cell) -> Cell | None:
         return None
     for other in cells:
         held = line.exhibit.unit(other) is not Scale.PERCENT and line.exhibit.period(other)
-        if held and _is_at(asked, held, line.exhibit):
+        if held and _is_at(asked, held, line.exhibit, host.exhibit):
             return other
     return None
 

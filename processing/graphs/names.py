@@ -8,8 +8,10 @@ from typing import NamedTuple
 from rapidfuzz import process
 from rapidfuzz.distance import OSA
 
+from ..documents.briefs import Brief, to_the_point
 from ..documents.document import Document
 from ..documents.glossary import Glossary, Mention
+from ..documents.glossary.lexicon import LOOSE
 from ..documents.items import Items
 from ..text.number_words import read_number_word
 from ..text.numerals import Number, parse_number
@@ -63,7 +65,9 @@ def find_names(question: Passage, document: Document, glossary: Glossary) -> Nam
     counts = {i: count for i, word in enumerate(words) if (count := _count(word))}
     amounts = {i: amount for i, word in enumerate(words) if (amount := _amount(word, question))}
     terms = glossary.mentions(question)
-    defined = frozenset(t.entry.name for t in terms if t.entry is not given.get(t.entry.name))
+    defined = frozenset() if glossary is given else glossary.redefined(given)
+    if isinstance(question, Brief) and any(term.entry.name in defined for term in terms):
+        terms = [term for term in terms if term.closeness > LOOSE]  # "that margin" is no other
     return Names(periods, counts, terms, document.items(glossary), amounts, defined)
 
 
@@ -88,7 +92,12 @@ def _count(word: Word) -> Count | None:
 
 
 def respell(question: Passage, document: Document, is_word: Callable[[str], bool]) -> Passage:
-    """The question, with each unknown word that is one slip from a table's term read as that."""
+    """The question as it is read. Of a report, only its words that ask are.
+
+    Each unknown word that is one slip from a table's term is read as that.
+    """
+    if document.is_report:
+        question = to_the_point(question)
     respellings = {}
     for word in question.words:
         if len(word.terms) == 1 and word.text.isalpha() and not is_word(word.text):

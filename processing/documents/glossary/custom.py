@@ -1,6 +1,7 @@
 """A caller's own entries, laid over a glossary."""
 
 import os
+import re
 from collections.abc import Mapping
 from dataclasses import replace
 from graphlib import CycleError, TopologicalSorter
@@ -19,6 +20,16 @@ Extra = Mapping[str, Any] | str | os.PathLike[str]
 
 MAX_FILE_BYTES = 1_000_000
 MAX_FIGURES = 200  # in one formula, once the caller's other entries in it are written out
+
+_OUTFLOWS = frozenset(
+    ["expense", "payment", "paid", "purchase", "repurchase", "repayment", "repaid"]
+)
+# Where no row says as much, "year-end inventory" is the inventory.
+_QUALIFIED = re.compile(
+    r"(?:closing|ending|(?:year|period)[ -]end|end[ -]of[ -](?:year|period)|reported|annual|gaap"
+    r"|(?P<earlier>opening|beginning(?:[ -]of[ -]year)?)) (?P<name>.*\w.*)",
+    re.IGNORECASE,
+)
 
 
 def read_definitions(extra: Extra) -> dict[str, list[str]]:
@@ -145,9 +156,14 @@ class Overlay:
             return entry.name
         # It is a row's label. Where no row has it, "stock" may still be the inventory.
         loose = [self.entries[sense.entry] for sense in self.lexicon.senses(tokens)][:1]
-        entry = Entry(term, (term,))
+        entry = Entry(term, (term,), not _OUTFLOWS.isdisjoint(tokens), is_label=True)
         if loose:
             entry = replace(loose[0], name=term, names=(term,), formulas=(Term(loose[0].name),))
+        elif match := _QUALIFIED.fullmatch(term):
+            inner = Term(self._entry_for(match["name"]))
+            formula = Operation("previous", (inner,)) if match["earlier"] else inner
+            entry = replace(self.entries[inner.name], name=term, names=(term,), formulas=(formula,))
+            entry = replace(entry, is_label=False, is_defined=False)
         self.entries[term] = entry
         self.lexicon.add(term, term)
         return term
@@ -193,7 +209,7 @@ class Overlay:
             kind = Kind.PERCENT
         if kind is Kind.PERCENT:
             formulas = [new or old for new, old in zip(fractions, formulas, strict=True)]
-        return replace(entry, formulas=tuple(formulas), kind=kind)
+        return replace(entry, formulas=tuple(formulas), kind=kind, is_defined=True)
 
     def _kind_of(self, formula: Formula, name: list[str]) -> Kind:
         """What the units of a formula's terms come to. The name tells kinds of quotient apart."""

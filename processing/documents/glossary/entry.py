@@ -27,3 +27,5 @@ class Entry:
     formulas: tuple[Formula, ...] = field(default=(), hash=False)
     kind: Kind = Kind.AMOUNT
     is_balance: bool = False  # held at a date, where other figures accrue over a period
+    is_defined: bool = False  # by the caller, whose formulas these are
+    is_label: bool = False  # a caller's term that we do not know, and so the words of some row

@@ -3,6 +3,8 @@
 import re
 from bisect import bisect_right
 from collections.abc import Iterator, Mapping, Sequence
+from contextlib import suppress
+from dataclasses import replace
 from importlib.resources import files
 from typing import NamedTuple
 
@@ -11,14 +13,15 @@ import yaml
 from ...errors import InputError
 from ...text.passage import Passage
 from .custom import Extra, Overlay, read_definitions
-from .definitions import find_definitions
+from .definitions import asked_kind, find_definitions
 from .entry import Entry, Kind
-from .formulas import Operation, parse_formula
+from .formulas import Formula, Operation, parse_formula, renamed, terms_of
 from .labels import LabelReader
 from .lexicon import LOOSE, WORD, Lexicon, tokens_of
 
 # Half of a compound names nothing: "non-cash", "stock-based".
 _HYPHEN = re.compile(r"(?<=[^\W\d])-(?=[^\W\d])")
+_SAME = 0.9  # the closeness from which a label is the entry itself
 
 
 class Mention(NamedTuple):
@@ -62,6 +65,8 @@ class Glossary(Mapping[str, Entry]):
                         lexicon.add(f"{other} expense", name)
                 for other in fields.get("labels", ()):
                     lexicon.add(other, name, is_asked=False)
+                    if entry.is_cost and other.endswith("administrative"):
+                        lexicon.add(f"{other} expense", name, is_asked=False)
                 for other in fields.get("loose", ()):
                     lexicon.add(other, name, LOOSE)
                 if "pattern" in fields:
@@ -78,13 +83,38 @@ class Glossary(Mapping[str, Entry]):
     def with_definitions(self, question: str) -> "Glossary":
         """The glossary for a question that may define terms: "X is defined as A / B"."""
         glossary = self
-        for name, formula in find_definitions(question):
-            try:
-                if isinstance(parse_formula(formula), Operation) or formula.strip() in glossary:
-                    glossary = glossary.extended({name: formula})
-            except InputError:
-                continue  # Prose that is no formula, as in "Which costs are defined as (a) fixed?"
+        for name, text, is_firm, *_ in find_definitions(question):
+            formula = glossary._in_own_names(parse_formula(text, glossary.__contains__))
+            known = [term for term in terms_of(formula) if term in glossary]
+            is_formula = isinstance(formula, Operation)
+            if not (known or (is_formula and (is_firm or " / " in text))):
+                continue
+            with suppress(InputError):  # as when it uses the very name that it defines
+                glossary = glossary.extended({name: str(formula)})
+                entry, kind = glossary[name], asked_kind(question)
+                if kind and is_formula and entry.kind in (Kind.RATIO, Kind.PERCENT):
+                    entries = {**glossary._entries, entry.name: replace(entry, kind=kind)}
+                    glossary = Glossary(entries, glossary._lexicon)
         return glossary
+
+    def redefined(self, other: "Glossary") -> frozenset[str]:
+        """The entries to which this gives formulas that `other` does not."""
+        return frozenset(
+            name
+            for name, entry in self._entries.items()
+            if entry.is_defined and entry is not other._entries.get(name)
+        )
+
+    def _in_own_names(self, formula: Formula) -> Formula:
+        """A term is read as a label is: "total revenue" is the revenue, however that is printed."""
+        names = {}
+        for term in terms_of(formula):
+            read = (entry.name for entry, near in self.read_label(term) if near >= _SAME)
+            names[term] = next(read, term)
+        meant = [*names.values()]
+        return renamed(
+            formula, lambda t: names[t] if meant.count(names[t]) == 1 and t not in self else t
+        )
 
     def __getitem__(self, name: str) -> Entry:
         """The entry that has `name` among its names."""

@@ -66,7 +66,7 @@
       formulas: [revenue - variable costs]
     operating income:
       names: [operating profit, income from operations, profit from operations, operating result, trading profit, op profit, op income]
-      labels: [net operating income, net operating profit, results from operating activities, profit from operating activities, operating surplus, operating loss income, operating income loss]
+      labels: [operating income from continuing operations, net operating income, net operating profit, results from operating activities, profit from operating activities, operating surplus, operating loss income, operating income loss]
       loose: [EBIT]
       formulas: [gross profit - operating expenses, revenue - total expenses, revenue - operating expenses]
     ebit:
@@ -84,7 +84,7 @@
       names: [net operating profit after tax]
       formulas: [ebit * (1 - income tax / income before tax)]
     income before tax:
-      pattern: '(net )?((income|profit) )+(from continuing operation )?before (?!.*(interest|depreciation|exceptional))(\w+ ){0,4}tax( expense| benefit| provision| and .*)*'
+      pattern: '(net )?((income|profit) )+(from continuing operation )?before (?!.*((?<!minority )(?<!controlling )interest|depreciation|exceptional))(\w+ ){0,4}tax( expense| benefit| provision| and .*)*'
       names: [profit before tax, pre-tax profit, pre-tax income, income before income taxes, PBT, EBT, net profit before tax, before-tax profit]
       labels: [profit before income taxes, income before provision for income taxes, profit before provision for income taxes, income before income tax expense, profit before income tax expense, income before income tax provision, income before taxes on income, profit before taxes on income, profit before provision for taxes on income, profit on ordinary activities before tax, income from continuing operations before income taxes, profit from continuing operations before income taxes, profit before tax from continuing operations, income from continuing operations before taxes, net income before taxes, net income before income taxes, net profit before income taxes, surplus before tax, profit before income tax benefit, income before income tax benefit]
       formulas: [net income + income tax]
@@ -142,7 +142,7 @@
       formulas: [cost of sales + operating expenses]
     selling, general and administrative:
       names: [SG&A, SGA]
-      labels: [selling and administrative, "selling, marketing and administrative expenses", "selling, administrative and general", "sales, general and administrative", "marketing, general and administrative", "selling, general and administrative and other", "operating, selling, general and administrative", "selling, informational and administrative", "selling, marketing and administrative"]
+      labels: [selling and administrative, "selling, marketing, general and administrative", "selling, marketing and administrative expenses", "selling, administrative and general", "sales, general and administrative", "marketing, general and administrative", "selling, general and administrative and other", "operating, selling, general and administrative", "selling, informational and administrative", "selling, marketing and administrative"]
       formulas: [sales and marketing + general and administrative]
     sales and marketing:
       names: [S&M, selling and marketing, selling expenses, marketing and sales]
@@ -240,7 +240,7 @@
     accounts receivable:
       pattern: '(account|trade) receivable (from customer|trade and other|current)'
       names: [receivables, trade receivables, debtors, trade debtors, trade and other receivables, trade accounts receivable, money owed to us, money owed by customers, owed by customers, customers owe us]
-      labels: [accounts and notes receivable, notes and accounts receivable, accounts receivable trade, accounts and other receivables, customer receivables, notes and accounts receivable trade, A/R]
+      labels: ["accounts receivable, net and other", accounts and notes receivable, notes and accounts receivable, accounts receivable trade, accounts and other receivables, customer receivables, notes and accounts receivable trade, A/R]
       loose: [AR]
     other receivables: {names: [other debtors, non-trade receivables], labels: [vendor non-trade receivables]}
     allowance for doubtful accounts: {names: [bad debt provision, allowance for credit losses, allowance for bad debts, allowance for loan losses, loss allowance]}
@@ -264,7 +264,7 @@
     property, plant and equipment:
       pattern: 'property( plant)?( and)? equipment and (capitalized |internal use )?software'
       names: [PP&E, PPE, property and equipment, tangible fixed assets, plant and equipment, net PP&E]
-      labels: [tangible assets, premises and equipment, "plant, property and equipment", "net property, plant and equipment", net property and equipment]
+      labels: [net properties, properties net, tangible assets, premises and equipment, "plant, property and equipment", "net property, plant and equipment", net property and equipment]
       loose: [fixed assets, net fixed assets]
     gross property, plant and equipment:
       names: [gross PP&E]
@@ -317,7 +317,7 @@
     dividends payable: {}
     short-term debt:
       names: [short-term borrowings, short-term loans, current borrowings, current debt]
-      labels: [debt due within one year, debt maturing within one year, loans and notes payable, notes and loans payable, short-term debt and current portion of long-term debt, short-term borrowings and current maturities of long-term debt, short-term borrowings and current portion of long-term debt, current loans and borrowings, current bank loans, current loans, current notes payable, current bank loans and overdrafts, current interest-bearing loans and borrowings, borrowings current, debt current, current portion of debt, current portion of debt and finance leases]
+      labels: [unsecured short-term borrowings, debt due within one year, debt maturing within one year, loans and notes payable, notes and loans payable, short-term debt and current portion of long-term debt, short-term borrowings and current maturities of long-term debt, short-term borrowings and current portion of long-term debt, current loans and borrowings, current bank loans, current loans, current notes payable, current bank loans and overdrafts, current interest-bearing loans and borrowings, borrowings current, debt current, current portion of debt, current portion of debt and finance leases]
       loose: [notes payable]
       formulas: [commercial paper, bank overdraft]
     commercial paper: {}
@@ -329,7 +329,7 @@
     current liabilities: {labels: [creditors amounts falling due within one year, creditors due within one year]}
     long-term debt:
       names: [long-term borrowings, long-term loans, non-current borrowings, non-current debt]
-      labels: [non-current term debt, non-current loans and borrowings, non-current bank loans, non-current loans, non-current notes payable, non-current interest-bearing loans and borrowings, debt due after one year, borrowings non-current, debt non-current, long-term debt and finance lease obligations, long-term debt and finance leases, debt net of current portion, debt and finance leases net of current portion, long-term debt excluding current installments]
+      labels: [unsecured long-term borrowings, non-current term debt, non-current loans and borrowings, non-current bank loans, non-current loans, non-current notes payable, non-current interest-bearing loans and borrowings, debt due after one year, borrowings non-current, debt non-current, long-term debt and finance lease obligations, long-term debt and finance leases, debt net of current portion, debt and finance leases net of current portion, long-term debt excluding current installments]
       loose: [bank loans]
     total debt:
       names: [total borrowings, gross debt, financial debt, interest-bearing debt, total loans, money borrowed]
@@ -425,7 +425,7 @@
 - cost: true
   entries:
     capital expenditure:
-      pattern: '(cash )?(purchase|payment|addition|acquisition|capital expense|paid)( (of|for|to|acquire|purchase|acquisition))+ (property (plant|and equipment|equipment)|(\w+ ){0,2}(and )?equipment|plant|premise and|fixed asset|tangible)(?!.*(accrued|unpaid|payable|included|under)).*'
+      pattern: '(cash )?(purchase|payment|addition|acquisition|(capital )?expense|paid)( (of|for|to|acquire|purchase|acquisition))+ (property (plant|and equipment|equipment)|(\w+ ){0,3}(and )?equipment|plant|premise and|fixed asset|tangible)(?!.*(accrued|unpaid|payable|included|under)).*'
       names: [capex, capital spending, "purchases of property, plant and equipment", purchases of property and equipment, purchase of fixed assets, capital investment, capital spend, equipment spending]
       labels: ["additions to property, plant and equipment", additions to property and equipment, "payments for property, plant and equipment", payments for property and equipment, "payments for acquisition of property, plant and equipment", "acquisition of property, plant and equipment", acquisition of property and equipment, "expenditures for property, plant and equipment", "property, plant and equipment additions", purchase of tangible fixed assets, purchase of equipment, equipment purchases, purchases of PP&E, "cash paid for property, plant and equipment", cash paid for property and equipment, "investments in property, plant and equipment", purchases related to property and equipment and intangible assets]
     acquisitions:
@@ -434,10 +434,10 @@
     purchases of investments: {names: [purchases of marketable securities], labels: [purchases of short-term investments]}
     repayment of debt:
       names: [debt repayments, loan repayments, repayment of borrowings, repayment of loans]
-      labels: [repayments of long-term debt, payments of debt, payments of long-term debt, principal payments on debt, principal payments on long-term debt, repayments of term debt, repayment of long-term borrowings, repayment of bank loans]
+      labels: [debt repaid, repayments of long-term debt, payments of debt, payments of long-term debt, principal payments on debt, principal payments on long-term debt, repayments of term debt, repayment of long-term borrowings, repayment of bank loans]
     lease payments: {labels: [repayment of lease liabilities, payment of lease liabilities, principal payments on finance leases]}
     dividends paid:
-      pattern: '(cash |common |ordinary |stock )*dividend paid (to|on) (?!.*(non|minority|prefer)).*'
+      pattern: '(cash |common |ordinary |stock )*dividend (and dividend equivalent )?((paid|payment) (to|on) (common .*|(?!.*(non|minority|prefer)).*)|common and preferred)'
       names: [dividend payments, cash dividends paid, cash dividends, distributions to shareholders]
       labels: [payments of dividends to shareholders, payment of dividends, payments for dividends, dividends paid to shareholders, cash dividends paid to shareholders, payments for dividends and dividend equivalents, dividends to shareholders, equity dividends paid, cash paid for dividends, common stock cash dividends paid, payment of cash dividends, cash dividends on common stock, dividends paid on common stock]
       loose: [dividends]

@@ -29,7 +29,7 @@ _DESCRIPTION = re.compile(
     r"""\b(?:net\ of|less(?=\ (?:allow|accum|current|unamort|reserve))|at\ cost
       |(?:no|without)\ par|par\ value|exclusive\ of|(?:ex|in)cluding\ (?:current|amounts?|portion)
       |(?:attributable|available|applicable)\ to\b(?!.*(?:non.?controlling|minority|participat)))\b
-      |[,:—–-]\ ?\$|;|(?:@|\bat)\ ?[\d.]+\ ?%""",
+      |[,:—–-]\ ?\$|;|,\ including\b|(?:@|\bat)\ ?[\d.]+\ ?%""",
     re.VERBOSE,
 )
 _PERCENT = re.compile(r"\D*(?:%|percent)")  # a unit, where "Tax (25%)" gives a rate
@@ -53,6 +53,11 @@ _CONTEXTS = (
         allows=lambda entry: entry.kind is not Kind.AMOUNT,
     ),
     _Context(re.compile(r"\bshares\b|^denominator"), after="shares"),
+    _Context(
+        re.compile(r"^(?!.*basic)(?=.*diluted).*\bper (?:\w+ )?share"),
+        after="per share diluted",
+        allows=lambda entry: entry.name != "net income",
+    ),
     _Context(
         re.compile(r"(?<!except )(?<!and )\bper (?:\w+ )?share|\beps\b"),
         after="earnings per share",

@@ -1,13 +1,17 @@
-"""Which of several files a question names, by a word of the file's name or of its first lines."""
+"""Where a question says to look: in a statement, or in a file that it names by its cover."""
 
 import numpy as np
 
-from ...documents.catalogue import Column
+from ...documents.catalogue import Catalogue, Column
 from ...documents.document import Document
+from ...documents.items import Items
+from ...documents.statements import statements_in
 from ...text.passage import Passage
+from ...text.terms import find_terms
 
 # What the logit of a file that is not named loses. Next year's report prints this year's too.
 _BY_WORD, _BY_YEAR = 6.0, 1.5
+_BY_STATEMENT = 3.0
 
 
 def file_penalties(document: Document, question: Passage) -> Column:
@@ -24,7 +28,9 @@ def file_penalties(document: Document, question: Passage) -> Column:
     ]
     names = np.array([name or "" for name in files])
     penalties, years = np.zeros(len(catalogue)), set(map(str, question.years))
-    for terms, penalty in ((years, _BY_YEAR), (set(filter(str.isalpha, question.terms)), _BY_WORD)):
+    # A brief may name its company in a sentence that is passed over.
+    words = set(filter(str.isalpha, (*question.terms, *find_terms(question.text))))
+    for terms, penalty in ((years, _BY_YEAR), (words, _BY_WORD)):
         named = set()
         for term in terms:
             bearers = [name for name, cover in covers.items() if term in cover]
@@ -34,4 +40,15 @@ def file_penalties(document: Document, question: Passage) -> Column:
                 named.update(bearers)
         if named:
             penalties += penalty * ~np.isin(names, [*named, ""])
+    return penalties
+
+
+def statement_penalties(catalogue: Catalogue, items: Items, question: Passage) -> Column:
+    """What every entry loses that is outside the statements which the question says to use."""
+    named, penalties = statements_in(question.text), np.zeros(len(catalogue))
+    spans = [catalogue.spans[e] for e, kind in items.statements.items() if kind in named]
+    if spans:
+        penalties += _BY_STATEMENT
+    for span in spans:
+        penalties[span.start : span.stop] = 0
     return penalties

@@ -16,7 +16,7 @@ from ...documents.exhibit import Exhibit
 from ...text.passage import Passage
 from ..names import Names
 from .features import FEATURES, Vocabulary, find_features
-from .files import file_penalties
+from .files import file_penalties, statement_penalties
 from .words import Ranking, rank_by_words
 
 _TABLES = 8  # that a ranking holds
@@ -77,6 +77,8 @@ class Ranker:
         entries, features = find_features(catalogue, question, names, self.vocabulary)
         inputs = np.array([features[name][entries] for name in self.features], np.float32)
         logits = self.logits(inputs.T) - file_penalties(document, question)[entries]
+        assert names.items
+        logits -= statement_penalties(catalogue, names.items, question)[entries]
         scores = np.zeros(len(catalogue))
         scores[entries] = np.exp((logits - np.logaddexp.reduce(logits, initial=0.0)) / 2)
         return scores

@@ -16,6 +16,7 @@ from .phrases import Kind, Phrase
 _OPEN_END = re.compile(
     rf"(?:[,&/{SOFT_HYPHEN}]|\w-|\b(?:and|or|of|to|for|from|in|on|at|by|the|with|before|under))$"
 )
+_COUNT = re.compile(r"\d,\d{3}")
 _DATED_SECTION = re.compile(
     r"(?:as (?:of|at)|at|for the|fiscal|\w+ (?:\w+ )?ended) .{0,30}\d{4}", re.I
 )
@@ -136,6 +137,10 @@ def _wraps(
         return False
     is_continued = _is_lower(label.text) and not _is_lower(upper.cells[0][0].text)
     if upper.has_figures:
+        # "Authorized 1,000,000 shares" is set in under its item, and heads nothing below it.
+        is_set_in = label.left > upper.cells[0][0].left + 1 and _COUNT.search(label.text)
+        if is_set_in and following and following.left < label.left + 1:
+            return not label.text.endswith(":")
         return (
             is_continued
             and not label.text.endswith(":")

@@ -12,7 +12,7 @@ import yaml
 
 from processing_reghnt.base import Example
 from processing_reghnt.graphs.derived import derive
-from processing_reghnt.graphs.names import find_names
+from processing_reghnt.graphs.names import find_names, respell
 from processing_reghnt.request import read_question
 
 from ..questions import noise
@@ -128,7 +128,8 @@ def _as_derived(source: FilingSource, question: str, answer: Figure) -> list[str
     if not source.when:
         return []
     filing: Filing = source.filing
-    names = find_names(read_question(question), filing.document, filing.glossary)
+    read = respell(read_question(question), filing.document, lambda _: True)
+    names = find_names(read, filing.document, filing.glossary)
     return [
         reading.places[0].symbol
         for metric in derive(names, None)

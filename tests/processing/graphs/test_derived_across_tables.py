@@ -100,3 +100,53 @@ def test_a_list_too_long_to_derive_whole_is_not_derived_in_part():
     rows = "".join(f"\nP{n}|{'AB'[n % 2]}|{n + 1}|{2 * n + 5}" for n in range(200))
     stock = report(f"Code|Range|Unit cost|Selling price{rows}")
     assert metrics("Which has the highest gross margin?", stock) == []
+
+
+INCOME = (
+    "Consolidated Statements of Operations",
+    """|2024|2023
+Revenue:||
+Product revenue|190|140
+Grants|10|10
+|200|150
+Cost of product revenue|80|60
+Brokerage and clearing fees|20|30
+Depreciation|5|5
+Operating income|40|30
+Net income|9|8""",
+)
+
+
+@pytest.mark.parametrize(
+    ("question", "figures"),
+    [
+        ("net margin in 2024", [4.5, pytest.approx(16 / 3)]),
+        ("gross margin in 2024", [60, 60]),
+        ("Load is clearing and brokerage expense / total revenue. What was load?", [0.1, 0.2]),
+        (
+            "Load is year-end inventory / cost of sales. What was load?",
+            [0.125, pytest.approx(1 / 6)],
+        ),
+        ("Load is net income / beginning total assets. What was load?", [0.1125]),
+    ],
+)
+def test_a_term_finds_its_row_however_the_statement_prints_it(derived, question, figures):
+    assert derived(question, *INCOME, BALANCES) == figures
+
+
+def test_a_defined_part_of_a_metric_wins_over_its_printed_row(derived):
+    question = "What was EBITDA margin, where EBITDA is net income plus depreciation?"
+    assert derived(question, *INCOME, "Other measures", "|2024|2023\nEBITDA|90|90")[2] == 7
+
+
+def test_the_balance_sheet_is_used_before_a_richer_table_of_average_balances(derived):
+    averages = BALANCES.replace("100|80", "300|300")
+    sheet = "|December 2024|December 2023\nCash|1|1\nGoodwill|1|1\nTotal assets|50|40\nEquity|9|9"
+    sheet = sheet.replace("Equity", "Total equity")
+    blocks = (*INCOME, "Average balances", averages, "Statements of Financial Condition", sheet)
+    assert derived("return on assets in 2024", *blocks) == [20]
+
+
+def test_a_total_does_not_head_the_rows_that_are_set_in_after_it(derived):
+    rows = BALANCES.replace("Long-term debt", "  Long-term debt")
+    assert derived("Load is long-term debt / total assets. What was load?", rows)[0] == 0.45

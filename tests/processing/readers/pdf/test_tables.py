@@ -37,6 +37,15 @@ def test_a_unit_under_each_year_is_part_of_its_header(pdf):
     assert table.rows == (("", "Note", "2024 £m", "2023 £m"), *rows)
 
 
+def test_details_that_are_set_in_under_a_row_head_no_section(pdf):
+    pdf.row("", "2024", "2023").row("Common stock", "393", "377")
+    pdf.line("Authorized 100,000 shares", 90).row("Reserves", "401", "379")
+    assert pdf.row("Total equity", "794", "756").table().rows[1:3] == (
+        ("Common stock Authorized 100,000 shares", "393", "377"),
+        ("Reserves", "401", "379"),
+    )
+
+
 def test_dot_leaders_are_dropped(pdf, statement):
     pdf.row(*statement[0]).rows((label + " ." * 25, *rest) for label, *rest in statement[1:])
     assert pdf.table().rows == statement
