@@ -138,8 +138,7 @@ def _wraps(
     is_continued = _is_lower(label.text) and not _is_lower(upper.cells[0][0].text)
     if upper.has_figures:
         # "Authorized 1,000,000 shares" is set in under its item, and heads nothing below it.
-        is_set_in = label.left > upper.cells[0][0].left + 1 and _COUNT.search(label.text)
-        if is_set_in and following and following.left < label.left + 1:
+        if label.left > upper.cells[0][0].left + 1 and _COUNT.search(label.text):
             return not label.text.endswith(":")
         return (
             is_continued
