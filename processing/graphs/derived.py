@@ -20,6 +20,7 @@ from .names import Names
 
 _PRINTED = 0.9  # the closeness from which a row is the entry itself
 _USABLE = 0.75
+_SAME_WORDS = 0.84  # and that of a label which differs from a term only in idle words
 _STATEMENT = 10  # entries of the glossary that a main statement prints, at least
 _NEAR = 0.15
 _MAX_METRICS = 3
@@ -251,11 +252,20 @@ class _Binder:
         return is_rich or not self._has_statements or line.exhibit in self.items.statements
 
     def _lines(self, entry: Entry) -> list[Line]:
+        lines, is_balance = self.items.lines(entry), entry.is_balance
+        if entry.is_label:
+            lines = lines + self.items.alike(entry)
+            is_balance = any(
+                line.closeness > _SAME_WORDS
+                and self.items.statements.get(line.exhibit) == "position"
+                for line in lines
+            )
+
         def fit(line: Line) -> tuple[float, ...]:
             richness, structure = self.items.richness[line.exhibit], line.exhibit.structure
             is_flow = "cash" in line.exhibit.title_terms and "flow" in line.exhibit.title_terms
             # A cash flow statement repeats the labels of balances, for their movements.
-            is_misplaced = is_flow and entry.is_balance
+            is_misplaced = is_flow and is_balance
             is_total = line.is_row and structure.is_total(structure.labels[line.place][:1])
             is_preferred = line.exhibit is self.preferred
             # Of two profits, that "attributable to" the company's owners is the one that is meant.
@@ -275,7 +285,6 @@ class _Binder:
             )
 
         is_percent = entry.kind == "percent"
-        lines = self.items.lines(entry) + (self.items.alike(entry) if entry.is_label else [])
         usable = (
             line
             for line in _in_file(lines, self.best)

@@ -150,3 +150,11 @@ def test_the_balance_sheet_is_used_before_a_richer_table_of_average_balances(der
 def test_a_total_does_not_head_the_rows_that_are_set_in_after_it(derived):
     rows = BALANCES.replace("Long-term debt", "  Long-term debt")
     assert derived("Load is long-term debt / total assets. What was load?", rows)[0] == 0.45
+
+
+def test_a_term_that_we_do_not_know_is_the_balance_and_not_its_movement(derived):
+    flows = "|2024|2023\nNet income|9|8\nDepreciation|5|5\nDividends paid|1|1\nCapex|2|2"
+    blocks = ("Statements of Cash Flows", f"{flows}\nDeposits, net|3|4", "Balance Sheets")
+    balances = f"{BALANCES}\nDeposits (includes 2 at fair value)|20|16"
+    question = "Load is deposits / total assets. What was load?"
+    assert derived(question, *blocks, balances) == [0.2, 0.2]
