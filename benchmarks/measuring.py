@@ -16,8 +16,10 @@ ENCODER = "sentence-transformers/all-MiniLM-L6-v2"
 
 
 @contextmanager
-def short_run(model: Any, processor: Any, examples: Any, states: Path) -> Iterator[Any]:
-    """The trainer of a model on a frozen encoder, after the one epoch that an ablation gets."""
+def short_run(
+    model: Any, processor: Any, examples: Any, states: Path, epochs: float = 1
+) -> Iterator[Any]:
+    """The trainer of a model on a frozen encoder, after the epochs that an ablation gets."""
     from transformers import TrainingArguments
 
     from reghnt import QATrainer
@@ -28,7 +30,7 @@ def short_run(model: Any, processor: Any, examples: Any, states: Path) -> Iterat
     with tempfile.TemporaryDirectory() as folder:
         args = TrainingArguments(
             folder,
-            num_train_epochs=1,
+            num_train_epochs=epochs,
             per_device_train_batch_size=16,
             warmup_steps=0.05,
             train_sampling_strategy="group_by_length",

@@ -1,9 +1,10 @@
-"""The poster's ablation at a small scale: one short run of equal length for each row.
+"""The poster's ablation on a frozen encoder: one run of equal length for each row.
 
     python benchmarks/ncbert_ablations.py drop_train.json drop_validation.json
 
 Every run has the extra layer, since with separate encoding the question meets the text there. The
-models are saved under --output, for examples/probe_numbers.py.
+models are saved under --output, for examples/probe_numbers.py. The default size is a quick one, at
+which the base model has not learned the task: raise --questions, --generated and --epochs.
 """
 
 import argparse
@@ -16,39 +17,53 @@ from measuring import ENCODER, short_run
 from transformers import AutoTokenizer, set_seed
 
 import reghnt
+from reghnt.generation.prose import numeric_examples, textual_examples
 from reghnt.metrics import evaluate_predictions, to_prediction
 
-QUESTIONS, TEXT_WORDS = 3000, 100
-
 _SPANS = {"program_head": False, "max_answer_tokens": 6}
+_BASE = _SPANS | {"entity_channel": False, "type_channel": False, "dice_weight": 0.0}
+_DECODER = {"decoder_channel": True, "decoder_channel_layers": 1}
 VARIANTS: dict[str, dict[str, Any]] = {
-    "base": _SPANS | {"entity_channel": False, "type_channel": False, "dice_weight": 0.0},
+    "base": _BASE,
+    "entity": _BASE | {"entity_channel": True},
+    "type": _BASE | {"type_channel": True},
+    "decoder": _BASE | _DECODER,
     "nc-mask": _SPANS | {"dice_weight": 0.0},
     "nc-mask-dice": _SPANS,
+    "three-channels": _SPANS | _DECODER | {"dice_weight": 0.0},
+    "three-channels-dice": _SPANS | _DECODER,
     "program-head": _SPANS | {"program_head": True},
 }
 
 
-def main() -> None:
+def main(flags: list[str] | None = None) -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("train", type=Path)
     parser.add_argument("validation", type=Path)
     parser.add_argument("--output", type=Path, default=Path("runs/ablations"))
     parser.add_argument("--states", type=Path, default=Path("runs/_encoder_states"))
-    args = parser.parse_args()
+    parser.add_argument("--encoder", default=ENCODER)
+    parser.add_argument("--variants", nargs="+", choices=VARIANTS, default=list(VARIANTS))
+    parser.add_argument("--questions", type=int, default=3000, help="of the training file")
+    parser.add_argument("--generated", type=int, default=0, help="of each of GenBERT's two kinds")
+    parser.add_argument("--epochs", type=float, default=1)
+    parser.add_argument("--text-words", type=int, default=100)
+    args = parser.parse_args(flags)
     torch.set_flush_denormal(True)
     train = reghnt.load_examples(args.train).to_list()
-    train = [train[i] for i in sorted(random.Random(0).sample(range(len(train)), QUESTIONS))]
+    chosen = random.Random(0).sample(range(len(train)), min(args.questions, len(train)))
+    train = [train[i] for i in sorted(chosen)]
+    train += numeric_examples(args.generated, 0) + textual_examples(args.generated, 0)
     validation = reghnt.load_examples(args.validation).to_list()
-    tokenizer = AutoTokenizer.from_pretrained(ENCODER)
+    tokenizer = AutoTokenizer.from_pretrained(args.encoder)
     print("| | Exact match | F1 | F1 on numbers | F1 on spans |\n|---|--:|--:|--:|--:|")
-    for name, fields in VARIANTS.items():
+    for name in args.variants:
         set_seed(0)
-        model = reghnt.NCBertForNumericalQA.from_encoder_pretrained(ENCODER, **fields)
+        model = reghnt.NCBertForNumericalQA.from_encoder_pretrained(args.encoder, **VARIANTS[name])
         processor = reghnt.NCBertProcessor.for_config(
-            model.config, tokenizer, max_text_words=TEXT_WORDS
+            model.config, tokenizer, max_text_words=args.text_words
         )
-        with short_run(model, processor, train, args.states) as trainer:
+        with short_run(model, processor, train, args.states, args.epochs) as trainer:
             answers = zip(validation, trainer.answer(validation), strict=True)
             trainer.save_model(args.output / name)
         found = {example["id"]: to_prediction(answer, "drop") for example, answer in answers}

@@ -19,11 +19,15 @@ class TextData(DataArguments):
         "numeric": "numeric_questions",
         "textual": "textual_questions",
         "passages": "passage_questions",
+        "stories": "story_questions",
+        "swapped": "swapped_questions",
     }
 
     numeric_questions: int = option(0, "How many of GenBERT's numeric examples to generate.")
     textual_questions: int = option(0, "How many of its textual examples.")
     passage_questions: int = option(0, "How many to write from templates on the given passages.")
+    story_questions: int = option(0, "How many about invented statistics, games and histories.")
+    swapped_questions: int = option(0, 'How many given "A or B" questions to turn round.')
 
 
 script = Script(NCBertForNumericalQA, TextData)

@@ -47,8 +47,8 @@ def read_config(
 def as_trained(config: QAConfig, source: Any, **options: Any) -> QAConfig:
     """`config`, with the checkpoint's own values of the fields by which it can grow."""
     saved, _ = config.get_config_dict(source, **options)
-    own = UNNAMED | {"question_encoder": False} | saved if saved else {}
-    fields = {*config.vocabularies, "question_encoder"} & config.field_names() & own.keys()
+    own = UNNAMED | dict.fromkeys(config.additions, False) | saved if saved else {}
+    fields = {*config.vocabularies, *config.additions} & config.field_names() & own.keys()
     return config.from_dict(config.to_dict(), **{name: own[name] for name in fields})
 
 

@@ -23,6 +23,7 @@ _SIZES = (
     "beam_size",
 )
 _RATES = ("dropout", "input_dropout", "recurrent_dropout")
+_CLASS_VARIABLES = {"vocabularies", "additions"}
 _ALL: Any = None  # Stands for every known name until `__post_init__` has run.
 
 
@@ -59,6 +60,7 @@ class QAConfig(PreTrainedConfig):
     """
 
     vocabularies: ClassVar[dict[str, list[str]]] = VOCABULARIES
+    additions: ClassVar[tuple[str, ...]] = ()  # the parts that a checkpoint can grow by
     sub_configs = {"text_config": AutoConfig}  # noqa: RUF012
 
     text_config: Any = None
@@ -134,7 +136,7 @@ class QAConfig(PreTrainedConfig):
     def field_names(cls) -> set[str]:
         """The fields that this package defines."""
         ours = (parent for parent in cls.__mro__ if issubclass(parent, QAConfig))
-        return {name for parent in ours for name in get_annotations(parent)} - {"vocabularies"}
+        return {name for parent in ours for name in get_annotations(parent)} - _CLASS_VARIABLES
 
     @classmethod
     def from_dict(cls, config_dict: dict[str, Any], **kwargs: Any) -> Any:
@@ -162,5 +164,6 @@ class RegHNTConfig(QAConfig):
     """
 
     model_type = "reghnt"
+    additions = ("question_encoder",)
 
     question_encoder: bool = False

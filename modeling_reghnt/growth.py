@@ -17,6 +17,8 @@ from .tree_decoder import REMEMBERED
 
 # A new operator or scale starts so many nats behind, and training moves it up to the second figure.
 _ASLEEP, _AWAKE = 24.0, 2.0
+_SET_KINDS = "set_head.kinds.2.bias"
+_DRAWN = ("*links.0.weight", "*_head.*.0.weight", "set_head.order.*", "set_head.reader.*")
 
 # A row of a table is a name and a part of it, such as a direction. Other rows have no name.
 Row = tuple[str | None, Hashable]
@@ -115,6 +117,14 @@ def copy_encoder_layers(tensors: Tensors, model: Any) -> Tensors:
     }
 
 
+def _fresh(name: str, shape: torch.Size) -> Tensor:
+    """A tensor of a part that the checkpoint lacks. What it adds to others starts at zero."""
+    if name == _SET_KINDS:
+        return torch.full(shape, -_ASLEEP)
+    is_drawn = len(shape) > 1 and any(matching([name], pattern) for pattern in _DRAWN)
+    return torch.randn(shape) * (0.6 * shape[-1] ** -0.5 if is_drawn else 0)
+
+
 def grow(tensors: Tensors, trained: QAConfig, model: Any) -> Tensors:
     """The tensors of a checkpoint of the config `trained`, for `model`, which may be empty."""
     expected: Mapping[str, Tensor] = model.state_dict()
@@ -124,20 +134,17 @@ def grow(tensors: Tensors, trained: QAConfig, model: Any) -> Tensors:
         old, new = getattr(trained, table.field), getattr(model.config, table.field)
         for name in matching(tensors, table.pattern) if old != new else ():
             tensors[name] = _reindex(tensors[name], table, old, new)
-    # A model without link features has no layers for them. The last one starts at zero.
-    for name, blank in expected.items():
-        if name not in tensors:
-            scale = blank.shape[-1] ** -0.5 if name.endswith("links.0.weight") else 0
-            tensors[name] = torch.randn(blank.shape) * scale
-    return tensors
+    return {
+        name: _fresh(name, t.shape) for name, t in expected.items() if name not in tensors
+    } | tensors
 
 
 @torch.no_grad()
 def wake(model: nn.Module) -> None:
-    """Bring the operators and scales that a model grew by within the reach of a short training."""
+    """Bring the operators, scales and sets that a model grew by within a short training's reach."""
     config: Any = model.config
     weights = dict(model.named_parameters())
-    for table in _tables(config):
-        for name in matching(weights, table.pattern) if table.behind else ():
+    for pattern in (*(table.pattern for table in _tables(config) if table.behind), _SET_KINDS):
+        for name in matching(weights, pattern):
             # No trained bias is anywhere near this low.
             weights[name][weights[name] < -_ASLEEP / 2] += _ASLEEP - _AWAKE

@@ -45,6 +45,7 @@ class QAProcessor(ProcessorMixin):
     stated_units = False
     operators: list[str]
     reads_prose: ClassVar[bool] = False
+    unnamed: ClassVar[Mapping[str, Any]] = UNNAMED  # the settings that older checkpoints lack
 
     def __init__(self, tokenizer: Any) -> None:
         super().__init__(tokenizer)
@@ -186,7 +187,7 @@ class QAProcessor(ProcessorMixin):
         saved, unused = super().get_processor_dict(*args, **kwargs)
         if (name := saved.get("processor_class", cls.__name__)) != cls.__name__:
             raise ValueError(f"it is a {name}, not a {cls.__name__}")
-        saved = UNNAMED | saved
+        saved = {**cls.unnamed, **saved}
         # Defaults in the place of these would feed the model what it was not trained on.
         if not saved.keys() >= {"joint_encoding", *cls.shared_settings}:
             raise ValueError(f"{PROCESSOR_NAME} is missing or incomplete")

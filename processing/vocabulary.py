@@ -5,16 +5,16 @@ from collections.abc import Mapping, Sequence
 from .graphs.graph import NodeType
 from .graphs.links import LINK_FEATURES
 from .graphs.relations import PROSE_RELATIONS, Relation
-from .programs.operators import Operator, Slot
+from .programs.operators import PROSE_OPERATORS, Operator, Slot
 from .text.scales import Scale
 
 # What a RegHNT processor and its model must agree on.
 VOCABULARIES = {
     "node_types": [type_.value for type_ in NodeType],
     "relations": [relation.value for relation in Relation if relation not in PROSE_RELATIONS],
-    "operators": [operator.value for operator in Operator],
+    "operators": [operator.value for operator in Operator if operator not in PROSE_OPERATORS],
     "link_features": list(LINK_FEATURES),
-    "slots": [slot.name.lower() for slot in Slot],
+    "slots": [slot.name.lower() for slot in Slot if slot < Slot.SIZED],
     "scales": [scale.name.lower() for scale in Scale],
 }
 # What a checkpoint was trained on if it does not name these.

@@ -1,6 +1,7 @@
 # The configuration of Kim et al. (2022), with GenBERT's pre-training on generated data first. It
-# needs a GPU for days, and memory for 1.4 million examples. It has been run only on a tiny encoder,
-# in the tests. GenBERT also trains on masked Wikipedia text while it pre-trains; this does not.
+# needs a GPU for days. The generated examples are written as they are needed, so they take no
+# memory. It has been run only on a tiny encoder, in the tests. GenBERT also trains on masked
+# Wikipedia text while it pre-trains; this does not.
 encoder: google-bert/bert-base-uncased
 dataset_name: ucinlp/drop
 output_dir: runs/ncbert-poster
@@ -10,7 +11,8 @@ config:
   mask_intermediate_size: 3072
   entity_channel: true
   type_channel: true
-  decoder_channel: false # The authors' code leaves it out too.
+  decoder_channel: true
+  decoder_channel_layers: 1 # The layers below see the words, which a list of spans is copied from.
   program_head: false
   max_answer_tokens: 18
   link_features: []
@@ -28,7 +30,12 @@ logging_steps: 100
 save_total_limit: 2
 
 stages:
-  - config: {position_shift: true, dice_weight: 0.0, entity_channel: false, type_channel: false}
+  - config: &genbert
+      position_shift: true
+      dice_weight: 0.0
+      entity_channel: false
+      type_channel: false
+      decoder_channel: false
     max_train_samples: 0
     numeric_questions: 990000
     per_device_train_batch_size: 200
@@ -36,7 +43,7 @@ stages:
     learning_rate: 6.0e-5
     encoder_learning_rate: 6.0e-5
     num_train_epochs: 60
-  - config: {position_shift: true, dice_weight: 0.0, entity_channel: false, type_channel: false}
+  - config: *genbert
     max_train_samples: 0
     numeric_questions: 990000
     textual_questions: 380000

@@ -20,7 +20,7 @@ class Source(NamedTuple):
     embeddings: Any
     blocks: Sequence[Block]
     states: Tensor  # [B, T, d]
-    visible: Tensor  # [B, T]
+    visible: Tensor  # [B, layers, T]
     start: int  # the ids of the first and last symbol of an answer
     stop: int
 
@@ -55,7 +55,7 @@ class Generator(nn.Module):
             present.append((keys, values))
             # One attention block serves twice, and both residuals add the layer's input.
             attended = block.attend(states, keys, values, causal)
-            states = block.attend_across(attended, states, source.states, source.visible)
+            states = block.attend_across(attended, states, source.states, source.visible[:, layer])
             states = block.feed_forward(states)
         if cache is not None:
             cache[:] = present

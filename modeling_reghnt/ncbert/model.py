@@ -22,18 +22,21 @@ from ..program_head import Predictions, ProgramModel
 from ..tree_decoder import IMPOSSIBLE
 from . import dice
 from .config import NCBertConfig
+from .entity_head import EntityHead
 from .generator import Generator, Source, top_transform
 from .nc_mask import MaskLayer, TokenTensors, decoder_mask, nc_mask
+from .set_head import SetHead, SetLabels, Sets
 from .span_head import SpanHead
 
 _LABELS = ("labels", "root_labels", "scale_labels", "answer_labels", "class_labels")
+_SETS = slice(UNANSWERABLE + 1, -1)  # among the types of answer
 _WORTH_WRITING = 0.01  # the least probability of generating at which the decoder runs
 
 
 @dataclass
 class NCBertOutput(ModelOutput):
     loss: Tensor | None = None
-    type_log_probs: Tensor | None = None  # [B, types] extract (or each class of program), generate
+    type_log_probs: Tensor | None = None  # [B, types] extract (or each program or set), generate
     token_states: Tensor | None = None  # [B, T, encoder width]
     hidden_states: tuple[Tensor, ...] | None = None  # as in `Trace`
     attentions: tuple[Tensor, ...] | None = None
@@ -46,6 +49,11 @@ class NCBertPredictions(Predictions):
 
     answer_ids: Tensor | None = None  # [B, length]
     answer_probabilities: Tensor | None = None  # [B]
+    # Of the set head, first for the set that is counted or computed with, and then for a list
+    set_spans: Tensor | None = None  # [B, 2, members, 2] first and last node, the likeliest first
+    set_members: Tensor | None = None  # [B, 2, members] their probabilities
+    set_sizes: Tensor | None = None  # [B, 2, members + 1] the probability of each size
+    set_kinds: Tensor | None = None  # [B, kinds]
 
 
 class _Reading(NamedTuple):
@@ -54,6 +62,7 @@ class _Reading(NamedTuple):
     source: Source
     head: Any  # the program head's `Memory`, or the span head's `Edges`
     types: Tensor
+    sets: Sets | None
 
 
 class NCBertForNumericalQA(ProgramModel):
@@ -77,7 +86,14 @@ class NCBertForNumericalQA(ProgramModel):
             self._add_program_head()
         else:
             self.span_head = SpanHead(size)
+        self.set_head = SetHead(config) if config.set_head else None
+        self.entity_head = EntityHead(size) if config.entity_head else None
         self.post_init()
+
+    def _freeze(self) -> None:
+        super()._freeze()
+        if self.entity_head is not None:  # It is taught by itself, before the rest.
+            self.entity_head.requires_grad_(False)
 
     def _init_weights(self, module: nn.Module) -> None:
         if isinstance(module, Generator):
@@ -100,6 +116,20 @@ class NCBertForNumericalQA(ProgramModel):
             more["position_ids"] = first + places + torch.randint_like(lengths, room + 1)
         return encode_sequences(self.encoder, input_ids, attention_mask, None, **more)
 
+    def _with_entities(
+        self, graph: GraphTensors, tokens: TokenTensors, states: Tensor, inputs: dict[str, Tensor]
+    ) -> tuple[GraphTensors, TokenTensors]:
+        """The inputs, with the head's entities where the processor knew none."""
+        assert self.entity_head is not None
+        words, in_text = self.entity_head.words(states.detach(), inputs)
+        found = (self.entity_head(words) > 0) & in_text & ~inputs["entities_known"].unsqueeze(1)
+        if "place.entity" in (names := self.config.link_features):
+            features = graph.link_features.clone()
+            features[..., names.index("place.entity")] += found
+            graph = graph._replace(link_features=features)
+        marked = tokens.token_is_entity | found.gather(1, tokens.token_nodes)
+        return graph, tokens._replace(token_is_entity=marked)
+
     def _read_text(
         self, inputs: dict[str, Tensor], states: Tensor | None, trace: Trace | None = None
     ) -> _Reading:
@@ -110,6 +140,8 @@ class NCBertForNumericalQA(ProgramModel):
         batch, width = tokens.token_mask.shape
         rows = torch.arange(batch, device=states.device).unsqueeze(1)
         pretrained = states.index_select(0, tokens.token_places.flatten()).to(self.dtype)
+        if self.entity_head is not None:
+            graph, tokens = self._with_entities(graph, tokens, pretrained, inputs)
         states = self.input_dropout(pretrained).view(batch, width, -1)
         if self.links is not None:
             states = states + self.links(
@@ -121,17 +153,23 @@ class NCBertForNumericalQA(ProgramModel):
             blocks.append(self.mask_layer.block)
         states = self.top(states)
 
-        logits = self.answer_type(states[:, 0]).float()
+        logits, sets = self.answer_type(states[:, 0]).float(), None
         if self.config.program_head:
             flat = graph._replace(word_tokens=graph.word_tokens + (rows * width).unsqueeze(2))
             head, class_logits = self._read(flat, states.flatten(0, 1), pretrained, trace=trace)
+            if self.set_head is not None:
+                sets, nodes, kinds = self.set_head(head)
+                head = self.decoder.remember(flat, nodes, head.summary)
+                class_logits = torch.cat([class_logits, kinds], 1)
             logits = torch.cat([class_logits, logits], 1)
         else:
             head = self.span_head(states, tokens, graph)
         start, *_, stop = graph.input_ids[0][graph.attention_mask[0].bool()].tolist()
-        visible = decoder_mask(tokens, self.config)
+        masked = min(self.config.decoder_channel_layers or len(blocks), len(blocks))
+        views = [tokens.token_mask] * (len(blocks) - masked)
+        visible = torch.stack(views + [decoder_mask(tokens, self.config)] * masked, 1)
         source = Source(self.encoder.embeddings, blocks, states, visible, start, stop)
-        return _Reading(graph, tokens, source, head, logits.log_softmax(-1))
+        return _Reading(graph, tokens, source, head, logits.log_softmax(-1), sets)
 
     @can_return_tuple
     def forward(
@@ -157,7 +195,8 @@ class NCBertForNumericalQA(ProgramModel):
             encoder_states, output_losses: As for `RegHNTForTableTextQA`.
             output_hidden_states, output_attentions: Whether to give those of the program head's
                 graph layers. Without that head there are none.
-            inputs: The tensors of `GraphTensors` and `TokenTensors`.
+            inputs: The tensors of `GraphTensors` and `TokenTensors` and, for the set head, of
+                `SetLabels`.
 
         All labels are padded with -100.
         """
@@ -170,7 +209,7 @@ class NCBertForNumericalQA(ProgramModel):
         assert root_labels is not None and scale_labels is not None
         assert answer_labels is not None and class_labels is not None
         losses = self._losses(
-            reading, labels, root_labels, scale_labels, answer_labels, class_labels
+            reading, inputs, labels, root_labels, scale_labels, answer_labels, class_labels
         )
         loss = losses.mean()
         if self.training and self.config.dice_weight:
@@ -181,6 +220,7 @@ class NCBertForNumericalQA(ProgramModel):
     def _losses(
         self,
         reading: _Reading,
+        inputs: dict[str, Tensor],
         labels: Tensor,
         roots: Tensor,
         scales: Tensor,
@@ -191,7 +231,13 @@ class NCBertForNumericalQA(ProgramModel):
             self._score_extraction(reading, labels, roots, scales),
             self._score_generation(reading, answers).unsqueeze(1),
         ]
-        likelihoods = torch.cat(ways, 1).logsumexp(1)
+        if reading.sets:
+            given = SetLabels(*(inputs[name] for name in SetLabels._fields))
+            ways.append(reading.sets.score(given, reading.types[:, _SETS]))
+        is_hard = self.config.hard_em and self.training
+        likelihoods = (torch.amax if is_hard else torch.logsumexp)(torch.cat(ways, 1), 1)
+        if reading.sets:
+            likelihoods = likelihoods + reading.sets.score_members(given.member_labels)
         if self.config.program_head:
             is_absent = classes == UNANSWERABLE
             likelihoods = torch.where(is_absent, reading.types[:, UNANSWERABLE], likelihoods)
@@ -245,7 +291,7 @@ class NCBertForNumericalQA(ProgramModel):
     ) -> tuple[Tensor, NCBertPredictions]:
         """The loss of `forward` and the result of `predict`, from one reading of the batch."""
         reading = self._read_text(inputs, encoder_states)
-        losses = self._losses(reading, *(inputs[name] for name in _LABELS))
+        losses = self._losses(reading, inputs, *(inputs[name] for name in _LABELS))
         return losses.mean(), self._answer(reading, self.config.beam_size, runners_up=True)
 
     def _answer(self, reading: _Reading, beam_size: int, runners_up: bool) -> NCBertPredictions:
@@ -262,4 +308,5 @@ class NCBertForNumericalQA(ProgramModel):
             ids[rows], probabilities[rows] = self.generator.write(
                 reading.source.select(rows), length
             )
-        return NCBertPredictions(*found.to_tuple(), ids, probabilities * chances)
+        sets = (*reading.sets.best(), reading.types[:, _SETS].exp()) if reading.sets else ()
+        return NCBertPredictions(*found.to_tuple(), ids, probabilities * chances, *sets)

@@ -10,6 +10,7 @@ from ..documents.document import Document
 from ..documents.exhibit import Exhibit
 from ..tables.roles import RowKind
 from ..tables.structure import Cell
+from ..text.dates import Date
 from ..text.matching import Query
 from ..text.numerals import Number
 from ..text.passage import Passage, Word
@@ -49,6 +50,7 @@ class Node:
         unit: The scale of its number, where the document states one.
         exhibit: The table in whose grid it stands.
         periods, count: What a word of the question names.
+        date: In prose, the date that begins with this word.
         source: What a node of a conversation stands for: a turn, or a word of the last question.
     """
 
@@ -63,6 +65,7 @@ class Node:
     periods: tuple[Period, ...] = ()
     count: int | None = None
     source: "Turn | Node | None" = None
+    date: Date | None = None
     word: Word | None = field(init=False)
 
     def __post_init__(self) -> None:

@@ -65,6 +65,12 @@ class Relation(StrEnum):
     EQUAL_NUMBER = auto()
     LARGER_NUMBER = auto()
     LARGER_OF_KIND = auto()  # as of two years, or two numbers of yards
+    # From a word of the question to what stands by its mentions in the text
+    NUMBER_BEFORE_MENTION = auto()
+    NUMBER_AFTER_MENTION = auto()
+    NUMBER_OF_MENTION = auto()  # in the same clause
+    DATE_OF_MENTION = auto()
+    KEY_OF_OPTION = auto()  # the number or date that best fits one side of an "or"
 
 
 PROSE_RELATIONS = (
@@ -72,6 +78,11 @@ PROSE_RELATIONS = (
     Relation.EQUAL_NUMBER,
     Relation.LARGER_NUMBER,
     Relation.LARGER_OF_KIND,
+    Relation.NUMBER_BEFORE_MENTION,
+    Relation.NUMBER_AFTER_MENTION,
+    Relation.NUMBER_OF_MENTION,
+    Relation.DATE_OF_MENTION,
+    Relation.KEY_OF_OPTION,
 )
 
 

@@ -60,6 +60,11 @@ def _occurrences(names: Any, sentences: Sequence[str]) -> list[Bounds]:
     return [[match.span() for match in pattern.finditer(text)] for text in sentences]
 
 
+def mark_capitals(graph: Graph) -> NDArray[np.bool_]:
+    """What an uncased encoder cannot tell the entity head."""
+    return np.array([bool(node.word) and node.text[0].isupper() for node in graph.nodes])
+
+
 def mark_entities(
     graph: Graph, names: Any, tagger: Callable[[], Tagger] | None
 ) -> NDArray[np.bool_]:

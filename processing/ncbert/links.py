@@ -8,7 +8,9 @@ from numpy.typing import NDArray
 from ..graphs.graph import Graph
 from ..graphs.links import LINK_FEATURES, Links
 from ..graphs.relations import Relation, draw_edges
+from .bindings import BINDING_GROUPS, Bindings
 from .quantities import Quantities
+from .quarters import QUARTER_FEATURES, quarter_features
 
 Array = NDArray[np.float64]
 
@@ -21,21 +23,18 @@ _GROUPS = {
     "limit": ("above", "below"),  # against the numbers of the question
     "date": _ORDER,
     "option": ("named", "matched", "first", "earlier", "later", "larger", "smaller"),
+    **BINDING_GROUPS,
+    "quarter": QUARTER_FEATURES,
 }
-_OF_TABLES = (
-    "row",
-    "section",
-    "column",
-    "row_place",
-    "column_place",
-    "in_row",
-    "in_column",
-    "line",
+# The groups of RegHNT's features that prose has too
+_OF_TEXT = (
+    *("form", "word", "found", "number", "unit", "own", "sentence", "year", "row_year"),
+    *("text_mentions", "question_unit", "question"),
 )
 _SHARED = [
     name
     for name in LINK_FEATURES
-    if name.partition(".")[0] not in (*_OF_TABLES, "table_unit", "text_unit")
+    if name.partition(".")[0] in _OF_TEXT
     and name != "sentence.starts_paragraph"  # How a text is divided must not matter.
 ]
 PROSE_FEATURES = [*_SHARED, *(f"{g}.{name}" for g, names in _GROUPS.items() for name in names)]
@@ -67,6 +66,11 @@ class ProseLinks:
         counts = self.matches[self.quantities.in_text].sum(0)
         self.weights = (counts > 0) / np.sqrt(np.maximum(counts, 1))
         self.clause = self._clauses()
+        self.bindings = Bindings(graph, self.quantities)
+        # The kind of each number whose next words match the question best, and else -1.
+        kinds = np.where(self.quantities.in_text, self.quantities.kinds, -1)
+        fit = np.ceil(self._nearby(np.ones(len(self.terms)), 0, _FOLLOWING)) * (kinds >= 0)
+        self.asked = np.where((fit == fit.max()) & (fit > 0), kinds, -1)
 
     def _clauses(self) -> Array:
         found = self.quantities
@@ -90,9 +94,7 @@ class ProseLinks:
 
     def _numbers(self) -> list[Array]:
         found, count = self.quantities, len(self.matches)
-        kinds = np.where(found.in_text, found.kinds, -1)
-        fit = np.ceil(self._nearby(np.ones(len(self.terms)), 0, _FOLLOWING)) * (kinds >= 0)
-        asked = np.where((fit == fit.max()) & (fit > 0), kinds, -1)
+        kinds, asked = np.where(found.in_text, found.kinds, -1), self.asked
         ends = np.zeros((count, 2))
         if len(places := np.flatnonzero(asked >= 0)):
             ends[places[[0, -1]], [0, 1]] = 1
@@ -157,12 +159,14 @@ class ProseLinks:
         )
         dates = _order(found.dates, np.where(np.isnan(found.dates), -1, 0))
         parts = [links.to_array(_SHARED), place, self.clause, *self._numbers(), dates]
-        return np.hstack([*parts, self._options()])[:, [_COLUMNS[name] for name in names]]
+        parts += [self._options(), self.bindings.features(), quarter_features(self.graph)]
+        return np.hstack(parts)[:, [_COLUMNS[name] for name in names]]
 
     def relevance(self, links: Links) -> Array:
         """A rough guess at whether the question is about each node, to rank rival programs."""
         named = (self.quantities.owners == 0) * 1.5
-        return named + 1.5 * self.clause[:, 1] + links.feature("sentence.score")
+        near = 1.5 * self.clause[:, 1] + links.feature("sentence.score")
+        return named + near + self.bindings.relevance
 
     def relations(self, names: Sequence[str]) -> NDArray[np.uint8]:
         """The edge id of each pair of nodes."""
@@ -178,4 +182,5 @@ class ProseLinks:
         edges.draw_where(Relation.EQUAL_NUMBER, numbers, np.triu(values[:, None] == values, 1))
         edges.draw_where(Relation.LARGER_NUMBER, numbers, larger)
         edges.draw_where(Relation.LARGER_OF_KIND, numbers, larger & (kinds[:, None] == kinds))
+        self.bindings.draw(edges)
         return edges.ids

@@ -6,14 +6,11 @@ import numpy as np
 from numpy.typing import NDArray
 
 from ..graphs.graph import Graph
+from ..text.dates import month_of
 from ..text.passage import Passage, Word
 from ..text.scales import SCALE_WORDS, Scale
-from ..text.terms import MONTHS
 
 YEAR, DAY = "<year>", "<day>"
-_MONTH_NUMBERS = {"sept": 9} | {
-    name: number for number, month in enumerate(MONTHS, 1) for name in (month, month[:3])
-}
 _PAUSES = frozenset(",;:()")
 _HYPHENS = ("-", "–", "−")
 _CONJUNCTIONS = frozenset(("and", "while", "but", "followed"))
@@ -27,15 +24,11 @@ class Sentence(NamedTuple):
     dates: list[tuple[int, int, int]]  # year, month and day, or 0 where the word does not give it
 
 
-def _month(word: Word | None) -> int:
-    name = word.text.lower() if word and word.text[0].isupper() else ""
-    return _MONTH_NUMBERS.get(name, 0)
-
-
 def _kind(before: Word | None, word: Word, after: Word | None, source: str) -> str | None:
     if not (number := word.number):
         return None
-    if 1 <= number.value <= 31 and number.value.is_integer() and (_month(before) or _month(after)):
+    is_by_month = month_of(before) or month_of(after)
+    if 1 <= number.value <= 31 and number.value.is_integer() and is_by_month:
         return DAY
     if 1000 <= number.value <= 2100 and word.text.removesuffix("s").isdigit():
         return YEAR
@@ -60,7 +53,7 @@ def analyse(passage: Passage) -> Sentence:
         value = int(word.number.value) if word.number else 0
         sentence.clauses.append(clause)
         sentence.kinds.append(kind)
-        sentence.dates.append((value * (kind == YEAR), _month(word), value * (kind == DAY)))
+        sentence.dates.append((value * (kind == YEAR), month_of(word), value * (kind == DAY)))
     return sentence
 
 
@@ -94,12 +87,16 @@ class Quantities:
             self.kinds[words] = [ids.setdefault(kind, len(ids) - 1) for kind in sentence.kinds]
             parts[words] = sentence.dates
         self.is_year, self.is_day = self.kinds == ids[YEAR], self.kinds == ids[DAY]
-        self.amounts = self._nearest((self.kinds > ids[DAY]) & self.in_text)
+        self.is_amount = (self.kinds > ids[DAY]) & self.in_text
+        self.is_yards = np.isin(self.kinds, [ids.get(unit, -2) for unit in ("yard", "yd")])
+        self.is_score = self.kinds == ids.get("-", -2)
+        self.amounts = self.nearest(self.is_amount)
         self.amount_values = np.append(self.values, np.nan)[self.amounts]
         self.limits = self.values[(self.owners == 0) & (self.kinds >= 0)]
         self.dates = self._date(parts * self.in_text[:, None])
 
-    def _nearest(self, marked: NDArray[np.bool_]) -> NDArray[np.int64]:
+    def nearest(self, marked: NDArray[np.bool_]) -> NDArray[np.int64]:
+        """For each word of the text, the nearest marked one of its clause or sentence, or -1."""
         targets = np.flatnonzero(marked)
         if not len(targets):
             return np.full(len(marked), -1)
@@ -125,6 +122,6 @@ class Quantities:
             own, month, day = parts[run].max(0)
             year = own or year
             days[run] = year * 403 + month * 31 + day
-        nearest = self._nearest(is_dated)
+        nearest = self.nearest(is_dated)
         last = np.maximum.accumulate(np.where(is_dated, np.arange(len(parts)), -1))
         return np.where(self.in_text, days[np.where(nearest >= 0, nearest, last)], np.nan)

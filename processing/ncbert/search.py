@@ -2,20 +2,26 @@
 
 from collections import defaultdict
 from collections.abc import Callable, Iterator, Sequence
+from contextlib import suppress
 from itertools import combinations
 
 import numpy as np
 from numpy.typing import NDArray
 
+from ..errors import ExecutionError
 from ..graphs.graph import Graph, Node
+from ..programs.executor import execute
 from ..programs.gold import Gold
 from ..programs.gold.arithmetic import Target
 from ..programs.gold.extraction import join_spans, word_ranges
 from ..programs.operators import Operator
-from ..programs.program import Program, Tree, apply, chain, nodes_of
+from ..programs.program import Program, Tree, apply, chain, nodes_of, walk
 from ..text.numerals import Number
 from ..text.scales import FACTORS, Scale
+from . import cues
+from .bindings import SAME
 from .links import Array, ProseLinks
+from .options import chosen_option, find_options
 
 Candidate = tuple[Program, Scale]
 
@@ -24,13 +30,20 @@ _MAX_COUNTS = 2
 _MAX_COUNTED = 9
 _MARGIN = 1.2  # of relevance, behind the best program
 _PAIRED_NUMBERS, _TRIPLED_NUMBERS = 48, 16
-_PLACES, _BINDINGS = 4, 256
-_SAME = {"td": "touchdown", "tds": "touchdown", "fg": "goal"}  # as DROP's game reports write
+_PLACES, _BINDINGS, _EXECUTED = 4, 256, 8
+_KEY_MARGIN = 0.25  # of fit, behind the best way to give each option its number or date
+_MAX_CHOICES = 3
+_PAIRED_DATES = 24
 _HUNDRED, _AVG = Tree(Operator.HUNDRED), Tree(Operator.AVG)
 
 
 def _add(*terms: Node) -> Program:
     return chain(Operator.ADD, sorted(terms, key=lambda node: node.index))
+
+
+def _in_time(node: Node) -> tuple[int, ...]:
+    date = node.date
+    return (date.year, date.month, date.day) if date and date.year else (0, node.index)
 
 
 def _subtract(left: Program, right: Program) -> Program:
@@ -62,7 +75,7 @@ _SHAPES: tuple[tuple[_Shape, ...], ...] = (
 class Search:
     def __init__(self, prose: ProseLinks, relevance: Array) -> None:
         self.graph: Graph = prose.graph
-        self.quantities, self.relevance = prose.quantities, relevance
+        self.prose, self.quantities, self.relevance = prose, prose.quantities, relevance
 
     def _plausibility(self, program: Program) -> float:
         nodes = [node.index for node in nodes_of(program)]
@@ -77,11 +90,92 @@ class Search:
 
     def spans(self, texts: Sequence[str]) -> list[Gold]:
         """A span, or a list of them. Only a span by itself may quote the question."""
-        places = [list(word_ranges(text, self.graph, question=len(texts) == 1)) for text in texts]
+        places = [
+            list(word_ranges(text, self.graph, question=len(texts) == 1))
+            or list(word_ranges(f"{text}'s", self.graph))
+            for text in texts
+        ]
         if len(texts) > 1:
             places = [sorted(own, key=self._plausibility, reverse=True)[:_PLACES] for own in places]
         lists = join_spans(places)
         return self._likeliest([(program, Scale.NONE) for program in lists], _MAX_PROGRAMS)
+
+    def _gives(self, program: Program) -> tuple[float | None, list[Node]]:
+        """Its value, and the first word of each span that it extracts."""
+        try:
+            result = execute(program, Scale.NONE, self.graph)
+        except ExecutionError:
+            return None, []
+        return result.value, [span.first for span in result.spans]
+
+    def _options(self, text: str) -> tuple[list[Program], Node] | None:
+        """The question's options as spans, and the first word of the one that the answer is."""
+        nodes, options = self.graph.nodes, list(self.prose.bindings.options)
+        if (winner := chosen_option(self.graph.question, text)) is None:
+            return None
+        for place in map(nodes_of, word_ranges(text, self.graph, question=True)):
+            own = range(place[0].index, place[-1].index + 1)
+            if [bool(set(own) & set(option)) for option in options] == [
+                option is options[winner] for option in options
+            ]:  # The answer knows best where its option begins and ends.
+                options[winner] = own[1:] if len(own) > 1 and place[0].text == "the" else own
+                break
+        spans = [
+            apply(Operator.SPAN, nodes[own[0]], nodes[own[-1]]) if len(own) > 1 else nodes[own[0]]
+            for own in options
+        ]
+        return spans, nodes[options[winner][0]]
+
+    def choices(self, text: str) -> list[Gold]:
+        """Comparisons of the question's options, by the numbers or dates that fit them best."""
+        question = self.graph.question
+        asked = cues.direction(question, find_options(question))
+        if not (asked and (offered := self._options(text))):
+            return []
+        (options, winner), dated = offered, asked.operator in (Operator.EARLIEST, Operator.LATEST)
+        ways, found = self.prose.bindings.keys(dated=dated), []
+        # Who kicked more field goals is not told by their lengths.
+        is_count = question.words[asked.word].text in ("more", "fewer", "less", "most", "least")
+        is_count = is_count and "yard" not in self.graph.query.terms
+        for fit, keys in ways:
+            by = [self.graph.nodes[key] for key in keys]
+            pairs = map(apply, [Operator.DATED if dated else Operator.SIZED] * len(by), options, by)
+            program = chain(asked.operator, list(pairs))
+            is_likely = fit >= ways[0][0] - _KEY_MARGIN
+            is_likely = is_likely and not (is_count and self.quantities.is_yards[list(keys)].any())
+            if is_likely and self._gives(program)[1] == [winner]:
+                found.append(Gold([program], Scale.NONE))
+        return found[:_MAX_CHOICES]
+
+    def durations(self, unit: Operator, length: float) -> list[Gold]:
+        """Pairs of dates that lie so far apart, the earlier first."""
+        dated = sorted((n for n in self.graph.nodes if n.date), key=self._plausibility)
+        found = []
+        for pair in combinations(sorted(dated[-_PAIRED_DATES:], key=_in_time), 2):
+            with suppress(ExecutionError):
+                if unit.definition.run(*(node.date for node in pair)) == length:
+                    found.append((apply(unit, *pair), Scale.NONE))
+        return self._likeliest(found, _MAX_CHOICES)
+
+    def ranks(self, value: float) -> list[Gold]:
+        """The largest, smallest or n-th of the numbers that the question is most likely about."""
+        if not (rank := cues.rank(self.graph.question.text)):
+            return []
+        asked, programs = self.prose.asked, []
+        for kind in np.unique(asked[asked >= 0]):
+            members = [self.graph.nodes[index] for index in np.flatnonzero(asked == kind)]
+            place = Tree(Operator(str(rank[1])))
+            program = apply(rank[0], chain(Operator.JOIN, members), place)
+            if len(members) > 1 and self._gives(program)[0] == value:
+                programs.append(Gold([program], Scale.NONE))
+        return programs
+
+    def could_count(self, program: Program) -> bool:
+        """Whether it is a stated number of things, or a sum of some."""
+        found, nodes = self.quantities, [node.index for node in nodes_of(program)]
+        is_measure = found.is_yards | found.is_score | found.is_day | found.is_year
+        operators = {symbol for symbol in walk(program) if isinstance(symbol, Operator)}
+        return operators <= {Operator.ADD} and not is_measure[nodes].any()
 
     def numbers(self, answer: Number, answer_type: str | None) -> list[Gold]:
         """Every way to a number that its type allows. DROP's type, `number`, allows them all."""
@@ -111,13 +205,15 @@ class Search:
         hits = np.zeros((len(numbers),) * arity, dtype=bool)
         for values, wanted in ((found.values[numbers], answer.in_ones), (written, answer.value)):
             hits |= np.abs(compute(*np.ix_(*[values] * arity)) - wanted) < 0.0051
+        programs: dict[Program, None] = {}
         for indices in numbers[np.argwhere(hits)[:_BINDINGS]].tolist():
             # A year goes only with a year, and a day with a day.
             kinds = {min(kind, 2) for kind in found.kinds[indices]}
             if len(set(indices)) == arity and len(kinds) == 1:
-                program = write(*(self.graph.nodes[index] for index in indices))
-                if (scale := self._scale(program, answer)) is not None:
-                    yield program, scale
+                programs[write(*(self.graph.nodes[index] for index in indices))] = None
+        for program in sorted(programs, key=self._plausibility, reverse=True)[:_EXECUTED]:
+            if (scale := self._scale(program, answer)) is not None:
+                yield program, scale
 
     def _scale(self, program: Program, answer: Number) -> Scale | None:
         """The scale in which a program gives the answer."""
@@ -138,8 +234,8 @@ class Search:
         mentions: dict[str, list[int]] = defaultdict(list)
         for node in graph.nodes:
             if found.in_text[node.index] and node.terms and not node.number:
-                mentions[_SAME.get(node.terms[0], node.terms[0])].append(node.index)
-        terms = dict.fromkeys(_SAME.get(term, term) for term in graph.query.terms)
+                mentions[SAME.get(node.terms[0], node.terms[0])].append(node.index)
+        terms = dict.fromkeys(SAME.get(term, term) for term in graph.query.terms)
         asked = [term for term in terms if term in mentions]
         conditions = list(self._conditions([mentions[term] for term in asked]))
         either = [(), *combinations(conditions, 1), *combinations(conditions, 2)]
@@ -160,7 +256,7 @@ class Search:
             for w in words
             if w.terms and w.text.endswith("s") and (w.text[0].islower() or w.text[:-1].isupper())
         )
-        return any(_SAME.get(plural, plural) == term for plural in plurals)
+        return any(SAME.get(plural, plural) == term for plural in plurals)
 
     def _conditions(self, mentions: Sequence[list[int]]) -> Iterator[NDArray[np.bool_]]:
         """Being near another word of the question, or past one of its numbers."""

@@ -2,7 +2,7 @@
 
 from ..graphs.graph import NodeType
 from ..graphs.relations import PROSE_RELATIONS, Relation
-from ..programs.operators import Operator
+from ..programs.operators import PROSE_OPERATORS, RANKS_OF_SET, Operator, Slot
 from ..vocabulary import UNNAMED
 from .links import PROSE_FEATURES
 
@@ -16,11 +16,13 @@ _RELATIONS = (
 _OPERATORS = (
     *(Operator.ADD, Operator.SUBTRACT, Operator.MULTIPLY, Operator.DIVIDE, Operator.AVG),
     *(Operator.JOIN, Operator.SPAN, Operator.COUNT, Operator.HUNDRED),
+    *(operator for operator in PROSE_OPERATORS if operator not in RANKS_OF_SET),  # the set head's
 )
 PROSE_VOCABULARIES = {
     "node_types": [type_.value for type_ in _NODE_TYPES],
     "relations": [relation.value for relation in _RELATIONS],
     "operators": [operator.value for operator in _OPERATORS],
     "link_features": PROSE_FEATURES,
-    **UNNAMED,
+    "slots": [slot.name.lower() for slot in Slot],
+    "scales": UNNAMED["scales"],
 }

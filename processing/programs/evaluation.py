@@ -12,6 +12,7 @@ from . import conditions
 from .labels import labels_of
 from .operators import LINES, Operator, Slot, Type
 from .program import Program, Tree, unchain
+from .prose import Option
 from .ranges import Grouping, Range, place_of
 from .spans import Span
 from .steps import Step, constant, literal
@@ -100,7 +101,7 @@ class Evaluator:
         """What a step extracts. A range gives its labels."""
         if isinstance(step.value, Range):
             return [Span(node, node) for node in labels_of(step.value, self.asked)]
-        return step.value
+        return step.value.spans if isinstance(step.value, Option) else step.value
 
     def _apply(self, tree: Tree) -> Step:
         operator, operands = tree.operator, tree.operands
@@ -139,6 +140,8 @@ class Evaluator:
         value: Any = node
         if slot is Slot.CONDITION:
             value, text = conditions.named(node), _condition_text(node, text)
+        elif slot is Slot.MOMENT and node.date:
+            value, text = node.date, str(node.date)
         elif slot is Slot.GROUPING:
             value = Grouping(node)
         elif slot is Slot.COUNT:

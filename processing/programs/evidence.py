@@ -1,6 +1,7 @@
 """The cells and words that a working rests on, and where a person finds them."""
 
 from collections.abc import Collection, Hashable, Iterable, Iterator
+from dataclasses import replace
 from typing import Any, NamedTuple
 
 from ..documents.document import Document
@@ -8,7 +9,8 @@ from ..documents.exhibit import Exhibit
 from ..graphs.derived import Derived, figures_of
 from ..graphs.graph import cell_node
 from ..tables.structure import Cell
-from .operators import LINES, Operator, Type
+from ..text.dates import Date
+from .operators import LINES, RANKS_OF_SET, Operator, Type
 from .ranges import Range
 from .spans import Span
 from .steps import Step
@@ -43,6 +45,10 @@ def sources_of(step: Step, kept: Collection[Hashable] = ()) -> Iterator[tuple[St
         yield from ((step, item) for item in _line(step, kept))
     elif not step.operator and step.node and isinstance(step.value, float):
         yield step, Span(step.node, step.node)
+    elif step.node and isinstance(step.value, Date):
+        yield step, Span(step.node, replace(step.node, offset=step.value.words[-1]))
+    elif step.operator in RANKS_OF_SET:
+        yield from ((s, Span(s.node, s.node)) for s in step.inputs[0].walk() if s.node)
     elif step.operator:
         found, is_range = step.value, step.operator.definition.result is Type.RANGE
         if not is_range or step.operator is Operator.STEPS:

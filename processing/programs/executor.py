@@ -11,11 +11,11 @@ from ..text.numerals import write_number
 from ..text.scales import FACTORS, Scale
 from .evaluation import Evaluator, rescale
 from .evidence import Evidence, evidence_of, in_document, key_of
-from .operators import LINES, Operator, Slot, Type
-from .program import Program, root_of
+from .operators import CHOSEN, LINES, RANKS_OF_SET, Operator, Slot, Type
+from .program import Program, Tree, root_of
 from .spans import Span
 from .steps import Step
-from .units import amounts_of, conversions, stated_unit
+from .units import amounts_of, conversions, in_ones, stated_unit
 
 
 @dataclass(frozen=True)
@@ -87,7 +87,8 @@ def _calculate(program: Program, scale: Scale, evaluator: Evaluator) -> Result:
 
 
 def _extract(program: Program, scale: Scale, evaluator: Evaluator) -> Result:
-    evaluator.factors = {}
+    is_choice = isinstance(program, Tree) and program.operator.definition.result in CHOSEN
+    evaluator.factors = in_ones(program) if is_choice else {}
     step = evaluator.step(program, Slot.EXTRACTION)
     kind = step.operator.definition.result if step.operator else Type.SPAN
     spans, further = evaluator.spans(step), evidence_of(step)
@@ -103,6 +104,8 @@ def _extract(program: Program, scale: Scale, evaluator: Evaluator) -> Result:
         scale = step.value.unit if is_stated and not (step.is_ratio or is_counted) else scale
         spans = sorted(spans, key=lambda span: span.first.passage.cell or (0, 0))
     expression = step.expression if _has_working(step, kind, further) else None
+    if step.operator in RANKS_OF_SET:
+        further = [item for item in further if item not in spans]
     shown = expression, spans, [*in_document(spans), *further], step, program
     if kind is Type.LENGTH:
         return Result("count", Scale.NONE, len(spans), *shown)

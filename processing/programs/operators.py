@@ -13,7 +13,7 @@ from ..errors import ExecutionError
 from ..graphs.graph import Node, cell_node
 from ..text.periods import Grain, Period
 from ..text.scales import Scale
-from . import conditions, ranges
+from . import conditions, prose, ranges
 from .conditions import AFTER, BEFORE, WITHIN
 from .ranges import Grouping, Range
 from .spans import Span
@@ -35,6 +35,10 @@ class Type(Enum):
     RANGE = auto()
     CONDITION = auto()
     GROUPING = auto()
+    SIZED = auto()  # an option with its number
+    DATED = auto()  # an option with its date
+    BY_SIZE = auto()  # the one of two such options that wins
+    BY_DATE = auto()
 
 
 class Slot(IntEnum):
@@ -56,13 +60,16 @@ class Slot(IntEnum):
     GROUPING = 13
     COUNT = 14
     LIMIT = 15  # a number, or a range that is compared item by item
+    SIZED = 16
+    DATED = 17
 
 
 _NUMBERS = {Type.NUMBER, Type.TALLY, Type.CONSTANT}
+CHOSEN = (Type.BY_SIZE, Type.BY_DATE)
 # The operators that fit each slot. `slots_of` gives the nodes that do.
 ACCEPTED: dict[Slot, set[Type]] = {slot: set() for slot in Slot} | {
     Slot.ARITHMETIC: {Type.NUMBER, Type.TALLY, Type.TRUTH},
-    Slot.EXTRACTION: {Type.SPAN, Type.LIST, Type.CHOICE, Type.LENGTH, Type.BREAKDOWN},
+    Slot.EXTRACTION: {Type.SPAN, Type.LIST, Type.CHOICE, Type.LENGTH, Type.BREAKDOWN, *CHOSEN},
     Slot.NUMBER: _NUMBERS,
     Slot.DIVISOR: {*_NUMBERS, Type.TERMS},
     Slot.ITEMS: {Type.SPAN, Type.LIST},
@@ -72,6 +79,8 @@ ACCEPTED: dict[Slot, set[Type]] = {slot: set() for slot in Slot} | {
     Slot.GROUPING: {Type.GROUPING},
     Slot.COUNT: {Type.CONSTANT},
     Slot.LIMIT: {*_NUMBERS, Type.RANGE},
+    Slot.SIZED: {Type.SIZED, Type.BY_SIZE},
+    Slot.DATED: {Type.DATED, Type.BY_DATE},
 }
 
 
@@ -175,6 +184,20 @@ def _nth_label(name: str, *, falling: bool) -> Definition:
         return ranges.extremes(lambda _: ranges.nth(found, rank, falling=falling), found)
 
     return Definition(Type.CHOICE, (_R, Slot.COUNT), run, f"{name}({{0}}, {{1}})")
+
+
+def _duration(run: Function) -> Definition:
+    return Definition(Type.NUMBER, (Slot.MOMENT,) * 2, run, f"{run.__name__}({{0}}, {{1}})")
+
+
+def _choice(wins: Function, name: str, result: Type) -> Definition:
+    operands = (Slot.SIZED if result is Type.BY_SIZE else Slot.DATED,) * 2
+    return Definition(result, operands, partial(prose.choose, wins), f"{name}({{0}}, {{1}})")
+
+
+def _nth_of_set(name: str, *, falling: bool) -> Definition:
+    run = partial(prose.nth, falling=falling)
+    return Definition(Type.CHOICE, (Slot.ITEMS, Slot.COUNT), run, f"{name}([{{0}}], {{1}})")
 
 
 def _constant(value: float) -> tuple[str, Definition]:
@@ -338,9 +361,24 @@ class Operator(StrEnum):
     EQUAL = "equal", _comparison(math.isclose, "==", "=")
     ANY = "any", Definition(Type.TRUTH, (_R,), lambda r: bool(r.items), "count({0}) > 0")
 
+    # For NC-BERT alone
+    DAYS = "days", _duration(prose.days)
+    MONTHS = "months", _duration(prose.months)
+    YEARS = "years", _duration(prose.years)
+    SIZED = "sized", Definition(Type.SIZED, (Slot.ITEM, _N), prose.Option, "{0}: {1}", sign="has")
+    DATED = "dated", Definition(Type.DATED, (Slot.ITEM, Slot.MOMENT), prose.Option, "{0}: {1}")
+    LARGER = "larger", _choice(op.gt, "larger", Type.BY_SIZE)
+    SMALLER = "smaller", _choice(op.lt, "smaller", Type.BY_SIZE)
+    EARLIEST = "earliest", _choice(op.lt, "earliest", Type.BY_DATE)
+    LATEST = "latest", _choice(op.gt, "latest", Type.BY_DATE)
+    LARGEST = "largest", _nth_of_set("large", falling=True)
+    SMALLEST = "smallest", _nth_of_set("small", falling=False)
+
     def fits(self, slot: Slot) -> bool:
         return self.definition.result in ACCEPTED[slot]
 
 
 CONSTANTS = {o: float(o) for o in Operator if o.definition.result is Type.CONSTANT}
 LINES = (Operator.ROW, Operator.COLUMN, Operator.RECORDS)
+PROSE_OPERATORS = list(Operator)[list(Operator).index(Operator.DAYS) :]
+RANKS_OF_SET = (Operator.LARGEST, Operator.SMALLEST)

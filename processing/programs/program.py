@@ -21,6 +21,7 @@ def slots_of(node: Node) -> list[Slot]:
         slots += [Slot.CONDITION, Slot.MOMENT] if node.periods else []
         return [*slots, Slot.COUNT] if node.count else slots
     if node.word:
+        slots += [Slot.MOMENT] if node.date else []
         return [*slots, *_QUOTABLE, Slot.START, Slot.END]
     if node.type in (NodeType.QUESTION, NodeType.SENTENCE, NodeType.EARLIER_ANSWER):
         return slots

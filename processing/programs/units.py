@@ -68,6 +68,13 @@ def conversions(program: Program, scale: Scale) -> tuple[dict[Node, float], Scal
     return factors, unit if scale in FACTORS else scale
 
 
+def in_ones(program: Program) -> dict[Node, float]:
+    """The factors that bring the figures of a text to ones, where their multiples differ."""
+    figures = (node for node in nodes_of(program) if node.number and not node.is_given)
+    factors = {node: FACTORS.get(node.unit or Scale.NONE, 1.0) for node in figures}
+    return factors if len(set(factors.values())) > 1 else {}
+
+
 def threshold_factor(limit: Number, unit: Scale | None, values: Sequence[float]) -> float:
     """The factor that brings a threshold, such as "$1 million", to the unit of some figures."""
     typical = median(map(abs, values))

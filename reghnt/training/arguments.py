@@ -25,9 +25,11 @@ class ModelArguments:
     grow: bool = option(False, "Give --model every operator, relation and so on that is known.")
     encoder_learning_rate: float = option(1e-5, "That of a trained encoder or question encoder.")
     encoder_weight_decay: float = option(0.01, "The encoder's, where it is trained.")
+    freeze: str = option("", "Modules that stay as they are, by pattern: 'top *.layer.[0-3]'.")
     muon: bool = option(False, "Use Muon, not AdamW, for matrices at the main learning rate.")
     keep_share: float = option(0.0, "At the end, average in this share of the starting weights.")
     distil_layers: int = option(0, "Learn no answers, but distil the encoder into so many layers.")
+    teach_entities: int = option(0, "Fit NC-BERT's entity head to its tagger on so many passages.")
     export_dir: str | None = option(None, "Also save only the trained tensors here, in fp16.")
 
 

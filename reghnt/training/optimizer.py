@@ -1,10 +1,13 @@
 """The optimiser: the paper's two learning rates, and Muon for the graph module's matrices."""
 
 from collections.abc import Callable
+from fnmatch import fnmatchcase
 from typing import Any
 
 import torch
 from torch import Tensor, nn
+
+from processing_reghnt.errors import InputError
 
 _NEWTON_SCHULZ = (3.4445, -4.775, 2.0315)  # the coefficients of Jordan et al., 2024
 _MOMENTUM = 0.95
@@ -46,6 +49,15 @@ class AdamWithMuon(torch.optim.AdamW):
             return super().step(closure)
         finally:
             self.param_groups = groups
+
+
+def freeze(model: nn.Module, patterns: str) -> None:
+    """Keep the modules whose paths match one of these patterns out of training."""
+    for pattern in patterns.split():
+        modules = [module for path, module in model.named_modules() if fnmatchcase(path, pattern)]
+        if not modules:
+            raise InputError(f"freeze names {pattern}, and the model has no such module.")
+        nn.ModuleList(modules).requires_grad_(False)
 
 
 def build_optimizer(

@@ -24,8 +24,9 @@ from processing_reghnt.processor import RegHNTProcessor
 from ..registry import resolve
 from .arguments import VALIDATION, DataArguments, ModelArguments
 from .distillation import Distillation
+from .entities import teach_entities
 from .mix import Corpus
-from .optimizer import build_optimizer
+from .optimizer import build_optimizer, freeze
 from .ranking import train_ranker
 from .recipe import Stage, check_names, parse_stage, read_stages
 from .trainer import QATrainer
@@ -143,6 +144,8 @@ class Script:
         held_out = [*chain(*corpus.for_scoring(data.calibration(), "calibration").values())]
         model, processor = self.load_model(model_args)
         recalls = train_ranker(cast(RegHNTProcessor, processor), data, args.seed)
+        if model_args.teach_entities:
+            recalls |= teach_entities(model, processor, mix, model_args.teach_entities)
         make_trainer = partial(
             QATrainer,
             args=args,
@@ -161,6 +164,7 @@ class Script:
             model, metrics = lesson.student, _fit(teaching, model_args.keep_share)
             trainer = make_trainer(model=model)
         else:
+            freeze(model, model_args.freeze)
             optimizer = build_optimizer(
                 model,
                 learning_rate=args.learning_rate,

@@ -16,7 +16,13 @@ from ..data import load_examples
 from ..data.convfinqa import load_turns
 from ..generation.conversations import conversation_turns
 from ..generation.filings import Library, filing_questions
-from ..generation.prose import numeric_examples, passage_examples, textual_examples
+from ..generation.prose import (
+    numeric_examples,
+    passage_examples,
+    story_examples,
+    swapped_examples,
+    textual_examples,
+)
 from ..generation.questions import sheet_questions
 from ..generation.tables import generate_examples
 from .recipe import check_names
@@ -65,6 +71,7 @@ DERIVED: Mapping[str, Callable[[Sequence[Example], int, int], Sequence[Example]]
     "mirrored": partial(_from_tables, "mirrored"),
     "mismatched": partial(_from_tables, "mismatched"),
     "passages": passage_examples,
+    "swapped": swapped_examples,
 }
 # ([path,] seed, *, held_out) -> examples without end. Each round of a run calls it with a new seed.
 ENDLESS: Mapping[str, Callable[..., Iterator[Example]]] = {
@@ -73,6 +80,7 @@ ENDLESS: Mapping[str, Callable[..., Iterator[Example]]] = {
     "filings": filing_questions,
     "numeric": partial(_prose, numeric_examples),
     "textual": partial(_prose, textual_examples),
+    "stories": partial(_prose, story_examples),
 }
 # What an endless kind is given in the place of its path, and is kept from round to round.
 OPENED: Mapping[str, Callable[[Path], Any]] = {"filings": Library}

@@ -158,6 +158,9 @@ class QATrainer(BaseTrainer):
         beams = self._beams(self.predict(data).predictions)
         if getattr(processor, "naming", False):
             processor.verifier = fit_verifier([*observations(data, processor.results(*beams))])
+        elif getattr(processor, "set_head", False):
+            seen = observations(data, processor.results(*beams), processor.observe)
+            processor.verifier = fit_verifier([*seen])
         else:
             processor.calibration = fit_calibration(processor.decode(*beams), data.references)
 

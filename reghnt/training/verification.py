@@ -1,11 +1,12 @@
 """Fits the verifier to the model's own right and wrong answers, on documents set aside."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from typing import Any
 
 import torch
 from torch.nn import functional
 
+from processing_reghnt.graphs.graph import Graph
 from processing_reghnt.programs.answers import Candidate, identity, to_answer
 from processing_reghnt.programs.executor import Result
 from processing_reghnt.scoring.account import Account
@@ -22,7 +23,15 @@ _UNITS = 12
 _DECAY = 2.0
 
 
-def observations(examples: GraphDataset, results: Sequence[Ranked]) -> Iterator[Observation]:
+def _of_tables(graph: Graph, result: Result, *chances: Any) -> dict[str, float]:
+    return observe(Account(graph, result), *chances)
+
+
+def observations(
+    examples: GraphDataset,
+    results: Sequence[Ranked],
+    see: Callable[..., dict[str, float]] = _of_tables,
+) -> Iterator[Observation]:
     """What the verifier sees of each contending result, and whether that result is right."""
     rows = zip(examples.examples, examples.graphs, examples.gold, results, strict=True)
     for example, graph, gold, ranked in rows:
@@ -34,7 +43,7 @@ def observations(examples: GraphDataset, results: Sequence[Ranked]) -> Iterator[
                 is_right = is_exact(
                     to_answer(Candidate(graph, result, 1.0)), examples.complete(example)
                 )
-            yield observe(Account(graph, result), probability, rivals), is_right
+            yield see(graph, result, probability, rivals), is_right
 
 
 def fit_verifier(seen: Sequence[Observation]) -> dict[str, Any] | None:

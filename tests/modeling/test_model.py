@@ -4,7 +4,7 @@ import torch
 from modeling_reghnt import RegHNTConfig
 from modeling_reghnt.dropout import ByteDropout
 from modeling_reghnt.encoding import encode_sequences
-from processing_reghnt.programs.operators import Operator, Slot
+from processing_reghnt.programs.operators import PROSE_OPERATORS, Operator, Slot
 from processing_reghnt.tensors.batch import IGNORE, collate
 
 VARIANTS = [{}, {"neighbours_only": True, "scale_from_program": False, "type_aware_pooling": False}]
@@ -47,9 +47,12 @@ def test_stored_encoder_states_stand_in_for_the_encoder(make_model, batch):
     assert model(**batch, encoder_states=states).loss == model(**batch).loss
 
 
+OPERATORS = [operator for operator in Operator if operator not in PROSE_OPERATORS]
+
+
 def fill(slot, tokens, batch, row):
     """Take one subtree that fits `slot` off `tokens`, and give its first token."""
-    token, operators = tokens.pop(0), list(Operator)
+    token, operators = tokens.pop(0), OPERATORS
     if token >= len(operators):
         assert batch["node_slots"][row, token - len(operators), slot]
         return token - len(operators)
@@ -68,7 +71,7 @@ def test_every_program_of_the_beam_is_a_valid_tree(make_model, batch, copy_bias)
     model = make_model()
     model.decoder.generator[-1].bias.data[-1] = copy_bias
     predictions = model.predict(**batch, beam_size=60)
-    operators, lengths = list(Operator), set()
+    operators, lengths = OPERATORS, set()
     for row, beam in enumerate(predictions.programs.tolist()):
         programs = [[t for t in tokens if t != IGNORE] for tokens in beam if tokens[0] != IGNORE]
         assert len(set(map(tuple, programs))) == len(programs) > 0
@@ -88,7 +91,7 @@ def test_the_beam_and_the_loss_give_a_program_the_same_probability(make_model, g
     predictions = model.predict(**batch, beam_size=40)
     best = int((predictions.programs[0] != IGNORE).sum(1).argmax())
     program = predictions.programs[:, best : best + 1]
-    operators = dict(enumerate(Operator))
+    operators = dict(enumerate(OPERATORS))
     first = operators.get(int(program[0, 0, 0]))
     is_arithmetic = first and first.fits(Slot.ARITHMETIC)
     batch["labels"] = program

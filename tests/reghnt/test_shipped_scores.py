@@ -30,7 +30,7 @@ def sample_of(path, step):
 @pytest.fixture(scope="module")
 def first_release(root, tmp_path_factory):
     """The folder of that release's `reghnt-small`, from the clone's history."""
-    command = ["git", "archive", "--format=zip", f"{FIRST_RELEASE}:reghnt/pretrained/reghnt-small"]
+    command = ["git", "archive", "--format=zip", f"{FIRST_RELEASE}:reghnt/pretrained"]
     found, folder = (
         subprocess.run(command, cwd=root, capture_output=True),
         tmp_path_factory.mktemp("v1"),
@@ -39,7 +39,7 @@ def first_release(root, tmp_path_factory):
         pytest.skip("The first release is not in this checkout's history")
     with zipfile.ZipFile(io.BytesIO(found.stdout)) as archive:
         archive.extractall(folder)
-    return folder
+    return folder / "reghnt-small"
 
 
 @pytest.mark.parametrize(("model", "file", "step", "scores"), SAMPLES, ids=[s[0] for s in SAMPLES])
@@ -50,6 +50,12 @@ def test_a_shipped_model_keeps_its_scores(data_dir, model, file, step, scores):
 def test_the_first_releases_weights_keep_their_scores(data_dir, first_release):
     sample = sample_of(data_dir / SAMPLES[0][1], 6)
     check(load_pipeline(str(first_release)), sample, {"exact_match": 72.34, "f1": 79.71})
+
+
+def test_the_first_releases_ncbert_keeps_its_scores(data_dir, first_release):
+    sample = sample_of(data_dir / SAMPLES[1][1], 16)
+    qa = load_pipeline(str(first_release.parent / "ncbert-small"))
+    check(qa, sample, {"exact_match": 51.72, "f1": 54.59})
 
 
 def test_the_first_releases_weights_grown_by_every_name_answer_as_before(first_release, records):

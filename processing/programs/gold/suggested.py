@@ -33,7 +33,8 @@ def _gives(program: Program, answer: Sequence[str], scale: Scale, graph: Graph) 
         result = execute(program, scale, graph)
     except ExecutionError:
         return False
-    if result.spans and result.type != "count":
+    is_figure = graph.question.prose and result.value is not None and answer[0].isdigit()
+    if result.spans and result.type != "count" and not is_figure:
         return {_key(span.text) for span in result.spans} == set(map(_key, answer))
     return len(answer) == 1 and _has_value(result, answer[0], scale)
 

@@ -6,6 +6,7 @@ from itertools import pairwise
 from math import floor
 
 from .groups import Group, Listing, Statement, read_counts, read_shares, read_statements
+from .programs import at, chained, choice
 from .questions import Question, pairs, word
 
 _GROUP = {
@@ -76,7 +77,7 @@ def _pairs_of_shares(listing: Listing, rng: random.Random) -> Iterator[Question]
                 a=a.label,
                 b=b.label,
             )
-            yield Question("larger group", text, answer)
+            yield Question("larger group", text, answer, _choice(larger, text, a, b))
             a, b, more = _ordered(a, b, rng)
             text = word(
                 rng,
@@ -129,7 +130,7 @@ def _pairs_of_counts(listing: Listing, rng: random.Random) -> Iterator[Question]
             a=a.label,
             b=b.label,
         )
-        yield Question("larger count", text, answer)
+        yield Question("larger count", text, answer, _choice(larger, text, a, b))
         a, b, more = _ordered(a, b, rng)
         text = word(
             rng,
@@ -160,7 +161,7 @@ def _ranks(listing: Listing, rng: random.Random) -> Iterator[Question]:
                 f"Which <group> made up the {place}{largest} {{share|part}} of the population?",
                 group=_CATEGORY[listing.topic],
             )
-            yield Question("rank of groups", text, group.label)
+            yield Question("rank of groups", text, group.label, members=_members(listing.groups))
 
 
 def _thresholds(listing: Listing, rng: random.Random) -> Iterator[Question]:
@@ -170,13 +171,28 @@ def _thresholds(listing: Listing, rng: random.Random) -> Iterator[Question]:
             continue
         limit = rng.choice([n for n in between if n % 5 == 0] or between)
         above = rng.random() < 0.5
-        labels = tuple(group.label for group in listing.groups if (group.size > limit) == above)
+        chosen = [group for group in listing.groups if (group.size > limit) == above]
+        labels, members = tuple(group.label for group in chosen), _members(chosen)
         side = "{more than|over|above}" if above else "{less than|under|below}"
         share = f"{side} {limit}%{{| of the population}}"
         tail = f"{_CATEGORY[listing.topic]}s {{made up|were|each made up}} {share}?"
-        yield Question("groups counted", word(rng, f"How many {tail}"), len(labels))
-        if len(labels) <= 3:
-            yield Question("groups listed", word(rng, f"Which {tail}"), labels)
+        yield Question(
+            "groups counted",
+            word(rng, f"How many {tail}"),
+            len(labels),
+            members and f"count {members}",
+        )
+        if len(labels) <= 5:
+            yield Question("groups listed", word(rng, f"Which {tail}"), labels, members=members)
+
+
+def _members(groups: list[Group]) -> str:
+    is_placed = all(group.place >= 0 for group in groups)
+    return chained("join", (at(group.place) for group in groups)) if is_placed else ""
+
+
+def _choice(operator: str, question: str, *groups: Group) -> str:
+    return choice(operator, question, [(group.label, group.place) for group in groups])
 
 
 def _direction(a: Group, b: Group, rng: random.Random) -> tuple[str, str, str]:

@@ -5,7 +5,7 @@ from collections import Counter
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from .sentences import split_sentences
+from .sentences import find_sentences
 from .verbs import infinitive, is_past
 from .vocabularies import MONTHS
 
@@ -58,6 +58,7 @@ class Event(NamedTuple):
     year: int
     month: int
     day: int
+    place: int = -1  # of its date, in the text
 
     @property
     def statement(self) -> str:
@@ -94,7 +95,7 @@ def read_events(text: str) -> list[Event]:
 
 def _events(text: str) -> Iterator[Event]:
     last_year = last_month = 0
-    for sentence in split_sentences(text):
+    for start, sentence in find_sentences(text):
         if re.search(
             r"(?:next|following|previous) (?:year|spring)|years? (?:later|earlier)", sentence
         ):
@@ -110,7 +111,7 @@ def _events(text: str) -> Iterator[Event]:
             if year and date["preposition"] and not _RANGE.match(after):
                 day = int(date["day"] or date["day_after"] or 0)
                 if described := _describe(before, after):
-                    yield Event(*described, year, month, day)
+                    yield Event(*described, year, month, day, start + date.end("preposition"))
 
 
 def _describe(before: str, after: str) -> tuple[str, int | None] | None:

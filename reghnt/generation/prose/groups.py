@@ -53,6 +53,7 @@ class Group(NamedTuple):
     label: str
     size: Decimal
     link: str = ""  # The word between the size and the label, where a question needs it.
+    place: int = -1  # of its size, in the text
 
 
 class Listing(NamedTuple):
@@ -89,7 +90,7 @@ def read_shares(text: str) -> list[Listing]:
             if len(groups) > 1 and clear and (topic == "household" or _fits_a_whole(groups)):
                 narrowed = _narrowed(topic, sentence)
                 complete = topics[narrowed] == 1 and len(clear) == sentence.count("%")
-                listings.append(Listing(narrowed, clear, complete))
+                listings.append(Listing(narrowed, _placed(clear, text), complete))
     return listings
 
 
@@ -103,7 +104,7 @@ def read_counts(text: str) -> list[Listing]:
     else:  # "People", and "troops" beside "Swiss troops", may take in the other groups.
         general = {"people", *(label.split()[-1] for label in uses if " " in label)}
         clear = [[group for group in groups if group.label not in general] for groups in clear]
-    return [Listing("count", groups, False) for groups in clear if len(groups) > 1]
+    return [Listing("count", _placed(groups, text), False) for groups in clear if len(groups) > 1]
 
 
 def read_statements(text: str) -> list[Statement]:
@@ -115,6 +116,18 @@ def read_statements(text: str) -> list[Statement]:
     ]
     uses = Counter(statement.predicate for statement in found)
     return [s for s in found if uses[s.predicate] == 1 and not _is_stub(s.predicate)]
+
+
+def _placed(groups: list[Group], text: str) -> list[Group]:
+    """Each with the place of its size: of several alike, the one nearest to its label."""
+
+    def place(group: Group) -> int:
+        labels = [match.start() for match in re.finditer(re.escape(group.label), text)]
+        sizes = re.finditer(rf"(?<![\d.,]){re.escape(f'{group.size:,}')}(?![.,]?\d)", text)
+        found = ((abs(m.start() - label), m.start()) for m in sizes for label in labels)
+        return min(found, default=(0, -1))[1]
+
+    return [group._replace(place=place(group)) for group in groups]
 
 
 def _narrowed(topic: str, sentence: str) -> str:

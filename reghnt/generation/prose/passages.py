@@ -7,39 +7,44 @@ from typing import Any
 
 from .chronology import ask_about_dates
 from .comparisons import ask_about_groups
+from .enumerations import ask_about_lists
 from .football import ask_about_game
 from .questions import Example, Question
 
-# How often each kind is drawn while it lasts, after the questions of DROP's training set.
-_WEIGHTS = {
-    "years between": 9,
-    "months between": 2,
-    "days between": 2,
-    "order of events": 7,
+# How often each kind is drawn while it lasts: DROP's own mix, with more of what is hard to learn.
+WEIGHTS = {
+    "years between": 5,
+    "months between": 4,
+    "days between": 4,
+    "order of events": 5,
     "year of an event": 1,
-    "complement": 11,
+    "stated figure": 1,
+    "complement": 3,
     "larger group": 6,
-    "difference of groups": 3,
-    "sum of groups": 3,
-    "rank of groups": 3,
-    "groups counted": 1,
-    "groups listed": 1,
-    "larger count": 3,
-    "difference of counts": 7,
+    "difference of groups": 2,
+    "sum of groups": 2,
+    "rank of groups": 4,
+    "groups counted": 2,
+    "groups listed": 5,
+    "larger count": 2,
+    "difference of counts": 6,
     "sum of counts": 3,
-    "yards of a play": 7,
+    "names listed": 6,
+    "names counted": 3,
+    "yards of a play": 5,
     "yards by player": 2,
-    "difference of yards": 4,
-    "total yards": 2,
-    "player of a play": 5,
-    "players compared": 1,
-    "players listed": 1,
-    "plays counted": 3,
+    "difference of yards": 3,
+    "total yards": 3,
+    "player of a play": 8,
+    "first or last to score": 3,
+    "players compared": 2,
+    "players listed": 4,
+    "plays counted": 2,
     "plays by length": 2,
     "plays by period": 3,
-    "plays by player": 3,
+    "plays by player": 4,
     "difference of plays": 1,
-    "final score": 2,
+    "final score": 1,
 }
 # For each unit of its weight, a kind gives at most one question to this many passages. Without a
 # limit, the prolific kinds would fill a large request once the others have run out.
@@ -64,9 +69,9 @@ def passage_examples(examples: Sequence[Mapping[str, Any]], count: int, seed: in
                 turns[kind].append((turn + rng.random(), passage, question))
     units = max(_LEAST_UNITS, len(sources) // _PASSAGES_PER_UNIT)
     queue = sorted(
-        ((place + rng.random()) / _WEIGHTS[kind], passage, question)
+        ((place + rng.random()) / WEIGHTS[kind], passage, question)
         for kind, waiting in turns.items()
-        for place, (_, passage, question) in enumerate(sorted(waiting)[: units * _WEIGHTS[kind]])
+        for place, (_, passage, question) in enumerate(sorted(waiting)[: units * WEIGHTS[kind]])
     )
 
     made = []
@@ -86,7 +91,7 @@ def _ask(
     text = "\n".join(paragraphs)
     questions = [
         question
-        for ask in (ask_about_dates, ask_about_groups, ask_about_game)
+        for ask in (ask_about_dates, ask_about_groups, ask_about_game, ask_about_lists)
         for question in ask(text, rng)
     ]
     rng.shuffle(questions)

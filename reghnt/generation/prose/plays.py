@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from .players import Roster
-from .sentences import split_sentences
+from .sentences import find_sentences, split_sentences
 
 QUARTERS = ("first", "second", "third", "fourth")
 
@@ -60,6 +60,8 @@ class Play(NamedTuple):
     quarter: int
     scorer: str | None
     passer: str | None
+    place: int = -1  # of its length, in the text
+    team: str | None = None
 
 
 def read_plays(text: str) -> dict[str, list[Play]]:
@@ -74,13 +76,14 @@ def read_plays(text: str) -> dict[str, list[Play]]:
     doubtful = set()
     roster, quarter = Roster(text), 0
     sentences = split_sentences(text)
-    for sentence in sentences:
+    for start, sentence in find_sentences(text):
         periods = _periods(sentence, quarter)
         for match in _PLAY.finditer(sentence):
             heading = "field goal" if re.search("field goal|FG", match[0]) else "touchdown"
             if _FAILED.search(sentence):
                 doubtful.add(heading)
-            plays[heading] += _plays(match, heading, _quarter(match, periods, quarter), roster)
+            found = _plays(match, heading, _quarter(match, periods, quarter), roster)
+            plays[heading] += (play._replace(place=start + play.place) for play in found)
         quarter = periods[-1][1] if periods else quarter
         rest = _PLAY.sub("", sentence)
         if re.search(r"field goal(?! range)|\bFG", rest) or "yarder" in rest or "yards out" in rest:
@@ -150,9 +153,9 @@ def _plays(match: re.Match[str], heading: str, quarter: int, roster: Roster) -> 
         scorer, passer = roster.receiver_and_passer(before, after)
     else:
         scorer, passer = None if kind == "touchdown" else roster.scorer(before, after), None
-    for number in re.findall(_NUMBER, match[0].replace("&#160;", " ")):
-        yards = int(number) if number.isdigit() else _SPELLED.index(number) + 1
-        yield Play(kind, yards, quarter, scorer, passer)
+    for number in re.finditer(rf"(?<!#){_NUMBER}", match[0]):
+        yards = int(number[0]) if number[0].isdigit() else _SPELLED.index(number[0]) + 1
+        yield Play(kind, yards, quarter, scorer, passer, match.start() + number.start())
 
 
 def _touchdown(play: str, before: str) -> str:

@@ -18,17 +18,25 @@ _COUNTS = (
     "plays by period",
     "plays by player",
     "groups counted",
+    "names counted",
 )
 _CHOICE = re.compile(r"\{([^{}]*)\}")
 _SLOT = re.compile(r"<(\w+)>")
 
 
 class Question(NamedTuple):
-    """A question whose answer is a number, a span or several spans."""
+    """A question whose answer is a number, a span or several spans.
+
+    Attributes:
+        program: The one that gives it. Without it, training searches for programs.
+        members: The figures that it is about, as a list, where the program does not show them.
+    """
 
     kind: str
     text: str
     answer: int | Decimal | str | tuple[str, ...]
+    program: str = ""
+    members: str = ""
 
     def example(
         self, name: str, context: str, text: list[str], entities: list[str] | None
@@ -51,7 +59,21 @@ class Question(NamedTuple):
             "metric": "drop",
             "context": context,
             "entities": entities,
+            "program": _by_paragraph(self.program, text),
+            "members": _by_paragraph(self.members, text),
         }
+
+
+def _by_paragraph(program: str, paragraphs: Sequence[str]) -> str:
+    """A program's places were counted through all the paragraphs, with a line break after each."""
+
+    def place(match: re.Match[str]) -> str:
+        offset, number = int(match[1]), 0
+        while offset > len(paragraphs[number]):
+            offset, number = offset - len(paragraphs[number]) - 1, number + 1
+        return f"p{number}@{offset}"
+
+    return re.sub(r"p0@(\d+)", place, program)
 
 
 def word(rng: random.Random, *wordings: str, **parts: object) -> str:
@@ -63,6 +85,11 @@ def fill(wording: str, rng: random.Random, parts: Mapping[str, object]) -> str:
     """A wording with a choice made at each `{this|that}`, and each `<part>` put in."""
     text = _CHOICE.sub(lambda match: rng.choice(match[1].split("|")), wording)
     return _SLOT.sub(lambda match: str(parts[match[1]]), text)
+
+
+def enumerate_(items: Sequence[str], rng: random.Random, conjunction: str = "and") -> str:
+    comma = "," * (len(items) > 2 and rng.random() < 0.5)
+    return f"{', '.join(items[:-1])}{comma} {conjunction} {items[-1]}"
 
 
 def pairs(items: Sequence[T], rng: random.Random) -> Iterator[tuple[T, T]]:

@@ -85,3 +85,40 @@ NOUNS = listed(
     piano, rabbit, ribbon, river, saddle, salt, shadow, silver, spider, stone, sugar, temple,
     thunder, tiger, timber, tower, tunnel, valley, velvet, wagon, wheat, window, winter, wool"""
 )
+
+FIRST_NAMES = listed(
+    """Aaron, Adam, Alex, Andre, Ben, Brandon, Brian, Carlos, Chad, Chris, Daniel, David, Derek,
+    Drew, Eric, Frank, Greg, Henry, Isaac, Jason, Jay, Jeff, Joe, John, Josh, Kevin, Kyle, Larry,
+    Marcus, Mark, Matt, Michael, Mike, Nate, Nick, Paul, Peter, Phil, Randy, Ray, Rob, Ryan, Sam,
+    Shaun, Steve, Thomas, Tim, Tony, Travis, Victor"""
+)
+SURNAMES = listed(
+    """Adams, Allen, Bailey, Baker, Barber, Bell, Bennett, Brooks, Bryant, Campbell, Carter, Clark,
+    Coleman, Collins, Cooper, Davis, Dawson, Edwards, Evans, Fisher, Foster, Garcia, Gibson, Gordon,
+    Graham, Grant, Hall, Hansen, Harris, Hayes, Henderson, Holmes, Howard, Jackson, Jenkins,
+    Johnson, Jones, Kaminski, Keller, Kowalczyk, Lewis, Lindgren, Marshall, Martin, McCoy, Miller,
+    Mitchell, Moore, Morgan, Murray, Nelson, Novak, Okafor, Owens, Palmer, Parker, Porter, Reed,
+    Rivera, Roberts, Russo, Sanders, Schmidt, Smith, Stewart, Sullivan, Taylor, Tucker, Turner,
+    Walker, Ward, Watson, Williams, Wilson, Wright, Young, Zimmer"""
+)
+TEAMS = listed(
+    """Arizona Cardinals, Atlanta Falcons, Baltimore Ravens, Buffalo Bills, Carolina Panthers,
+    Chicago Bears, Cincinnati Bengals, Cleveland Browns, Dallas Cowboys, Denver Broncos,
+    Detroit Lions, Green Bay Packers, Houston Texans, Indianapolis Colts, Jacksonville Jaguars,
+    Kansas City Chiefs, Miami Dolphins, Minnesota Vikings, New England Patriots, New Orleans Saints,
+    New York Giants, Oakland Raiders, Philadelphia Eagles, Pittsburgh Steelers, San Diego Chargers,
+    Seattle Seahawks, Tampa Bay Buccaneers, Tennessee Titans"""
+)
+COUNTRIES = listed(
+    """France, Germany, Spain, Italy, Poland, Sweden, Norway, Russia, Turkey, Greece, India, China,
+    Japan, Brazil, Mexico, Canada, Egypt, Nigeria, Kenya, Peru, Chile, Vietnam, Portugal, Austria,
+    South Africa, New Zealand, Sri Lanka, South Korea, Saudi Arabia, Ireland, Belgium, Iran"""
+)
+STATES = listed(
+    """Ohio, Texas, Florida, Oregon, Nevada, Georgia, Michigan, Iowa, Utah, Maine, Alabama, Kansas,
+    Colorado, Arizona, Vermont, New Mexico, North Carolina, South Dakota, Rhode Island, Montana"""
+)
+PLACES = HISTORY.places + listed(
+    """Smolensk, Utrecht, Belgrade, Cordoba, Aleppo, Mandalay, Quebec, Tangier, Breda, Kalmar,
+    Verona, Nanjing, Lahore, Cusco, Narva, Buda, Calais, Porto, San Marco, Port Royal, Tabriz"""
+)

@@ -71,3 +71,20 @@ def test_only_a_hyphen_makes_a_score_and_only_per_cent_a_percentage(processor):
     assert holders(processor, "When?", text, "of_kind.largest") == (
         "45 yard kicks 40 per mile and 12%"
     )
+
+
+def test_a_word_of_the_question_is_tied_to_the_figures_by_its_mention(processor):
+    batch = processor("How many Germans?", "France had 12 (3%), Germany 40 (9%) and Spain 7 (2%).")
+    after = edge_id(processor.relations, "number_after_mention")
+    own = edge_id(processor.relations, "number_of_mention")
+    edges = dict(
+        zip((n.text for n in batch.graphs[0].nodes), batch["relations"][0, :, 3], strict=True)
+    )
+    assert (edges["40"], edges["9%"]) == (own, after)
+    assert not {int(edges["7"]), int(edges["2%"])} & {own, after}
+
+
+def test_a_report_stays_in_a_quarter_until_it_names_another(processor):
+    text = "Owls led the first quarter. Elks replied. Owls won the third quarter. Elks fell."
+    assert holders(processor, "Who won the first half?", text, "quarter.inside").endswith("replied")
+    assert holders(processor, "Who won the first half?", text, "quarter.outside").endswith("fell")

@@ -49,6 +49,11 @@ def test_what_the_decoder_writes_is_read_back(answer, written, shown, type_, evi
     assert [item["text"] for item in found["evidence"]] == evidence
 
 
+def test_a_number_that_no_program_gave_says_so(answer):
+    assert ["without a program" in note for note in answer("1 2")["notes"]] == [True]
+    assert answer("", 11, counted=True)["notes"] == answer("istria")["notes"] == []
+
+
 def test_a_span_of_the_question_takes_its_evidence_from_the_text(answer):
     assert answer("", 3)["evidence"] == [{"text": "Army", "paragraph": 0, "start": 4, "end": 8}]
     assert (answer("", 5)["answer"], answer("", 5)["evidence"]) == ("reserves", [])

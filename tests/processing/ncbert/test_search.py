@@ -74,7 +74,7 @@ def test_the_decoder_competes_where_a_number_may_be_a_count(find):
 
 
 def test_a_span_may_quote_the_question_and_a_list_may_not(find):
-    question = "Were there more farmers or miners?"
+    question = "Who dug, farmers or miners?"
     assert find(question, TOWN, ["miners"], "span")[0] == ["miners", "miners"]
     assert find(question, TOWN, ["miners", "farmers"], "multi-span")[0] == ["farmers|miners"]
 
@@ -93,3 +93,36 @@ def test_a_span_may_quote_the_question_and_a_list_may_not(find):
 def test_a_users_records_find_their_programs(find, answer, answer_type, more, working):
     text = "On May 5, 1990 there were 12 officers and 340 men for 3 million people."
     assert find("How many?", text, [answer], answer_type, metric="tatqa", **more)[0] == [working]
+
+
+SIEGE = (
+    "The siege began on 20 February 1704. The town fell on 3 March, and peace came in July 1705."
+)
+
+
+@pytest.mark.parametrize(
+    ("question", "text", "answer", "working"),
+    [
+        ("How many days did the siege last?", SIEGE, "12", "days(20 February 1704, 3 March 1704)"),
+        (
+            "How many months after the fall was peace?",
+            SIEGE,
+            "16",
+            "months(3 March 1704, July 1705)",
+        ),
+        (
+            "Which came last, the peace or the siege?",
+            SIEGE,
+            "the peace",
+            "latest(peace: July 1705, siege: 20 February 1704)",
+        ),
+        (
+            "Were there fewer miners or farmers?",
+            TOWN,
+            "farmers",
+            "smaller(miners: 30, farmers: 14.5)",
+        ),
+    ],
+)
+def test_durations_and_choices_are_found_from_the_answer(find, question, text, answer, working):
+    assert find(question, text, [answer], "number" if answer.isdigit() else "span")[0][0] == working

@@ -7,10 +7,21 @@ from itertools import groupby
 
 import pytest
 
-from reghnt.generation.prose import numeric_examples, passage_examples, textual_examples
+from processing_reghnt.graphs.links import find_links
+from processing_reghnt.programs.gold import find_gold
+from processing_reghnt.request import Request
+from reghnt.generation.prose import (
+    numeric_examples,
+    passage_examples,
+    stories,
+    story_examples,
+    swapped_examples,
+    textual_examples,
+)
 from reghnt.generation.prose.events import read_events
 from reghnt.generation.prose.groups import read_counts, read_shares
 from reghnt.generation.prose.plays import read_final_score, read_plays
+from reghnt.generation.prose.surveys import write_survey
 from reghnt.generation.prose.verbs import infinitive
 from reghnt.generation.prose.vocabularies import FOOTBALL, HISTORY
 from reghnt.generation.prose.world import World
@@ -34,7 +45,12 @@ GIVEN = [
     {"text": [text], "context": f"given-{n}", "entities": ["Riga"] if text is SIEGE else None}
     for n, text in enumerate((SIEGE, TOWN, GAME))
 ]
-GENERATORS = [numeric_examples, textual_examples, lambda n, seed: passage_examples(GIVEN, n, seed)]
+GENERATORS = [
+    numeric_examples,
+    textual_examples,
+    story_examples,
+    lambda n, seed: passage_examples(GIVEN, n, seed),
+]
 
 
 @pytest.fixture(scope="module")
@@ -169,7 +185,7 @@ def test_textual_sums_follow_from_the_sentences():
         ("years after the duke built a fort on the river did the rebels seize the harbour", "29"),
         ("days after the rebels seized the harbour did the garrison surrender", "18"),
         ("months .*when the rebels seized the harbour .* the Peace of Riga", "4"),
-        ("(first|earlier)[,:] the Peace of Riga or the garrison", "the garrison surrendered"),
+        ("(first|earlier)[,:] the Peace of Riga or the garrison", "garrison surrendered"),
         ("(last|later|second)[,:] the Peace of Riga or the duke", "Peace of Riga"),
         ("more people .*than households", "6250"),
         ("total (households and families|families and households)", "5170"),
@@ -179,7 +195,7 @@ def test_textual_sums_follow_from_the_sentences():
         ("age group .* second (largest|biggest|most)", "60 or older"),
         ("How many age groups .* (more than|over|above) (25|30)%", "2"),
         (r"How .* was the longest field goal( .. the game)?\?", "47"),
-        ("How .* was the second longest field goal", "31"),
+        ("How (long|many yards|many yards long) was the second longest field goal", "31"),
         ("longer was the longest field goal .* shortest", "25"),
         ("yards were all .*field goals", "100"),
         ("caught the longest", "Gus Vale"),
@@ -194,7 +210,12 @@ def test_textual_sums_follow_from_the_sentences():
     ],
 )
 def test_a_passage_is_asked_about_and_answered_rightly(asked, pattern, answer):
-    assert {tuple(e["answer"]) for e in asked if re.search(pattern, e["question"])} == {(answer,)}
+    found = [e for e in asked if re.search(pattern, e["question"])]
+    # Questions with a condition that the pattern does not name have other answers.
+    for condition in ("(in|during) the \\w+ (half|quarter)", r"\d yards", "did [A-Z]", "'s? "):
+        plain = [e for e in found if not re.search(condition, e["question"])]
+        found = plain or found
+    assert {tuple(example["answer"]) for example in found} == {(answer,)}
 
 
 def test_passage_examples_keep_their_source_and_repeat_no_question():
@@ -253,3 +274,39 @@ def test_verbs_are_put_back_in_the_infinitive():
     pasts = ["fled", "occupied", "stopped", "invaded", "signed", "captured", "defeated", "crossed"]
     plain = ["flee", "occupy", "stop", "invade", "sign", "capture", "defeat", "cross"]
     assert list(map(infinitive, pasts)) == plain
+
+
+def test_a_generated_program_gives_the_answer_that_was_worked_out_apart_from_it(make_ncbert, asked):
+    _, processor = make_ncbert()
+    examples = [e for e in story_examples(150, 0) + asked[::100] if e["program"]]
+    for example in examples:
+        graph, _ = processor.encode(Request.of(example))
+        assert find_gold(example, graph, find_links(graph)).programs, example
+    roots = {example["program"].split()[0] for example in examples}
+    assert roots >= {"days", "months", "earliest", "larger", "count", "join", "largest", "add"}
+
+
+def test_a_list_of_names_is_asked_for_by_its_own_clause():
+    text = ["Prices rose.", "In 1701 the king allied with Spain, the Dutch Republic and Savoy."]
+    made = passage_examples([{"text": text, "context": "league"}], 9, 0)
+    listed, counted = (
+        next(e for e in made if e["answer_type"] == t) for t in ("multi-span", "count")
+    )
+    assert (listed["answer"], counted["answer"]) == (["Spain", "Dutch Republic", "Savoy"], ["3"])
+    assert listed["program"].startswith(f"join p1@{text[1].index('Spain')} ")
+
+
+def test_swapped_options_keep_the_answer_and_a_reversed_direction_takes_the_other():
+    given = {"question": "Were there more Irish or Danish people?", "answer": ["Irish"]}
+    made = swapped_examples([GIVEN[1] | given], 5, 0)
+    assert {example["question"]: example["answer"] for example in made} == {
+        "Were there more Danish or Irish people?": ["Irish"],
+        "Were there fewer Irish or Danish people?": ["Danish"],
+    }
+
+
+def test_a_game_without_a_score_is_passed_over(monkeypatch):
+    monkeypatch.setattr(
+        stories, "_WRITERS", {lambda rng: ("No one scored.", []): 1, write_survey: 1}
+    )
+    assert all("scored" not in example["text"][0] for example in story_examples(40, 0))

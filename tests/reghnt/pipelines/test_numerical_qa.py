@@ -51,6 +51,19 @@ def test_the_posters_configuration_learns_examples_by_heart(
     assert answers[3]["evidence"] == [{"text": "Istria", "paragraph": 0, "start": 73, "end": 79}]
 
 
+@pytest.mark.parametrize(("layers", "reads_words"), [(1, True), (None, False)])
+def test_the_decoder_channel_hides_words_from_its_own_layers_alone(
+    make_poster, layers, reads_words
+):
+    model, processor = make_poster(decoder_channel_layers=layers)
+    batch = processor("Who won?", "The army won 3 battles.")
+    source = model._read_text(dict(batch), None).source
+    is_word = batch["token_numbers"][..., 1:] == 0
+    changed = source._replace(states=source.states + is_word * torch.randn_like(source.states))
+    scores = [model.generator.score(one, batch["input_ids"][:1, 1:4]) for one in (source, changed)]
+    assert torch.allclose(*scores, atol=1e-6, rtol=0) != reads_words
+
+
 def test_the_program_head_shows_its_working(qa, prose_examples):
     answers = qa(prose_examples)
     assert [answer["value"] for answer in answers] == [20506, 8506, 3, None, None]
@@ -161,6 +174,7 @@ def test_a_recipe_runs_at_a_tiny_size(
     recipe = RECIPES / f"{name}.yaml"
     flags = {
         "mismatched_questions": 0,
+        "swapped_questions": 0,
         "encoder": tiny_encoder,
         "train_file": data,
         "validation_file": data,
@@ -168,6 +182,9 @@ def test_a_recipe_runs_at_a_tiny_size(
         "config": "{hidden_size: 16, mask_intermediate_size: 32}",
         "processor": "{entity_tagger: null}",
         **dict.fromkeys(("numeric_questions", "textual_questions", "passage_questions"), 6),
+        "story_questions": 6,
+        "per_device_train_batch_size": 4,
+        "gradient_accumulation_steps": 1,
         **dict.fromkeys(("max_steps", "use_cpu", "disable_tqdm"), 1),
     }
     script.run([str(recipe), *(f"--{flag}={value}" for flag, value in flags.items())])
