@@ -278,7 +278,7 @@ def test_verbs_are_put_back_in_the_infinitive():
 
 def test_a_generated_program_gives_the_answer_that_was_worked_out_apart_from_it(make_ncbert, asked):
     _, processor = make_ncbert()
-    examples = [e for e in story_examples(150, 0) + asked[::100] if e["program"]]
+    examples = [e for e in story_examples(400, 0) + asked[::100] if e["program"]]
     for example in examples:
         graph, _ = processor.encode(Request.of(example))
         assert find_gold(example, graph, find_links(graph)).programs, example
