@@ -17,7 +17,7 @@ ENCODER = "sentence-transformers/all-MiniLM-L6-v2"
 
 @contextmanager
 def short_run(
-    model: Any, processor: Any, examples: Any, states: Path, epochs: float = 1
+    model: Any, processor: Any, examples: Any, states: Path, epochs: float = 1, rate: float = 2e-3
 ) -> Iterator[Any]:
     """The trainer of a model on a frozen encoder, after the epochs that an ablation gets."""
     from transformers import TrainingArguments
@@ -25,7 +25,7 @@ def short_run(
     from reghnt import QATrainer
     from reghnt.training.optimizer import build_optimizer
 
-    rates = {"learning_rate": 2e-3, "encoder_learning_rate": 0.0}
+    rates = {"learning_rate": rate, "encoder_learning_rate": 0.0}
     optimizer = build_optimizer(model, **rates, weight_decay=0.1, encoder_weight_decay=0, muon=True)
     with tempfile.TemporaryDirectory() as folder:
         args = TrainingArguments(
