@@ -21,6 +21,7 @@ _RECORDS = 4  # rows that stand for all of a list's
 _NAMED_VALUES = 8
 _MAX_VALUES = 32
 _MAX_DATED_ROWS = 2000
+_MAX_BLANK_SHARE = 0.25  # of the figures. In a sparser table, a blank is no gap.
 
 Scores = NDArray[np.float64]
 
@@ -80,6 +81,20 @@ def by_names(exhibit: Exhibit, query: Query, names: Names, room: int, ranked: Sc
 def of_rows(exhibit: Exhibit, query: Query, names: Names, room: int, rows: list[int]) -> Excerpt:
     """Some data rows, by their place among them, with the columns that the question may need."""
     return _fill(exhibit, rows, _named_columns(exhibit, query, names, room), room)
+
+
+def blanks_of(excerpt: Excerpt) -> dict[Cell, Cell]:
+    """The gaps among its figures, each with the nearest figure of its column."""
+    structure = excerpt.exhibit.structure
+    columns = [column for column in excerpt.columns if column in structure.figure_columns]
+    gaps = [(r, c) for r in excerpt.rows for c in columns if c not in structure.filled[r]]
+    if len(gaps) > _MAX_BLANK_SHARE * len(excerpt.rows) * len(columns):
+        return {}
+    return {
+        (row, column): (min(rows, key=lambda other: abs(other - row)), column)
+        for row, column in gaps
+        if (rows := [other for other in excerpt.rows if structure.number((other, column))])
+    }
 
 
 def _rank(index: TermIndex, query: Query, extra: Scores | float = 0.0) -> list[int]:

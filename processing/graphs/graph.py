@@ -16,6 +16,7 @@ from ..text.numerals import Number
 from ..text.passage import Passage, Word
 from ..text.periods import Period
 from ..text.scales import Scale
+from .excerpts import blanks_of
 from .names import Names
 from .ranking import Ranking
 from .selection import Budget, Selection, select
@@ -52,6 +53,8 @@ class Node:
         periods, count: What a word of the question names.
         date: In prose, the date that begins with this word.
         source: What a node of a conversation stands for: a turn, or a word of the last question.
+        is_blank: Whether it is a gap in a table. It borrows a neighbour's number, so that the model
+            points at it when it is asked for, and not at the next best figure.
     """
 
     type: NodeType
@@ -66,6 +69,7 @@ class Node:
     count: int | None = None
     source: "Turn | Node | None" = None
     date: Date | None = None
+    is_blank: bool = False
     word: Word | None = field(init=False)
 
     def __post_init__(self) -> None:
@@ -78,6 +82,11 @@ class Node:
     @property
     def text(self) -> str:
         return (self.word or self.passage).text
+
+    @property
+    def is_figure(self) -> bool:
+        """Whether it is a cell with a number of its own."""
+        return self.type is NodeType.CELL and self.number is not None and not self.is_blank
 
     @property
     def is_given(self) -> bool:
@@ -240,10 +249,13 @@ def build_graph(
             node.number, node.unit = amount, amount.scale or None
         node.periods = names.periods_at(node.offset)
         node.count = names.counts[node.offset].value if node.offset in names.counts else None
-    for exhibit, rows, _, cells in selection.excerpts:
-        graph.parts.append(part := Part(exhibit, rows))
-        for cell in cells:
-            node = cell_node(exhibit, cell, len(graph.nodes))
+    for excerpt in selection.excerpts:
+        graph.parts.append(part := Part(exhibit := excerpt.exhibit, excerpt.rows))
+        blanks = blanks_of(excerpt) if names.items else {}
+        for cell in sorted({*excerpt.cells, *blanks}):
+            node = cell_node(exhibit, blanks.get(cell, cell), len(graph.nodes))
+            if cell in blanks:
+                node.passage, node.is_blank = exhibit.structure.passage(cell), True
             # The dates of a list are asked for whole, and their words would double its graph.
             with_words = _has_parts(node) and not (names.items and _is_in_list(exhibit, cell))
             part.cells[cell] = add(node, NodeType.CELL_WORD, with_words=with_words)

@@ -20,9 +20,14 @@ _SUBJECT_WORDS = 60  # of each
 _KEPT_SCORE = 0.5  # of what the last turn used, among the ranker's scores
 
 
+def latest_labels(turns: Sequence[Turn]) -> tuple[Node, ...]:
+    """Those of the last answer or, past "how much was it?", of the one before."""
+    return next((turn.quoted for turn in reversed(turns[-2:]) if turn.quoted), ())
+
+
 def subject_of(question: Passage, turns: Sequence[Turn]) -> Passage:
     """The question with the last few before it, and the names of what the last one used."""
-    labels = [node.text for node in turns[-1].quoted]
+    labels = [node.text for node in latest_labels(turns)]
     for node in turns[-1].cells:
         assert node.exhibit and node.passage.cell
         structure, cell = node.exhibit.structure, node.passage.cell

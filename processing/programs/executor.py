@@ -12,7 +12,7 @@ from ..text.scales import FACTORS, Scale
 from .evaluation import Evaluator, rescale
 from .evidence import Evidence, evidence_of, in_document, key_of
 from .operators import CHOSEN, LINES, RANKS_OF_SET, Operator, Slot, Type
-from .program import Program, Tree, root_of
+from .program import Program, Tree, nodes_of, root_of
 from .spans import Span
 from .steps import Step
 from .units import amounts_of, conversions, in_ones, stated_unit
@@ -47,8 +47,10 @@ def execute(
 
     A ratio is multiplied by 100 when the scale is percent. Operands in different units are brought
     to one. A scale that is written beside an extracted number overrules `scale`. Programs that
-    share an `evaluator` work out each range once.
+    share an `evaluator` work out each range once. One that needs a blank cell gives no answer.
     """
+    if any(node.is_blank for node in nodes_of(program)):
+        return Result("none", program=program)
     evaluator = evaluator or Evaluator(graph.query.terms)
     if isinstance(program, Node) and isinstance(program.exhibit, Derived):
         if program.passage.cell not in program.exhibit.derivations:

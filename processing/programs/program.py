@@ -25,6 +25,8 @@ def slots_of(node: Node) -> list[Slot]:
         return [*slots, *_QUOTABLE, Slot.START, Slot.END]
     if node.type in (NodeType.QUESTION, NodeType.SENTENCE, NodeType.EARLIER_ANSWER):
         return slots
+    if node.is_blank:
+        return [*slots, *_QUOTABLE]
     slots += [*_QUOTABLE, Slot.CONDITION]
     if node.type is NodeType.CELL:
         return [*slots, Slot.ANCHOR] if node.number else slots

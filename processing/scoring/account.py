@@ -176,23 +176,9 @@ class Account:
         ]
 
     @cached_property
-    def blank_cells(self) -> list[tuple[Place, Period]]:
-        """The blank cells that stand where an operand's row or column meets an unused period."""
-        blanks = {}
-        for node in self.figures if self.unused_periods else ():
-            assert node.exhibit and node.passage.cell
-            exhibit, structure, (row, column) = (
-                node.exhibit,
-                node.exhibit.structure,
-                node.passage.cell,
-            )
-            in_row = [(row, other) for other in structure.figure_columns]
-            in_column = [(other, column) for other in structure.data_rows[: 10 * _MAX_MEMBERS]]
-            for cell in (c for c in in_row + in_column if c[1] not in structure.filled[c[0]]):
-                for period, _ in self.unused_periods:
-                    if (found := _relate(period, exhibit, exhibit.period(cell))) and found.equal:
-                        blanks[exhibit, cell] = period
-        return list(blanks.items())
+    def blank_cells(self) -> list[Place]:
+        blanks = dict.fromkeys(node for node in self.nodes if node.is_blank)
+        return [(n.exhibit, n.passage.cell) for n in blanks if n.exhibit and n.passage.cell]
 
 
 def _relate(asked: Period, exhibit: Exhibit, held: Period | None) -> Relation | None:

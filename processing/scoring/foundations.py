@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from ..graphs.graph import Graph, Node, NodeType, Turn
-from ..graphs.turns import identity_of, line_of
+from ..graphs.turns import identity_of, latest_labels, line_of
 from ..text.periods import relate
 
 _SAID = 0.5  # the share of a label's terms that a question has, if it names it
@@ -19,7 +19,7 @@ def foundations(graph: Graph, nodes: Sequence[Node]) -> list[Turn]:
     if len(nodes) > 1:
         found += filter(None, (looked_up.get(identity_of(node)) for node in unsaid))
     rows = {line_of(node, 0) for node in (*last.cells, *last.leaves)}
-    labels = [label for label in last.quoted if not _is_named(graph, label)]
+    labels = [label for label in latest_labels(graph.turns) if not _is_named(graph, label)]
     axes = {label: int(_heads_a_column(label)) for label in labels}
     lines = {(axis, line_of(label, axis)) for label, axis in axes.items()}
     values = set(map(identity_of, (*last.cells, *labels)))

@@ -32,8 +32,11 @@ def definitions(account: Account) -> list[str]:
 
 def doubts(account: Account) -> Iterator[Doubt]:
     """Those without a ceiling are for the verifier to weigh, and only explain a low score."""
-    for (exhibit, cell), period in account.blank_cells:
-        yield Doubt(f"The cell for {period}, {exhibit.table.address(*cell)}, is blank.", _WRONG)
+    for exhibit, cell in account.blank_cells:
+        structure = exhibit.structure
+        names = (*structure.labels[cell[0]][:1], *structure.headers(cell)[-1:])
+        name = ", ".join(" ".join(structure.text(one).split()) for one in names)
+        yield Doubt(f"The cell {exhibit.table.address(*cell)} ({name}) is blank.", 0.0)
     yield from _ambiguous_dates(account)
     yield from _years_as_amounts(account)
     yield from _guessed_totals(account)

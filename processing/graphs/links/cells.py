@@ -100,7 +100,7 @@ def _rank_lines(links: Links, part: Part, axis: int) -> None:
     """Rank each figure in its row (axis 0) or column, and tell its labels of the likeliest one."""
     line_name, across = ("row", "column") if axis == 0 else ("column", "row")
     structure, cells = part.exhibit.structure, part.cells
-    figures = {c: node for c, node in cells.items() if node.type is NodeType.CELL and node.number}
+    figures = {c: node for c, node in cells.items() if node.is_figure}
     is_total = links.feature(f"{across}_place.total").tolist()
     year = links.feature("year.asked" if axis == 0 else "row_year.asked")
     is_asked = (year + links.feature(f"{across}.exact")).tolist()

@@ -6,7 +6,7 @@ from ...documents.values import value_key
 from ...text.periods import relate
 from ...text.scales import Scale
 from ..graph import Node, NodeType, Turn
-from ..turns import identity_of, line_of
+from ..turns import identity_of, latest_labels, line_of
 from .features import FOLLOWED_OPERATORS, Links
 
 
@@ -17,8 +17,9 @@ def link_turns(links: Links) -> None:
     # An operand of the last question is known by its node there, and an earlier answer by its turn.
     leaves = [leaf if leaf.is_given else identity_of(leaf) for leaf in last.leaves]
     places = {leaf: min(place, 3) for place, leaf in reversed([*enumerate(leaves)])}
-    quoted, rows = set(map(identity_of, last.quoted)), {line_of(n, 0) for n in last.quoted}
-    columns = {line_of(node, 1) for node in last.quoted}
+    labels = latest_labels(graph.turns)
+    quoted, rows = set(map(identity_of, labels)), {line_of(node, 0) for node in labels}
+    columns = {line_of(node, 1) for node in labels}
     used = [leaf for turn in older for leaf in turn.leaves]
     used_leaves, used_rows = set(map(identity_of, used)), {line_of(leaf, 0) for leaf in used}
     named = {line_of(n, 1) for n in graph.cells if links.get(n, "value.named")}

@@ -7,7 +7,7 @@ from ...documents.values import value_key
 from ...tables.structure import Cell
 from ...text.periods import Grain, Relation, relate
 from ..derived import Derived
-from ..graph import NodeType, Part
+from ..graph import Part
 from .features import Links
 
 _UNRELATED = Relation(*[False] * len(Relation._fields))
@@ -92,7 +92,7 @@ def _link_kinds(links: Links, part: Part) -> None:
 def _link_places(links: Links, part: Part) -> None:
     """A value, a row and a column are each pointed at through the first of their cells."""
     exhibit, structure = part.exhibit, part.exhibit.structure
-    figures = [c for c, node in part.cells.items() if node.type is NodeType.CELL and node.number]
+    figures = [c for c, node in part.cells.items() if node.is_figure]
     in_rows = {row: (row, column) for row, column in reversed(figures)}
     summed, in_columns = set[Cell](), set[Cell]()
     for cell in figures:

@@ -46,7 +46,7 @@ class Target(NamedTuple):
 
 def _places(literal: Literal, graph: Graph, links: Links) -> list[Program]:
     """Where a literal may have come from. `0.15` may be 15%, and `1,200` may be 1.2 billion."""
-    numbered = [(node, abs(node.number.value)) for node in graph.nodes if node.number]
+    numbered = [(n, abs(n.number.value)) for n in graph.nodes if n.number and not n.is_blank]
     constants: list[Program] = [Tree(op) for op, v in CONSTANTS.items() if v == literal.value]
     if graph.question.prose and literal.value != 100:  # NC-BERT writes no other constant.
         constants = []
@@ -150,7 +150,11 @@ def _common_programs(nodes: list[Node]) -> Iterator[Program]:
 
 def from_search(target: Target, graph: Graph, links: Links) -> list[Program]:
     """Look for a program of a usual shape among the numbers that best match the question."""
-    nodes = [node for node in graph.nodes if node.number and not node.number.may_be_year]
+    nodes = [
+        node
+        for node in graph.nodes
+        if node.number and not (node.number.may_be_year or node.is_blank)
+    ]
     nodes = sorted(nodes, key=lambda node: -links.relevance(node))[:_SEARCHED_NUMBERS]
     nodes.sort(key=lambda node: node.index)
     return likeliest((p for p in _common_programs(nodes) if target.is_met_by(p, graph)), links)

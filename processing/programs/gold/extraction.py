@@ -48,7 +48,7 @@ def word_ranges(
 def _places(text: str, source: str, graph: Graph, links: Links) -> list[Program]:
     """Where a span stands in the document, the likeliest place first."""
     key, number = _key(text), parse_number(text)
-    cells = graph.cells
+    cells = [cell for cell in graph.cells if not cell.is_blank]
     whole = [cell for cell in cells if (_key(cell.text) == key if key else cell.text == text)]
     equal = [c for c in cells if number and c.number and c.number.value == number.value]
     if number and not number.scale:
@@ -104,8 +104,7 @@ def _named_lines(graph: Graph, links: Links) -> Iterator[Program]:
     for part, line in product(graph.parts, (Operator.ROW, Operator.COLUMN)):
         seen = set()
         for cell, node in part.cells.items():
-            is_figure = node.type is NodeType.CELL and node.number
-            if is_figure and links.get(node, f"{line}.best") and cell not in seen:
+            if node.is_figure and links.get(node, f"{line}.best") and cell not in seen:
                 cells = line.definition.run(node).line
                 seen.update(cells)
                 # "2018 or 2019?" asks of two columns, which a longer row answers only by chance.

@@ -3,9 +3,6 @@
 import random
 from collections.abc import Iterator
 from contextlib import suppress
-from importlib import resources
-
-import yaml
 
 from processing_reghnt.base import Example
 from processing_reghnt.documents.glossary import Glossary
@@ -21,7 +18,7 @@ from .talk import Talk
 __all__ = ["conversation_turns"]
 
 _TURNS = (2, 3, 3, 4, 4, 5)
-_TALKS_PER_SHEET, _MOVES_TRIED = 2, 14
+_TALKS_PER_SHEET, _MOVES_TRIED = 2, 20
 
 
 def conversation_turns(seed: int, *, held_out: bool = False) -> Iterator[Example]:
@@ -30,9 +27,7 @@ def conversation_turns(seed: int, *, held_out: bool = False) -> Iterator[Example
     First turns are left out, since they are ordinary questions.
     """
     rng, themes, glossary = random.Random(seed), Themes.load(), Glossary.load()
-    text = resources.files(__package__).joinpath("wordings.yaml").read_text(encoding="utf-8")
-    own = Wordings({"wordings.yaml": yaml.load(text, yaml.CBaseLoader)}, held_out=held_out)
-    shared = Wordings.load(held_out=held_out)
+    own, shared = Wordings.load(__name__, held_out=held_out), Wordings.load(held_out=held_out)
     while True:
         sheet = make_sheet(rng, themes, held_out=held_out)
         sources = sources_of(Speaker(rng, shared, sheet), sheet, glossary)

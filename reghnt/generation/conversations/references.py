@@ -2,20 +2,31 @@
 
 import re
 
+from processing_reghnt.text.periods import Calendar, relate
+
 from ..questions.kinds import figures, ranges, records
+from ..questions.speaker import MARKED
 from ..questions.subjects import Figure, Spans, UnfitError, require
 from .talk import Talk
-from .variations import AMOUNTS, CHANGES, LEADERS, PHRASE, STATISTICS, TRIES, periods_in, periods_of
+from .variations import (
+    AMOUNTS,
+    CHANGES,
+    LEADERS,
+    PHRASE,
+    STATISTICS,
+    TRIES,
+    bare,
+    periods_in,
+    periods_of,
+)
 
 _OF_AN_ITEM = (*CHANGES, *STATISTICS, ranges.which, figures.cagr, figures.share, figures.lookup)
 _OF_A_MEMBER = (*AMOUNTS, figures.share_of_total, figures.growth, records.lookup_text)
 
 
 def _label(talk: Talk) -> str:
-    last = talk.last
-    require(last.kind in LEADERS and isinstance(last.answer, Spans))
-    assert isinstance(last.answer, Spans)
-    return last.answer.texts[0]
+    require(talk.last.kind in LEADERS)
+    return talk.label()
 
 
 def its_figure(talk: Talk) -> None:
@@ -44,14 +55,26 @@ def runner_up(talk: Talk) -> None:
 
 def of_the_label(talk: Talk) -> None:
     """Another question about the label that was the answer."""
-    named = re.compile(rf"(?<![\w-]){re.escape(_label(talk))}(?![\w-])", re.I)
-    pronoun = talk.phrase("that_one", kind=talk.last.slots.get("kind") or "one")
-    for draw in talk.draws(_OF_A_MEMBER, 2 * TRIES):
-        slots = {n: draw.slots[n] for n in ("a", "at") if named.search(draw.slots.get(n, ""))}
+    label, ranked = (
+        talk.label(),
+        [t.draw for t in talk.turns[-2:] if t.draw and t.draw.kind in LEADERS],
+    )
+    kind = talk.speaker.pick(ranked[-1:]).slots.get("kind") or "one"
+    pronoun = talk.phrase("that_one", kind=kind)
+    for draw in talk.draws(_OF_A_MEMBER, 3 * TRIES):
+        slots = {n: _unnamed(draw.slots.get(n, ""), label, pronoun) for n in ("a", "at")}
+        slots = {name: words for name, words in slots.items() if words != draw.slots.get(name, "")}
         if slots and "q@" not in draw.answer.program:
-            text = talk.in_full(draw, **{n: named.sub(pronoun, w) for n, w in slots.items()})
-            return talk.say("of_the_label", text, draw.answer, draw)
+            return talk.say("of_the_label", talk.in_full(draw, **slots), draw.answer, draw)
     raise UnfitError
+
+
+def _unnamed(words: str, label: str, pronoun: str) -> str:
+    """With a pronoun where they name the label. A period has many spellings."""
+    if (pair := periods_of(label, words)) and relate(*pair[::-1], Calendar()).equal:
+        is_plain = MARKED.fullmatch(bare(words))
+        return MARKED.sub(pronoun, words) if is_plain else words
+    return re.sub(rf"(?<![\w-]){re.escape(label)}(?![\w-])", pronoun, words, flags=re.I)
 
 
 def of_the_item(talk: Talk) -> None:
@@ -73,7 +96,7 @@ def of_the_place(talk: Talk) -> None:
     require(last.kind in AMOUNTS and periods_in(last.slots.get("at", "")))
     require("where" not in last.answer.program)
     kinds = (figures.lookup, figures.share, figures.difference, figures.sum_items, ranges.which)
-    for draw in talk.draws(kinds, TRIES):
+    for draw in talk.draws(kinds, 2 * TRIES):
         found = periods_of(last.slots["at"], at := draw.slots.get("at", ""))
         if found and found[0] == found[1] and len(PHRASE.findall(at)) == 1:
             require(len(PHRASE.findall(last.slots["at"])) == 1)

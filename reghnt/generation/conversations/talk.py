@@ -6,15 +6,15 @@ replaced, it mostly asks the same of another period, member or item, which is wh
 
 import random
 import re
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Hashable, Iterator, Mapping, Sequence
 from contextlib import suppress
 from typing import Any, NamedTuple
 
 from processing_reghnt.text.periods import Period
 
-from ..questions import answered, noise
+from ..questions import answered, in_words, noise
 from ..questions.sources import Source
-from ..questions.subjects import Asked, Figure, Spans, UnfitError, guards_of, require
+from ..questions.subjects import Asked, Figure, Spans, UnfitError, require
 from ..questions.templates import Wordings
 
 Kind = Callable[[Any], Asked]
@@ -43,6 +43,7 @@ class Draw(NamedTuple):
     tape: Sequence[float]
     asked: Asked
     answer: Figure | Spans
+    marks: Mapping[Hashable, str] | None = None  # the speaker's, for its words to be used again
 
     @property
     def slots(self) -> dict[str, str]:
@@ -80,6 +81,15 @@ class Talk:
             raise UnfitError
         return draw
 
+    def label(self) -> str:
+        """The one that was the last answer, or whose figure was."""
+        turn = self.turns[-1]
+        answer = (self.turns[-2] if turn.labels["kind"] == "its_figure" else turn).answer
+        if not (isinstance(answer, Spans) and len(answer.texts) == 1):
+            raise UnfitError
+        require(answered(answer, "")["answer_type"] == "span")
+        return answer.texts[0]
+
     def figures(self, count: int) -> list[Figure]:
         """The answers of the last few turns as operands, the earliest first."""
         answers = [turn.answer for turn in self.turns[-count:]]
@@ -106,7 +116,7 @@ class Talk:
             speaker.rng = played.fresh
         if asked.answer is None or speaker.named_something_missing:
             raise UnfitError
-        return Draw(kind, played.numbers[: played.place], asked, asked.answer)
+        return Draw(kind, played.numbers[: played.place], asked, asked.answer, speaker.marks)
 
     def draws(
         self, kinds: Sequence[Kind], tries: int, tape: Sequence[float] = ()
@@ -122,15 +132,7 @@ class Talk:
 
     def in_full(self, draw: Draw, **slots: str) -> str:
         """One of the wordings of a question by itself, with other words in some of its slots."""
-        (subject, _, up, wording), speaker = draw.asked, self.speaker
-        text = speaker.wordings.fill(
-            speaker.rng,
-            wording or draw.kind.__name__,
-            subject.slots | slots,
-            guards=subject.guards | guards_of(subject.measure, subject.slots.get("x", "")),
-            up=up,
-            one_of=subject.one_of,
-        )
+        text = in_words(self.speaker, draw.kind.__name__, draw.asked, **slots)
         text = _BEFORE_PRONOUN.sub("", text).replace("it's", "its")
         return self.phrase("lead", y=text[0].lower() + text[1:]) if self._leads() else text
 

@@ -23,6 +23,14 @@ LEADERS = (
 )
 _WITH_ENDS = (*LEADERS, ranges.extreme, ranges.top)
 CHANGES = (figures.change, figures.rise, figures.growth, figures.rise_percent, figures.did_rise)
+PROPORTIONS = (
+    figures.share,
+    figures.per_unit,
+    figures.share_of_total,
+    figures.variance,
+    figures.overrun,
+    figures.attainment,
+)
 STATISTICS = (ranges.total, ranges.mean, ranges.median, ranges.extreme)
 # Of the same subject, what each of these kinds may be followed by, and in which words.
 _RECAST: Mapping[Kind, Mapping[Kind, str]] = {
@@ -48,6 +56,7 @@ def variations(talk: Talk, tries: int = TRIES) -> Iterator[tuple[Draw, str, str,
             continue
         [slot] = changed
         is_one_of_two = {"a": "b", "x": "y"}.get(slot) in draw.slots and draw.kind != figures.share
+        is_one_of_two |= draw.asked.subject.supposition != last.asked.subject.supposition
         if slot in _VARIED and not is_one_of_two and _answer(draw) != _answer(last):
             old, new = (PHRASE.findall(one.slots.get(slot, "")) for one in (last, draw))
             gone, come = [p for p in old if p not in new], [p for p in new if p not in old]

@@ -20,10 +20,10 @@ from .kinds import GRID_KINDS, LEDGER_KINDS
 from .ledgers import LedgerSource, as_ledger
 from .sources import Source
 from .speaker import Speaker
-from .subjects import Asked, Figure, Spans, UnfitError, guards_of, require
+from .subjects import Asked, Figure, Spans, UnfitError, require
 from .templates import Wordings
 
-__all__ = ["answered", "sheet_questions", "sources_of"]
+__all__ = ["answered", "in_words", "sheet_questions", "sources_of"]
 
 _Kinds = Mapping[Callable[[Any], Asked], int]
 
@@ -31,15 +31,16 @@ _QUESTIONS_PER_SHEET = 4
 _KINDS_TRIED, _DRAWS_PER_KIND = 30, 3
 _LONGEST_PROGRAM = 31
 # The shares of questions that are made unanswerable: by a cut, by a blank, by a mistaken year.
-_CUT, _BLANKED, _MISDATED = 0.05, 0.035, 0.045
-_GRIDS_WITH_A_BLANK = 0.12
+_CUT, _BLANKED, _MISDATED = 0.14, 0.02, 0.04
+_GRIDS_WITH_A_BLANK = 0.08
 
 
 def sheet_questions(seed: int, *, held_out: bool = False) -> Iterator[Example]:
     """Training examples without end, a few on each sheet in a row.
 
     Each has `table`, `text`, `question`, `kind` and `answer_type`. Unless that is "none", it also
-    has `program`, `scale`, and the `answer` as worked out from the sheet's description.
+    has `program`, `scale`, and the `answer` as worked out from the sheet's description. One that
+    asks for a blank cell has the `program` that points at it.
 
     Args:
         seed: The same one gives the same examples.
@@ -84,20 +85,16 @@ def _example(source: Source, kinds: _Kinds) -> Example | None:
 
 
 def _worded(speaker: Speaker, kind: str, asked: Asked) -> Example:
-    (subject, answer, up, wording), sheet = asked, speaker.sheet
+    subject, answer, sheet = asked.subject, asked.answer, speaker.sheet
     require(speaker.named_something_missing and kind != "is_any" if speaker.years_off else True)
-    guards = subject.guards | guards_of(subject.measure, subject.slots.get("x", ""))
-    text = speaker.wordings.fill(
-        speaker.rng, wording or kind, subject.slots, guards=guards, up=up, one_of=subject.one_of
-    )
-    text = noise.shortened(speaker, text)
+    text = noise.shortened(speaker, in_words(speaker, kind, asked))
     is_amount = (
         isinstance(answer, Figure)
         and answer.scale == sheet.scale
         and not kind.startswith(("ratio", "count"))
     )
     text = noise.embellished(
-        speaker, text, guards if is_amount else (), is_number=isinstance(answer, Figure)
+        speaker, text, subject.all_guards if is_amount else (), is_number=isinstance(answer, Figure)
     )
     programs = [program for program in (answer.program, answer.also) if program] if answer else []
     require(all(program.count(" ") < _LONGEST_PROGRAM for program in programs))
@@ -111,8 +108,23 @@ def _worded(speaker: Speaker, kind: str, asked: Asked) -> Example:
         if speaker.chance(_CUT):
             return unanswered | {"table": gaps.without_something_named(speaker)}
         if speaker.chance(_BLANKED):
-            return unanswered | {"table": gaps.without_an_operand(speaker, program)}
+            table = gaps.without_an_operand(speaker, program)
+            return unanswered | {"table": table, "program": program, "scale": answer.scale}
     return example | answered(answer, program)
+
+
+def in_words(speaker: Speaker, kind: str, asked: Asked, **slots: str) -> str:
+    """One of the wordings of a question, perhaps with other words in some of its slots."""
+    subject, _, up, wording = asked
+    text = speaker.wordings.fill(
+        speaker.rng,
+        wording or kind,
+        subject.slots | slots,
+        guards=subject.all_guards,
+        up=up,
+        one_of=subject.one_of,
+    )
+    return noise.supposing(speaker, text, subject.supposition) if subject.supposition else text
 
 
 def answered(answer: Figure | Spans, program: str) -> dict[str, Any]:

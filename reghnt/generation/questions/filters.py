@@ -107,21 +107,27 @@ class Filters:
         speaker, selection = self._speaker, Selection(self._ledger.records)
         used, count = set(without), speaker.rng.choices(range(len(weights)), weights)[0]
         has_date = self.date and DATES not in used and speaker.chance(0.25 * count)
-        flags = [column for column in self.groups if column.role == "flag"]
         for place in range(count):
-            if has_date and place == count - 1:
-                by = self._by_date(selection)
-            elif speaker.chance(tests) and not any(by.test for by in selection.filters):
-                by = self._by_test(
-                    speaker.pick([c for c in self.measures if c.index not in used]), selection
-                )
-            else:
-                by = self._by_text(
-                    speaker.pick([c for c in self.groups + flags if c.index not in used]), selection
-                )
-            used.add(by.column)
-            selection = selection.narrowed(by)
+            is_date = bool(has_date) and place == count - 1
+            selection = selection.narrowed(self.further(selection, used, is_date, tests))
         return selection
+
+    def further(
+        self, among: Selection, without: Collection[int], is_date: bool, tests: float
+    ) -> Filter:
+        """A filter on another column, which some of those records pass."""
+        speaker, used = self._speaker, {*without, *(by.column for by in among.filters)}
+        if is_date:
+            require(self.date and DATES not in used)
+            return self._by_date(among)
+        if speaker.chance(tests) and not any(by.test for by in among.filters):
+            return self._by_test(
+                speaker.pick([c for c in self.measures if c.index not in used]), among
+            )
+        flags = [column for column in self.groups if column.role == "flag"]
+        return self.by_text(
+            speaker.pick([c for c in self.groups + flags if c.index not in used]), among
+        )
 
     def is_value(self, column: Column, value: Value) -> Filter:
         return Filter(column.index, "", symbol((value.rows[0], column.index)), set(value.rows))
@@ -160,7 +166,7 @@ class Filters:
         others = (other for c in self._ledger.columns if c is not column for other in c.values)
         return not any(other.text == value.text for other in others)
 
-    def _by_text(self, column: Column, among: Selection) -> Filter:
+    def by_text(self, column: Column, among: Selection) -> Filter:
         speaker, guards = self._speaker, sort_of(column.names, column)
         text = self._ledger.rows[speaker.pick(among.rows)][column.index]
         value = speaker.pick([value for value in column.values if value.text == text])

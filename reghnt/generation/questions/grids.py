@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from ..sheets.sheet import Grain, Line, Measure, Section
+from ..sheets.sheet import Grain, Line, Measure, Period, Section
 from .calendars import months, nouns
 from .grid_words import GridWords
 from .sources import Use
@@ -107,6 +107,9 @@ class GridSource(GridWords):
             subject.slots["next"] = f"in {name}"
         return subject
 
+    def period_name(self, period: Period) -> str:
+        return self._calendar.names([period])[0]
+
     def _change(self, item: Line, steps: int, to_latest: bool) -> Subject:
         old, new, span = self._span(item, steps, to_latest)
         subject = self._subject(
@@ -114,6 +117,7 @@ class GridSource(GridWords):
         )
         subject.slots |= {"span": span, **nouns(new.period.grain if new.period else "year")}
         if old.period and new.period:
+            subject.periods = old.period, new.period
             subject.steps = (months(new.period).start - months(old.period).start) // len(
                 months(old.period)
             )
@@ -127,7 +131,7 @@ class GridSource(GridWords):
             require(self._cells.measure(item, self._facets[0]).sums_over_time)
             figures = [self._cells.figure(item, self._dated[period]), self._cells.row(item).total()]
             subject = self._subject(item, None, figures=figures, guards={"time"})
-            subject.slots["a"] = self._calendar.names([period])[0]
+            subject.slots["a"] = self.period_name(period)
             return subject
         section, facet = speaker.pick(grid.sections), self._any_facet(actual=True)
         member = speaker.pick(section.members)

@@ -17,17 +17,17 @@ LIMITS = re.compile("reorder|limit|target|budget")
 class LedgerWords(Source):
     def __init__(self, speaker: Speaker, ledger: Ledger) -> None:
         super().__init__(speaker)
-        self._ledger, self._filters = ledger, Filters(speaker, ledger)
-        self._measures = self._filters.measures
+        self.ledger, self.filters = ledger, Filters(speaker, ledger)
+        self._measures = self.filters.measures
         self._additive = [c for c in self._measures if c.measure and c.measure.sums_over_members]
         self._amounts = [column for column in self._measures if column.role == "amount"]
-        self._ranges = Ranges(ledger, self._filters)
-        self.entries = Entries(speaker, ledger, self._filters)
-        self._is_keyed = ledger.columns[0] in self._filters.keys
+        self._ranges = Ranges(ledger, self.filters)
+        self.entries = Entries(speaker, ledger, self.filters)
+        self._is_keyed = ledger.columns[0] in self.filters.keys
         moneys = [c for c in self._measures if c.measure and c.measure.unit == "money"]
         counts = [c for c in self._additive if c not in moneys and not LIMITS.search(c.names[0])]
         self._has_one_product = len(moneys) == len(counts) == 1
-        self._has_course = bool(self._filters.date) and not self._filters.are_start_dates
+        self._has_course = bool(self.filters.date) and not self.filters.are_start_dates
 
     def _subject(
         self,
@@ -38,18 +38,20 @@ class LedgerWords(Source):
         ranges: Sequence[Series] = (),
         before: float = 0.2,
     ) -> Subject:
-        speaker, record = self.speaker, self.speaker.name(self._ledger.nouns)
+        speaker, record = self.speaker, self.speaker.name(self.ledger.nouns)
         slots = {"row": record.one, "rows": record.many}
         if column is None:
-            return Subject(slots | {"at": selection.words(speaker)[1]}, None, figures, ranges)
+            slots["at"] = selection.words(speaker)[1]
+            return Subject(slots, None, figures, ranges, selection=selection)
         assert column.measure
-        x, at = selection.words(speaker, self._filters.name(column), before)
+        x, at = selection.words(speaker, self.filters.name(column), before)
         subject = Subject(
             slots | {"x": x, "at": at} | self._verbs(column), column.measure, figures, ranges
         )
+        subject.selection, subject.column = selection, column
         subject.adds_up = column.measure.sums_over_members
         subject.is_plain = (
-            self._amounts == [column] and x in column.names and self._ledger.kind == "ledger"
+            self._amounts == [column] and x in column.names and self.ledger.kind == "ledger"
         )
         return subject
 
@@ -59,7 +61,7 @@ class LedgerWords(Source):
         subject.guards = sort_of(key.names, key)
         # "Who" and "where" will do if only one column could be meant.
         rivals = [
-            c for c in self._ledger.columns if c.values and sort_of(c.names, c) == subject.guards
+            c for c in self.ledger.columns if c.values and sort_of(c.names, c) == subject.guards
         ]
         if always or len(rivals) > 1 or subject.guards == {"thing"}:
             subject.one_of = ("kind", "kinds")
@@ -75,13 +77,13 @@ class LedgerWords(Source):
 
     def _by_record(self, subject: Subject, column: Column, selection: Selection) -> Subject:
         """Records named as groups of one, since any of a list's columns could be its labels."""
-        keys, rows = self._filters.keys, self._ledger.rows
+        keys, rows = self.filters.keys, self.ledger.rows
         key = self.speaker.pick([key for key in keys if key.values] or keys)
         groups = [(rows[row][key.index], [row]) for row in selection.rows]
         require(all(label for label, _ in groups))
         how: Grouping = "sum_by" if subject.adds_up else "mean_by"
         subject.ranges = [self._ranges.reduced(how, column, selection, symbol(key.header), groups)]
-        people = [column for column in self._ledger.columns if column.is_person]
+        people = [column for column in self.ledger.columns if column.is_person]
         subject.one_of = () if people == [key] else ("kind", "kinds")
         subject.guards = sort_of(key.names, key)
         return subject

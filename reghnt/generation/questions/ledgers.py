@@ -48,13 +48,13 @@ class LedgerSource(LedgerWords):
             subject.slots["x"], subject.measure = subject.names[0], column.measure
             return subject
         column = self._column(adds_up=True)
-        selection = self._filters.select(_FILTERED, tests=0)
+        selection = self.filters.select(_FILTERED, tests=0)
         return self._subject(
             column, selection, figures=[self._ranges.figures(column, selection).total()]
         )
 
     def peers(self, count: int, *, timeless: bool = False) -> Subject:
-        speaker, filters = self.speaker, self._filters
+        speaker, filters = self.speaker, self.filters
         if self._is_of_records(0.3):
             return self.entries.peers(self._column(adds_up=False), count)
         column = self._summed(0.2 * (count == 2))
@@ -68,6 +68,9 @@ class LedgerSource(LedgerWords):
             names, guards = [filters.say(key, value) for value in values], sort_of(key.names, key)
             by = [filters.is_value(key, value) for value in values]
         selection = filters.select((65, 35), [by[0].column], tests=0)
+        if column and count == 2 and speaker.chance(0.2):
+            subject = self._means(self._column(adds_up=False), selection, by)
+            return replace(subject, names=names, guards=guards)
         subject = self._totals(column, selection, by)
         subject.names, subject.guards = names, guards
         if column is None:
@@ -86,14 +89,14 @@ class LedgerSource(LedgerWords):
             return self.entries.across(columns)
         columns = self.speaker.some(self._additive, count)
         require(len({(c.role, c.measure and c.measure.unit) for c in columns}) == 1)
-        selection = self._filters.select((40, 50, 10), tests=0)
+        selection = self.filters.select((40, 50, 10), tests=0)
         figures = [self._ranges.figures(column, selection).total() for column in columns]
-        names, at = [*map(self._filters.name, columns)], selection.words(self.speaker)[1]
+        names, at = [*map(self.filters.name, columns)], selection.words(self.speaker)[1]
         return Subject({"at": at}, None, figures, names=names)
 
     def change(self, *, steps: int = 1, to_latest: bool = False) -> Subject:
         require(self._has_course and steps == 1 and not to_latest)
-        filters, column = self._filters, self._summed(0.3)
+        filters, column = self.filters, self._summed(0.3)
         selection = filters.select((55, 45), [DATES], tests=0)
         *periods, span = filters.calendar.span(filters.calendar.any_grain(0.4, 2))
         subject = self._totals(column, selection, [*map(filters.is_in, periods)])
@@ -101,7 +104,7 @@ class LedgerSource(LedgerWords):
         return subject
 
     def member(self) -> Subject:
-        filters, column = self._filters, self._column(adds_up=True)
+        filters, column = self.filters, self._column(adds_up=True)
         key, a, by = self._value()
         selection = filters.select((75, 25), [key.index], tests=0)
         figures = [
@@ -121,7 +124,7 @@ class LedgerSource(LedgerWords):
 
     def rate(self) -> Subject:
         money, counted, unit = self._rate()
-        selection = self._filters.select((40, 60), tests=0)
+        selection = self.filters.select((40, 60), tests=0)
         figures = [self._ranges.figures(column, selection).total() for column in (money, counted)]
         subject = self._subject(money, selection, figures=figures)
         subject.slots["unit"] = unit
@@ -129,7 +132,7 @@ class LedgerSource(LedgerWords):
 
     def budgets(self) -> Subject:
         """Two columns in like units, of which the second may be a limit on the first."""
-        speaker, everything = self.speaker, Selection(self._ledger.records)
+        speaker, everything = self.speaker, Selection(self.ledger.records)
         limits = [column for column in self._measures if LIMITS.search(column.names[0])]
         base = speaker.pick(limits or self._measures)
         column = speaker.pick([column for column in self._additive if column is not base])
@@ -141,7 +144,7 @@ class LedgerSource(LedgerWords):
         ranges = [self._ranges.figures(one, everything) for one in (column, base)]
         require(all(len(one.items) == len(everything.rows) for one in ranges))
         subject = self._of_records(self._subject(column, everything, ranges=ranges))
-        subject.slots["base"] = speaker.pick(["", "the ", "their "]) + self._filters.name(base)
+        subject.slots["base"] = speaker.pick(["", "the ", "their "]) + self.filters.name(base)
         subject.is_plain = subject.adds_up = bool(limits)
         subject.has_labels = self._is_keyed
         return subject
@@ -152,7 +155,7 @@ class LedgerSource(LedgerWords):
             return self.groups("sum_by", by_time=True)
         if use == "labels" and speaker.chance(0.25):
             return self._rates() if speaker.chance(0.6) else self._values()
-        if use in ("labels", "items") and speaker.chance(0.75) and self._filters.groups:
+        if use in ("labels", "items") and speaker.chance(0.75) and self.filters.groups:
             return self.groups("sum_by")
         if use == "figures" and self._has_course and speaker.chance(0.08):
             return self.groups("sum_by", by_time=True)
@@ -160,22 +163,23 @@ class LedgerSource(LedgerWords):
             return self._last_months()
         column = self._column(adds_up=use == "sum")
         weights = {"sum": _MOSTLY_FILTERED, "figures": (30, 42, 23, 5)}.get(use, _SELDOM_FILTERED)
-        selection = self._filters.select(weights, tests=0.14 * (use == "sum"))
-        subject = self._subject(column, selection, ranges=[self._ranges.figures(column, selection)])
-        subject = self._of_records(subject, named=use in ("labels", "items"))
+        selection = self.filters.select(weights, tests=0.14 * (use == "sum"))
+        subject = self._of_records(
+            self.measured(column, selection), named=use in ("labels", "items")
+        )
         if use == "figures" and subject.is_plain and speaker.chance(0.25):
             size = speaker.pick(["value", "value", "size", "amount"])
             subject.slots["x"] = f"{subject.slots['row']} {size}"
-        if use == "labels" and self._ledger.kind == "ledger":
+        if use == "labels" and self.ledger.kind == "ledger":
             return self._by_record(subject, column, selection)
         require(use == "sum" or len(subject.ranges[0].items) > 1)
         return subject
 
     def changes(self) -> Subject:
         require(self._has_course)
-        filters, column, key = self._filters, self._column(adds_up=True), self._key()
+        filters, column, key = self.filters, self._column(adds_up=True), self._key()
         *periods, span = filters.calendar.span(filters.calendar.any_grain(0.7, 2))
-        everything = Selection(self._ledger.records)
+        everything = Selection(self.ledger.records)
         ranges = [
             self._ranges.grouped("sum_by", column, everything.narrowed(filters.is_in(p)), key)
             for p in periods
@@ -188,7 +192,7 @@ class LedgerSource(LedgerWords):
 
     def groups(self, how: Grouping, *, by_time: bool = False) -> Subject:
         """A range with an item for each value of a column, or for each month, quarter or year."""
-        speaker, filters = self.speaker, self._filters
+        speaker, filters = self.speaker, self.filters
         column = None if how == "count_by" else self._column(adds_up=how == "sum_by")
         if by_time or (self._has_course and speaker.chance(0.2)):
             require(self._has_course)
@@ -210,26 +214,40 @@ class LedgerSource(LedgerWords):
 
     def ranked(self, column: Column) -> Subject:
         """A column's range, whose items are the records by name."""
-        selection = self._filters.select(_SELDOM_FILTERED, tests=0)
+        selection = self.filters.select(_SELDOM_FILTERED, tests=0)
         ranges = [self._ranges.figures(column, selection)]
         subject = self._of_records(self._subject(column, selection, ranges=ranges, before=0))
-        is_list = self._ledger.kind == "ledger"
+        is_list = self.ledger.kind == "ledger"
         return self._by_record(subject, column, selection) if is_list else subject
 
     def records(self, *, filtered: bool = False, before: float = 0.4) -> Subject:
         """How many `rows` there are `at` some filters, and how many in all."""
-        selection = self._filters.select(_FILTERED if filtered else (6, 40, 40, 14), tests=0.18)
-        rows, at = selection.words(self.speaker, self.speaker.name(self._ledger.nouns).many, before)
-        figures = [self._ranges.size(selection), self._ranges.size(Selection(self._ledger.records))]
-        return Subject({"rows": rows, "at": at}, None, figures, one_of=("rows",))
+        selection = self.filters.select(_FILTERED if filtered else (6, 40, 40, 14), tests=0.18)
+        return self.counted(selection, before)
+
+    def counted(self, selection: Selection, before: float = 0.4) -> Subject:
+        rows, at = selection.words(self.speaker, self.speaker.name(self.ledger.nouns).many, before)
+        figures = [self._ranges.size(selection), self._ranges.size(Selection(self.ledger.records))]
+        return Subject(
+            {"rows": rows, "at": at}, None, figures, one_of=("rows",), selection=selection
+        )
+
+    def measured(self, column: Column, selection: Selection) -> Subject:
+        """The range of a column's figures in some records."""
+        return self._subject(column, selection, ranges=[self._ranges.figures(column, selection)])
+
+    def grouped(self, column: Column | None, selection: Selection, key: Column) -> Subject:
+        """A column's sum, or the number of records, for each value of `key`."""
+        series = self._ranges.grouped("sum_by" if column else "count_by", column, selection, key)
+        return self._by_key(self._subject(column, selection, ranges=[series]), key)
 
     def shares(self, *, of_amount: bool) -> Subject:
         """A count or a sum over the records that pass a `filter`, and over those that may."""
-        speaker, filters = self.speaker, self._filters
+        speaker, filters = self.speaker, self.filters
         column = self._column(adds_up=True) if of_amount else None
         some = filters.select((0, 60, 40), tests=0.12)
         *others, by = some.filters
-        every = Selection(self._ledger.records)
+        every = Selection(self.ledger.records)
         for other in others:
             every = every.narrowed(other)
         require(not any(other.test for other in others))
@@ -238,14 +256,14 @@ class LedgerSource(LedgerWords):
             subject = self._subject(column, every, figures=figures)
             subject.slots["x"] = joined(subject.slots["x"], subject.slots.pop("at"))
         else:
-            rows = joined(*every.words(speaker, speaker.name(self._ledger.nouns).many, 0.8))
+            rows = joined(*every.words(speaker, speaker.name(self.ledger.nouns).many, 0.8))
             subject = Subject({"rows": rows}, None, figures, one_of=("rows",))
         subject.slots["filter"] = by.words
         return subject
 
     def listed(self, *, named: bool) -> tuple[Subject, Spans]:
         """The cells of the `rows` that pass a `filter`: in the column `keys`, or their names."""
-        speaker, ledger, filters = self.speaker, self._ledger, self._filters
+        speaker, ledger, filters = self.speaker, self.ledger, self.filters
         if named:
             key = speaker.pick([c for c in ledger.columns if c.plurals and c.role != "flag"])
         else:
@@ -266,8 +284,8 @@ class LedgerSource(LedgerWords):
     def values(self) -> Subject:
         """How many different `kinds` a column has."""
         key = self._key()
-        selection = self._filters.select((60, 40), [key.index], tests=0)
-        texts = {self._ledger.rows[row][key.index] for row in selection.rows} - {""}
+        selection = self.filters.select((60, 40), [key.index], tests=0)
+        texts = {self.ledger.rows[row][key.index] for row in selection.rows} - {""}
         program = f"distinct {selection.program(self._ranges.records)} {symbol(key.header)}"
         subject = self._subject(None, selection, figures=[Figure(program, len(texts))])
         require(texts)
@@ -275,13 +293,16 @@ class LedgerSource(LedgerWords):
 
     def record(self, *, text: bool) -> tuple[Subject, Figure | Spans]:
         """One cell of the record `a`: its figure `x`, or its text `key`."""
-        speaker, ledger = self.speaker, self._ledger
+        speaker, ledger = self.speaker, self.ledger
         key, [row], [a] = self.entries.draw(1)
         others = [c for c in ledger.columns if c is not key and bool(c.measure) != text]
-        column = speaker.pick(others)
-        cell, printed = symbol((row, column.index)), ledger.rows[row][column.index]
+        return self.cell(row, speaker.pick(others), key, a)
+
+    def cell(self, row: int, column: Column, key: Column, a: str) -> tuple[Subject, Figure | Spans]:
+        """Of the record that `key` calls `a`."""
+        cell, printed = symbol((row, column.index)), self.ledger.rows[row][column.index]
         require(printed and column.role != "flag")
-        name = self._filters.name(column)
+        name = self.filters.name(column)
         # Of a long list, the graph may hold only the cell that the question names.
         also = (
             f"cells {symbol(column.header)} where {self._ranges.records} {symbol((row, key.index))}"
@@ -296,30 +317,30 @@ class LedgerSource(LedgerWords):
         """A range of `x` whose items are labelled by the column `key`, and its header."""
         speaker, column = self.speaker, self._column(adds_up=False)
         key = speaker.pick(
-            [c for c in self._ledger.columns if not c.measure and c.role not in ("flag", "text")]
+            [c for c in self.ledger.columns if not c.measure and c.role not in ("flag", "text")]
         )
-        selection = self._filters.select(_SELDOM_FILTERED, [key.index], tests=0)
+        selection = self.filters.select(_SELDOM_FILTERED, [key.index], tests=0)
         series = self._ranges.figures(column, selection, key.index)
         require(all(label for label, _ in series.items))
         subject = self._subject(column, selection, ranges=[series])
-        subject.slots["key"] = self._filters.name(key)
+        subject.slots["key"] = self.filters.name(key)
         subject.guards = {"time"} if key.dates else sort_of(key.names, key)
         return subject, symbol(key.header)
 
     def money(self, *, by_one: bool) -> Subject:
         """The sum of the list's one column of amounts, unnamed, perhaps for one party `a`."""
-        require(len(self._amounts) == 1 and self._ledger.kind == "ledger")
-        filters, [column] = self._filters, self._amounts
+        require(len(self._amounts) == 1 and self.ledger.kind == "ledger")
+        filters, [column] = self.filters, self._amounts
         if not by_one:
             selection = narrowed = filters.select(_MOSTLY_FILTERED, tests=0.03)
         else:
             key, a, by = self._value(lambda key: key.is_person)
             selection = filters.select((45, 45, 10), [key.index], tests=0)
-            narrowed = selection.narrowed(by)
+            narrowed = selection.narrowed(by._replace(words=f"for {a}"))
         subject = self._subject(
             None, selection, figures=[self._ranges.figures(column, narrowed).total()]
         )
-        subject.measure = column.measure
+        subject.measure, subject.selection, subject.column = column.measure, narrowed, column
         subject.slots |= self._verbs(column) | ({"a": a} if by_one else {})
         return subject
 
@@ -333,7 +354,7 @@ class LedgerSource(LedgerWords):
             figure = one.figures[0] * one.figures[1]
             return replace(one, figures=[figure], is_plain=self._has_one_product)
         subject = self._subject(quantity, selection, figures=[series.total()], before=0)
-        subject.slots["y"], subject.measure = self._filters.name(price), None
+        subject.slots["y"], subject.measure = self.filters.name(price), None
         subject.is_plain = self._has_one_product
         return subject
 
@@ -345,11 +366,11 @@ class LedgerSource(LedgerWords):
 
     def _summed(self, counted: float) -> Column | None:
         """A column to add up, or with some probability none, so that records are counted."""
-        is_counted = self._ledger.kind == "ledger" and self.speaker.chance(counted)
+        is_counted = self.ledger.kind == "ledger" and self.speaker.chance(counted)
         return None if is_counted else self._column(adds_up=True)
 
     def _is_of_records(self, probability: float) -> bool:
-        return bool(self._filters.keys) and self.speaker.chance(probability)
+        return bool(self.filters.keys) and self.speaker.chance(probability)
 
     def _rate(self) -> tuple[Column, Column, str]:
         money, counted = self.speaker.pick(self._amounts), self.speaker.pick(self._additive)
@@ -357,10 +378,10 @@ class LedgerSource(LedgerWords):
         return money, counted, self.speaker.pick([*filter(None, map(counted_unit, counted.names))])
 
     def _key(self) -> Column:
-        return self.speaker.pick([key for key in self._filters.groups if key.role != "flag"])
+        return self.speaker.pick([key for key in self.filters.groups if key.role != "flag"])
 
     def _value(self, fits: Callable[[Column], bool] = bool) -> tuple[Column, str, Filter]:
-        filters = self._filters
+        filters = self.filters
         key = self.speaker.pick([key for key in filters.groups if key.role != "flag" and fits(key)])
         value = self.speaker.pick([value for value in key.values if filters.is_unique(key, value)])
         return key, filters.say(key, value), filters.is_value(key, value)
@@ -378,12 +399,24 @@ class LedgerSource(LedgerWords):
         if column:
             return self._subject(column, shared, figures=figures)
         require(all(figure.value for figure in figures))
-        rows, at = shared.words(speaker, speaker.name(self._ledger.nouns).many, 0.4)
-        x = speaker.pick([f"number of {rows}"] * 3 + [f"count of {rows}", rows, rows])
+        rows, at = shared.words(speaker, speaker.name(self.ledger.nouns).many, 0.4)
+        names = [f"number of {rows}"] * 4 + [f"count of {rows}", rows, rows, rows]
+        if not shared.filters:
+            one = speaker.name(self.ledger.nouns).one
+            names += [f"{one} {word}" for word in ("count", "numbers", "volume")]
+        x = speaker.pick(names)
         return Subject({"x": x, "at": at}, Measure((x,), "count"), figures)
 
+    def _means(self, column: Column, shared: Selection, by: Sequence[Filter]) -> Subject:
+        """A column's average under each of several filters."""
+        ranges = [self._ranges.figures(column, shared.narrowed(one)) for one in by]
+        subject = self._subject(column, shared, figures=[one.mean() for one in ranges], before=0)
+        word = self.speaker.pick(["average"] * 5 + ["mean", "avg", "typical"])
+        subject.slots["x"], subject.adds_up = f"{word} {subject.slots['x']}", False
+        return subject
+
     def _products(self, weights: Sequence[float]) -> tuple[Column, Column, Selection, Series]:
-        speaker, filters = self.speaker, self._filters
+        speaker, filters = self.speaker, self.filters
         measures = [(column, column.measure) for column in self._measures if column.measure]
         quantity = speaker.pick(
             [c for c, m in measures if m.unit != "money" and m.sums_over_members]
@@ -403,7 +436,7 @@ class LedgerSource(LedgerWords):
         require(self._is_keyed and self._has_one_product)
         quantity, price, selection, series = self._products((80, 20))
         subject = self._of_records(self._subject(None, selection, ranges=[series]))
-        both = f"{self._filters.name(quantity)} times {self._filters.name(price)}"
+        both = f"{self.filters.name(quantity)} times {self.filters.name(price)}"
         options = ["value", "total value", both, f"value ({both})"]
         subject.slots["x"] = self.speaker.pick(options + ["stock value"] * 4 * ("stock" in both))
         subject.measure = Measure((), sums_over_time=False)
@@ -411,9 +444,9 @@ class LedgerSource(LedgerWords):
 
     def _rates(self) -> Subject:
         """Money per unit, for each member or each group."""
-        (money, counted, unit), everything = self._rate(), Selection(self._ledger.records)
+        (money, counted, unit), everything = self._rate(), Selection(self.ledger.records)
         subject = self._subject(money, everything)
-        if self._ledger.kind == "ledger":
+        if self.ledger.kind == "ledger":
             self._by_key(subject, key := self._key())
             a, b = (
                 self._ranges.grouped("sum_by", one, everything, key) for one in (money, counted)
@@ -429,7 +462,7 @@ class LedgerSource(LedgerWords):
 
     def _last_months(self) -> Subject:
         speaker, column = self.speaker, self._column(adds_up=True)
-        selection = self._filters.select((60, 40), [DATES], tests=0)
+        selection = self.filters.select((60, 40), [DATES], tests=0)
         series, up = (
             self._ranges.by_time("sum_by", column, selection, "month"),
             speaker.chance(0.75),

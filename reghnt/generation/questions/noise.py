@@ -10,6 +10,7 @@ _LONG_WORD = re.compile(rf"{MARKED.pattern}|\b([A-Za-z][a-z]{{4,}})\b")
 _OPENING = re.compile(r"[A-Z](?=[a-z]|'[a-z] | )(?<!I)")
 _FIRST_LETTER = re.compile(r"^[^\w$£€%]?[a-z](?![A-Z])")
 _QUESTION = "\1"
+_FACTUAL = re.compile(r"^What(?:'s| is| was| were| are) ([^?]*)\?$")
 _SMALL_WORD = re.compile(
     rf"({MARKED.pattern}|\bin excess)|^what(?:'?s| is| was| were| are) "
     r"|(?<![\w-])(?:the|our|my|in|for|during) ",
@@ -78,6 +79,18 @@ def embellished(
     if speaker.chance(0.1):
         question = _around(speaker, "aside", question)
     return question
+
+
+def supposing(speaker: Speaker, question: str, clause: str) -> str:
+    """A question under a supposition."""
+    if speaker.chance(0.6):
+        question = _FACTUAL.sub(
+            speaker.pick([r"What would \1 be?", r"What would be \1?"]), question
+        )
+    if speaker.chance(0.5):
+        end = "?" * question.endswith("?")
+        return f"{question.rstrip('?.')} {speaker.phrase('supposing_after', y=clause)}{end}"
+    return _around(speaker, "supposing", question, y=clause)
 
 
 def typed(speaker: Speaker, question: str) -> str:

@@ -2,7 +2,7 @@
 
 import random
 import re
-from collections.abc import Collection, Hashable, Sequence
+from collections.abc import Collection, Hashable, Mapping, Sequence
 from typing import NamedTuple, TypeVar
 
 from ..sheets.sheet import Column, Measure, Sheet
@@ -48,9 +48,12 @@ class Speaker:
         self.rng, self.wordings, self.sheet = rng, wordings, sheet
         self.begin()
 
-    def begin(self, years_off: int = 0) -> None:
-        """Start a new question, in which the years may be mistaken by so many."""
-        self._marks: dict[Hashable, str] = {}
+    def begin(self, years_off: int = 0, marks: Mapping[Hashable, str] | None = None) -> None:
+        """Start a new question, in which the years may be mistaken by so many.
+
+        A follow-up that keeps operands of the question before is given its `marks`.
+        """
+        self.marks = dict(marks or {})
         self.cuts: list[Cut] = []
         self.years_off = years_off
         self.named_something_missing = False
@@ -118,7 +121,7 @@ class Speaker:
             elif measure.unit == "money" and not sign and self.chance(0.1):
                 suffix = f" {_CURRENCIES[self.sheet.currency]}"
         digits = f"{shown:{',' * self.chance(0.65)}.2f}".rstrip("0").rstrip(".")
-        key = len(self._marks)
+        key = len(self.marks)
         return sign + self.marked(key, digits + suffix), Figure(self.pointer(key), value, scale)
 
     def settle(self, question: str, program: str) -> tuple[str, str]:
@@ -133,7 +136,7 @@ class Speaker:
         return MARK.sub("", question), _POINTER.sub(offset, program)
 
     def _mark(self, key: Hashable) -> str:
-        return self._marks.setdefault(key, chr(_FIRST_MARK + len(self._marks)))
+        return self.marks.setdefault(key, chr(_FIRST_MARK + len(self.marks)))
 
 
 def sort_of(names: Sequence[str], column: Column | None = None) -> set[str]:

@@ -3,9 +3,13 @@
 import re
 from collections.abc import Callable, Collection, Sequence
 from dataclasses import dataclass, field, replace
-from typing import NamedTuple
+from statistics import fmean
+from typing import TYPE_CHECKING, NamedTuple
 
-from ..sheets.sheet import Cell, Measure, Sheet
+from ..sheets.sheet import Cell, Column, Measure, Period, Sheet
+
+if TYPE_CHECKING:
+    from .filters import Selection
 
 _EARNINGS = re.compile(
     "revenue|total income|gross profit|operating income|net income|EBITDA|surplus"
@@ -101,6 +105,15 @@ class Series:
             return replace(figure, program=self.printed_total, also=figure.program)
         return figure
 
+    def mean(self) -> Figure:
+        require(self.items)
+        return Figure(f"mean {self.program}", fmean(self.values), self.scale)
+
+    def extreme(self, up: bool) -> Figure:
+        require(self.items)
+        value = (max if up != self.is_negated else min)(self.values)
+        return Figure(self.by(up, "max", "min"), value, self.scale)
+
     def by(self, up: bool, highest: str, lowest: str) -> str:
         """The operator for one end of the range. The largest cost in brackets is the lowest."""
         return f"{highest if up != self.is_negated else lowest} {self.program}"
@@ -137,6 +150,14 @@ class Subject:
     is_plain: bool = False  # whether the measure goes without saying
     has_labels: bool = True  # whether its ranges' items can be named, and not only counted
     steps: int = 1  # of a change: how many periods it spans
+    periods: Sequence[Period] = ()  # of a change: those of its figures
+    selection: "Selection | None" = None  # of a list: the records that it is about
+    column: Column | None = None  # of a list: that of its figures
+    supposition: str = ""  # a clause that changes one of its figures: "rent had been 500"
+
+    @property
+    def all_guards(self) -> set[str]:
+        return self.guards | guards_of(self.measure, self.slots.get("x", ""))
 
 
 class Asked(NamedTuple):

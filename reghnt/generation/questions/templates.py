@@ -105,8 +105,8 @@ class Wordings:
         self._phrases = templates if held_out else self._questions
 
     @classmethod
-    def load(cls, *, held_out: bool = False) -> "Wordings":
-        folder = resources.files(__package__) / "wordings"
+    def load(cls, package: str = __package__, *, held_out: bool = False) -> "Wordings":
+        folder = resources.files(package) / "wordings"
         paths = sorted(folder.iterdir(), key=lambda path: (path.name != _CATALOGUE, path.name))
         files = {p.name: yaml.load(p.read_text(encoding="utf-8"), yaml.CBaseLoader) for p in paths}
         return cls(files, held_out=held_out)

@@ -12,7 +12,7 @@ from ..filters import Threshold
 from ..grids import GridSource
 from ..ledgers import LedgerSource
 from ..sources import Source
-from ..subjects import Asked, Figure, Spans, Subject, ask, require
+from ..subjects import Asked, Figure, Spans, Subject, ask, counted_unit, require
 
 _ZERO = Figure("0", 0)
 _COMPARISONS = {
@@ -207,9 +207,17 @@ def cagr_of_length(source: GridSource) -> Asked:
 
 def at_price(source: Source) -> Asked:
     subject, figure = amount(source)
-    require(subject.measure and subject.measure.unit == "count" and not source.speaker.sheet.scale)
+    require(
+        subject.measure
+        and subject.measure.unit in ("count", "number")
+        and subject.measure.sums_over_members
+    )
+    require(not source.speaker.sheet.scale)
     price = source.speaker.rng.lognormvariate(3, 1)
     words, rate = source.speaker.amount(price, Measure((), sums_over_members=False))
+    if (unit := counted_unit(subject.slots["x"])) and source.speaker.chance(0.6):
+        return ask(subject, figure * rate, rate=words, unit=unit)._replace(wording="at_rate")
+    require(subject.measure and subject.measure.unit == "count")
     return ask(subject, figure * rate, rate=words)
 
 

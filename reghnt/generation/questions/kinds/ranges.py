@@ -23,8 +23,7 @@ def total(source: Source) -> Asked:
 
 
 def mean(source: Source) -> Asked:
-    [series] = (subject := source.series("figures")).ranges
-    return ask(subject, _of(series, f"mean {series.program}", statistics.fmean(series.values)))
+    return ask(subject := source.series("figures"), subject.ranges[0].mean())
 
 
 def median(source: Source) -> Asked:
@@ -35,8 +34,7 @@ def median(source: Source) -> Asked:
 
 def extreme(source: Source) -> Asked:
     [series], up = (subject := source.series("figures")).ranges, _end(source)
-    value = (max if up != series.is_negated else min)(series.values)
-    return ask(subject, _of(series, series.by(up, "max", "min"), value), up)
+    return ask(subject, series.extreme(up), up)
 
 
 def spread(source: Source) -> Asked:

@@ -3,12 +3,65 @@
 Each function is named for its kind in the catalogue of wordings.
 """
 
+from dataclasses import replace
+
 from ..grids import GridSource
 from ..sources import Source
+from ..speaker import joined
 from ..subjects import Asked, Figure, Subject, ask, require
+from . import figures
 from .figures import amount, near, without_at
 
 _ONE = Figure("1", 1)
+_CALCULATIONS = (
+    *(figures.change, figures.growth) * 4,
+    *(figures.sum_members, figures.mean_members, figures.mean_members, figures.gap_between),
+    *(figures.sum_items, figures.difference, figures.ratio, figures.ratio, figures.ratio_between),
+)
+
+
+class _Supposing(Source):
+    """A source whose subjects have one figure replaced by a number that the question gives."""
+
+    def __init__(self, source: Source) -> None:
+        super().__init__(source.speaker)
+        self._source = source
+
+    def change(self, *, steps: int = 1, to_latest: bool = False) -> Subject:
+        require(isinstance(source := self._source, GridSource))
+        assert isinstance(source, GridSource)
+        subject, place = source.change(), self.speaker.pick((0, 1, 1))
+        when = source.period_name(self.speaker.pick(subject.periods[place : place + 1]))
+        return self._with(subject, place, self._of_member(subject, when))
+
+    def peers(self, count: int, *, timeless: bool = False) -> Subject:
+        subject = self._source.peers(count, timeless=timeless)
+        place = self.speaker.rng.randrange(count)
+        return self._with(subject, place, self._of_member(subject, subject.names[place]))
+
+    def items(self, count: int, *, alike: bool = False) -> Subject:
+        subject, place = self._source.items(count, alike=alike), self.speaker.rng.randrange(count)
+        return self._with(subject, place, subject.names[place])
+
+    def _of_member(self, subject: Subject, name: str) -> str:
+        x = self.speaker.pick([subject.slots["x"]] * 3 + ["the figure", "the amount", "the value"])
+        return self.speaker.pick(
+            [joined(x, "for", name), joined(x, "in", name), f"{name} {subject.slots['x']}"]
+        )
+
+    def _with(self, subject: Subject, place: int, name: str) -> Subject:
+        old = subject.figures[place]
+        require(subject.measure and " " not in old.program and old.value > 0)
+        to, new = near(self, subject, old, 0.6, 1.5)
+        changed = [new if i == place else figure for i, figure in enumerate(subject.figures)]
+        clause = self.speaker.phrase("were", x=name, to=to)
+        return replace(subject, figures=changed, ranges=(), supposition=clause)
+
+
+def if_operand_set(source: Source) -> Asked:
+    """Any calculation, with one of its figures otherwise."""
+    kind = source.speaker.pick(_CALCULATIONS)
+    return kind(_Supposing(source))._replace(wording=kind.__name__)
 
 
 def if_changed(source: Source) -> Asked:

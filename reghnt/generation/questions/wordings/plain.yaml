@@ -1025,6 +1025,34 @@ if_part_removed:
   - "@cost If we {stopped paying for|cut out|eliminated|didn't have to pay} <x>, what would <y> {be|come to} <at>?"
   - "@income If we lost {all |}<x> <at>, what would <y> be?"
 # <x> <next> <by>. Two-way: the figure after the latest, at a given [growth|decline]. <next> is "next year" or "in 2026".
+# <x> <to>. A clause that gives a figure another value. It follows "if" or "suppose".
+were:
+  - "<x> {was|were|is|had been} <to>{| instead}"
+  - "<x> {was|were|is} {actually|really|in fact} <to>"
+  - "<x> {changed|went|moved|came} to <to>"
+  - "<x> had {come in at|reached|amounted to|stood at} <to>"
+  - "<x> {was|were|is} {restated|revised|corrected|set} to <to>"
+  - "we {use|put in|take} <to> for <x>"
+# <y> is such a clause.
+supposing:
+  - "If <y>, <question>"
+  - "{Suppose|Say|Assume|Imagine|Pretend} <y>. <question>"
+  - "{Supposing|Assuming} {that |}<y>, <question>"
+  - "What if <y>? <question>"
+  - "<question> {Assume|Suppose} {that |}<y>."
+supposing_after:
+  - "if <y>"
+  - "if <y>"
+  - "{assuming|supposing} {that |}<y>"
+  - "in a scenario where <y>"
+# <x> <at> <rate> <unit>. A quantity valued at a rate for each <unit>: hour, night, kilo.
+at_rate:
+  - "What {are|would} the <x> <at> {worth|come to} at <rate> {per|for each|a} <unit>?"
+  - "{Value|Price|Cost|Bill} the <x> <at> at <rate> {per|a} <unit>"
+  - "At <rate> {per|a} <unit>, how much {would|do} the <x> <at> {cost|bring in|make}?"
+  - "If each <unit> {cost|earned|was worth|was billed at} <rate>, what would the <x> <at> {total|amount to}?"
+  - "{Assume|Suppose|Say} <rate> {per|a} <unit>. What is the {value|cost} of the <x> <at>?"
+  - "<x> <at> {at|@} <rate>{ per |/}<unit>"
 if_next:
   - "If <x> [{grows|rises|goes up}|{falls|drops|shrinks}] {by |}<by> <next>, what will it be?"
   - "What {will|would} <x> be <next> {at|with|assuming} <by> [growth|decline]?"

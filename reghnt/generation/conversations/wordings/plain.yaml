@@ -1,4 +1,4 @@
-# The wordings of follow-ups, in the notation of ../questions/wordings/plain.yaml. <y> is what is new.
+# The wordings of follow-ups, in the notation of ../../questions/wordings/plain.yaml. <y> is what is new.
 
 # A whole question, as it is put in the middle of a conversation.
 lead:
@@ -38,15 +38,81 @@ again_at:
   - "{sorry|no|actually}, {I meant |}<y>"
   - "{how|what} did {it|that} look {like |}<y>?"
   - "and <y>, {what was it|how much}?"
-# A further condition.
+# A further condition, as a phrase that follows a noun. (rows)
 only:
   - "{and |}{just|only} <y>?"
   - "{and |}{what|how} about {just |only |}<y>?"
-  - "{how much|how many} of {that|those|it} {was|were|is} <y>?"
+  - "{and |now |}{just|only} {those|the ones|the <rows>} <y>{|?}"
   - "{narrow|limit|restrict|filter} {that|it} {to |down to |}<y>"
   - "and <y>{| only| alone}?"
   - "{same|now} {but |}{only|just} <y>"
   - "of {that|those}, <y>?"
+# A further condition, where <y> is an adjective or a bare value. (rows)
+only_such:
+  - "{and |now |}{just|only} {the |}<y> {ones|<rows>}{|?}"
+  - "{and |}<y> {<rows> |}{only|alone}{|?}"
+  - "{narrow|limit|restrict|filter} {that|it} to {the <y> ones|<y> <rows>|<y>}"
+  - "{keep|count|include} {only|just} {the |}<y> {ones|<rows>}"
+  - "{of|among|within} {those|them|that}, {the <y> ones|<y>}?"
+  - "{same|again} {but |}{only|just} {for |}<y>"
+# <y> is either. (rows)
+how_many_of_them:
+  - "{and |}how many of {them|those|these|those <rows>} {are|were} <y>?"
+  - "{of|out of|among} {those|these|them}, how many {are|were} <y>?"
+  - "{and |}how many {are|were} {also |}<y>{| as well| too}?"
+how_much_of_it:
+  - "{and |}how much of {that|it|this} {is|was} <y>?"
+  - "{of|out of} {that|which}, how much {is|was} <y>?"
+  - "what {amount|part} of {that|it} {is|was} <y>?"
+# The last answer as a percentage of the one before, of which it is a part. (rows)
+of_those:
+  - "{and |so |}what {percentage|share|proportion} of {them|those|the first figure|those <rows>} is that?"
+  - "{and |}as a {percentage|share|%} of {those|them|the previous figure|the earlier total}?"
+  - "{so |}what{'s| is} that {in percent|as a percentage|as a share}?"
+# One condition is dropped. (kind, kinds)
+again_any:
+  - "{and |now |}{for|across|over} all <kinds>?"
+  - "{and |same but |}{whatever the|regardless of|for any|ignoring the} <kind>?"
+  - "{drop|remove|forget} the <kind> {filter|condition}"
+  - "{what|how} about {every <kind>|all <kinds> together}?"
+# The same records, as the <at> of a whole question. (rows)
+among_them:
+  - "{for|of|among|across|on} {those|them|these|those <rows>|these <rows>}"
+  - "{for|on|over} the same {<rows>|ones|set}"
+  - "{in that group|there|in those}"
+# Another statistic of the same records. <x> is a column. (rows)
+their_count:
+  - "{and |}how many {<rows> |}{is|was} that{| made up of| from}?"
+  - "{and |}how many {<rows> |of them |}{are|were} there?"
+  - "{and |}{across|over|from} how many <rows>?"
+  - "{and |}{the |}{number|count} of {them|those|those <rows>}?"
+  - "count {them|those}"
+their_total:
+  - "{and |what's |what is }{their|the} {total |combined |}<x>?"
+  - "what {does|did} their <x> {add up|come} to?"
+  - "{add up|sum|total} {their|the} <x>"
+  - "how much <x> {is that|do they make|did they have}{| in all| altogether}?"
+  - "{and |now |}the same for <x>"
+their_mean:
+  - "{and |what's |what is }{their|the} {average|mean} <x>?"
+  - "{and |}{their |}<x> on average?"
+  - "average {their|the} <x>"
+their_extreme:
+  - "{and |what's |what is }{their|the} [{highest|largest|maximum|biggest}|{lowest|smallest|minimum}] <x>?"
+  - "[{max|top}|{min|lowest}] <x> {of|in|for} {those|that lot|these}?"
+# <y> is what the same records are grouped by.
+their_leader:
+  - "{and |}which <y> {has|had|accounts for} the [most|{least|fewest}] of {them|those|that|it}?"
+  - "{of|among|within} {those|that}, which <y> {is|was} [{top|the biggest|highest}|{bottom|the smallest|lowest}]?"
+  - "{and |}the [{top|leading|main}|{smallest|weakest}] <y> {there|among them|in that}?"
+# <y> is another column of the same record.
+its_cell:
+  - "{and |}{its|the|their} <y>?"
+  - "{and |}what{'s| is| was} {its|the|their} <y>?"
+  - "{and |}{what|which} <y>{| is it| was that| does it have}?"
+  - "{what|how} about {its|the} <y>?"
+  - "{give|show|tell} me {its|the} <y>{| too| as well}"
+  - "<y>?"
 again_all:
   - "and {overall|in total|altogether|across the board}?"
   - "{what|how} about {everything|the whole list|all of them}?"
