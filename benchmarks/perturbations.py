@@ -4,7 +4,8 @@
 
 The cases are those of cases.py. Each that is answered rightly is asked again with a polite phrase,
 and with a company's name. Where its first operand is a single cell, it is also asked with that cell
-blanked, with its row removed and, if the figure has a period, with its column removed.
+blanked, with its row removed and, if the figure has a period, with its column removed. The
+answer may still be right then, as a profit is that follows from the other rows.
 """
 
 import argparse
@@ -70,7 +71,11 @@ def main() -> None:
         ):
             for name, changed in without(rows, first):
                 again = qa(question=question, table=changed)
-                mark(f"Under {UNSURE} with {name}", again["score"] < UNSURE, question, again)
+                is_unsure = again["score"] < UNSURE
+                mark(f"Under {UNSURE} with {name}", is_unsure, question, again)
+                marks[f"The same, or still right, with {name}"].append(
+                    is_unsure or holds(case, again)
+                )
     for name, some in marks.items():
         print(f"{name}: {sum(some)} of {len(some)} ({sum(some) / len(some):.1%})")
 

@@ -102,6 +102,11 @@ class Account:
         return used
 
     @cached_property
+    def undated_words(self) -> list[Node]:
+        dated = {word for named in self.graph.names.periods for word in named.words}
+        return [word for word in self.words if word.offset not in dated]
+
+    @cached_property
     def unused_periods(self) -> list[NamedPeriod]:
         pointed = {node.offset for node in self.nodes if node.periods and not node.source}
         years = {y for n in self.nodes if n.type is NodeType.TEXT_WORD for y in n.passage.years}
@@ -167,12 +172,11 @@ class Account:
         """Amounts, counts and ranks. A constant of the same value stands for one."""
         steps = self.result.working.walk() if self.result.working else ()
         constants = {step.value for step in steps if step.is_constant and not step.inputs}
-        dated = {word for named in self.graph.names.periods for word in named.words}
         return [
             word
-            for word in self.words
+            for word in self.undated_words
             if (word.number or word.count) and word.count not in constants
-            if word.offset not in self.used_words and word.offset not in dated
+            if word.offset not in self.used_words
         ]
 
     @cached_property

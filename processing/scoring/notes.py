@@ -10,6 +10,7 @@ from ..programs.ranges import Range
 from ..tables.totals import names_of
 from ..text.numerals import split_figures
 from .account import Account
+from .strangers import absent_codes
 
 _WRONG, _GUESSED = 0.1, 0.4
 _DATING = (Operator.MONTHLY, Operator.QUARTERLY, Operator.FIRST, Operator.LAST)
@@ -41,6 +42,8 @@ def doubts(account: Account) -> Iterator[Doubt]:
     yield from _years_as_amounts(account)
     yield from _guessed_totals(account)
     yield from _crowded_cells(account)
+    for word in absent_codes(account):
+        yield Doubt(f"No row is named “{word.text}”.", _WRONG)
     for period, _ in account.absent_periods:
         yield Doubt(f"The document has no figure for {period}.")
     items = account.graph.names.items

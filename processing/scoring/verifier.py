@@ -10,13 +10,16 @@ from typing import Any
 
 import numpy as np
 
-from ..graphs.graph import Node, NodeType
+from ..documents.exhibit import Exhibit
+from ..graphs.graph import Graph, Node, NodeType
 from ..programs.answers import log_odds
 from ..programs.evidence import Cells
 from ..programs.operators import Operator
 from ..programs.program import walk
+from ..tables.structure import Cell
 from ..text.scales import FACTORS, Scale
 from .account import Account
+from .strangers import is_listed, is_proper, strangers
 
 # Each of `inputs`, by name, with its weights; then `bias` and `output`. The first unit is linear.
 Weights = Mapping[str, Any]
@@ -36,7 +39,10 @@ def observe(account: Account, probability: float, rivals: Sequence[float]) -> di
     labels = account.unused_labels
     sure_terms = [term for term in account.unused_terms if term.closeness >= 0.9]
     items = graph.names.items
-    fits = _label_fits(account)
+    fits, strange = _label_fits(account), strangers(account)
+    cells = [
+        (n.exhibit.structure, c) for n in account.figures if n.exhibit and (c := n.passage.cell)
+    ]
     units = {node.unit for node in nodes if node.type is NodeType.CELL and node.unit in FACTORS}
     is_amount = (result.value is not None or bool(result.items)) and result.type != "count"
     is_ratio = bool(result.working and result.working.is_ratio)
@@ -66,6 +72,8 @@ def observe(account: Account, probability: float, rivals: Sequence[float]) -> di
         "unused.share": len(left) / max(len(content), 1),
         "unused.printed": min(len(left) - len(unknown), 4) / 2,
         "unused.unknown": min(sum(in_text.isdisjoint(word.terms) for word in unknown), 6) / 3,
+        "unused.proper": any(map(is_proper, strange)),
+        "unused.listed": any(is_listed(word, account) for word in strange),
         "unused.period": bool(account.unused_periods),
         "unused.absent_period": bool(account.absent_periods),
         "unused.value": any(node.type is NodeType.ROW_HEADER for node in labels),
@@ -80,25 +88,42 @@ def observe(account: Account, probability: float, rivals: Sequence[float]) -> di
         "earlier_answer": any(node.type is NodeType.EARLIER_ANSWER for node in nodes),
         "label.least_fit": min(fits, default=1.0),
         "label.best_fit": max(fits, default=1.0),
+        "label.header_fit": min(_header_fits(account), default=1.0),
+        "label.total": any(s.is_total(s.labels[cell[0]]) for s, cell in cells),
+        "list": any(node.exhibit and node.exhibit.is_list for node in nodes),
     }
 
 
 def _label_fits(account: Account) -> list[float]:
     """For each figure or value that was pointed at, how much of its name the question has."""
-    graph, fits = account.graph, []
-    named = {term.entry.name: term.closeness for term in graph.names.terms}
+    fits = []
     values = [node for node in account.nodes if _is_condition(node, account)]
     for node in account.figures + values:
         assert node.exhibit and node.passage.cell
         exhibit, structure, cell = node.exhibit, node.exhibit.structure, node.passage.cell
         names = [cell] if node in values else [*structure.labels[cell[0]], *structure.headers(cell)]
-        fit = [0.0]
-        for name in (name for name in names if not exhibit.period(name)):
-            entries = graph.names.items.read(exhibit, name) if graph.names.items else {}
-            fit += [named.get(entry, 0.0) * closeness for entry, closeness in entries.items()]
-            fit.append(graph.query.overlap(structure.terms(name)).precision)
-        fits.append(max(fit))
+        undated = (name for name in names if not exhibit.period(name))
+        fits.append(max((_fit(account.graph, exhibit, name) for name in undated), default=0.0))
     return fits
+
+
+def _header_fits(account: Account) -> list[float]:
+    """The same of the header alone, for each figure or range under one that is no period."""
+    return [
+        _fit(account.graph, node.exhibit, header)
+        for node in account.nodes
+        if node.type is NodeType.CELL and node.exhibit and node.passage.cell
+        for header in node.exhibit.structure.headers(node.passage.cell)[-1:]
+        if not node.exhibit.period(header)
+    ]
+
+
+def _fit(graph: Graph, exhibit: Exhibit, name: Cell) -> float:
+    """By its words, or by the glossary's entry that it is."""
+    named = {term.entry.name: term.closeness for term in graph.names.terms}
+    entries = graph.names.items.read(exhibit, name) if graph.names.items else {}
+    by_terms = (named.get(entry, 0.0) * closeness for entry, closeness in entries.items())
+    return max([graph.query.overlap(exhibit.structure.terms(name)).precision, *by_terms])
 
 
 def _is_condition(node: Node, account: Account) -> bool:

@@ -24,9 +24,33 @@ def judge(graph_of):
     return candidates
 
 
-def test_a_figure_beside_the_asked_blank_cell_scores_low_and_says_why(judge):
-    [found] = judge("Change in sales from 2018 to 2019?", T, {"subtract r1c1 r1c3": 0.99})
-    assert found.score <= 0.1 and found.notes == ["The cell for 2018, C2, is blank."]
+def test_a_blank_cell_gives_no_answer_and_lets_no_runner_up_win(judge):
+    programs = {"subtract r1c1 r1c2": 0.6, "subtract r1c1 r1c3": 0.4}
+    best, second = judge("Change in sales from 2018 to 2019?", T, programs, VERIFIER)
+    assert (best.result.type, best.score, second.score) == ("none", 0, 0)
+    assert best.notes == ["The cell C2 (Sales, 2018) is blank."]
+
+
+def test_a_code_that_no_record_has_is_named(judge):
+    table = [["Invoice", "Amount"], ["INV-7", "5"], ["INV-8", "7"], ["INV-12", "9"]]
+    [absent] = judge("INV-7, INV-8 and INV-9 together?", table, {"add r1c1 r2c1": 0.99})
+    [present] = judge("INV-7 and INV-8 together?", table, {"add r1c1 r2c1": 0.99})
+    assert absent.score <= 0.1 and absent.notes[0] == "No row is named “INV-9”."
+    assert present.score == pytest.approx(0.99)
+
+
+@pytest.mark.parametrize(
+    ("question", "is_doubted"),
+    [
+        ("Total for Hull, Leeds and York?", True),
+        ("Total for Leeds, York and Hull?", True),
+        ("Total for Leeds and York at Northwind?", False),
+    ],
+)
+def test_the_verifier_sees_an_unknown_name_in_a_list_of_known_ones(judge, question, is_doubted):
+    weights = VERIFIER | {"inputs": {"log_odds": [4.0], "unused.listed": [-9.0]}}
+    [found] = judge(question, ORDERS, {"add r1c2 r2c2": 0.99}, weights)
+    assert (found.score < 0.5) == is_doubted
 
 
 def test_a_low_score_names_the_period_that_the_document_lacks(judge):

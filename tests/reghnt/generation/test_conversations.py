@@ -20,7 +20,8 @@ def test_a_seed_decides_the_conversations(turns):
 def test_every_way_of_going_on_occurs(turns):
     assert {turn["kind"] for turn in turns} >= {
         *("again", "neighbour", "combined", "compared", "recast", "other_end", "its_figure"),
-        *("of_the_label", "of_the_item", "on_that", "new_subject"),
+        *("of_the_label", "of_the_item", "on_that", "new_subject", "narrowed", "swapped"),
+        *("of_the_same_records", "leader_among_them", "of_the_record"),
     }
 
 

@@ -80,10 +80,18 @@ def test_a_program_points_at_the_start_of_a_word(examples):
             assert not example["question"][:offset][-1:].isalnum()
 
 
-def test_about_one_question_in_twelve_has_no_answer_and_no_program(examples):
+def test_about_one_question_in_six_has_no_answer(examples):
     unanswered = [example for example in examples if example["answer_type"] == "none"]
-    assert 0.04 < len(unanswered) / len(examples) < 0.14
-    assert [example for example in examples if "program" not in example] == unanswered
+    assert 0.1 < len(unanswered) / len(examples) < 0.22
+    assert [example for example in examples if not example["answer"]] == unanswered
+
+
+def test_a_question_without_an_answer_has_a_program_only_to_point_at_a_blank(examples):
+    pointing = [e for e in examples if e["answer_type"] == "none" and "program" in e]
+    assert pointing
+    for example in pointing:
+        cells = re.findall(r"\br(\d+)c(\d+)", example["program"])
+        assert "" in [example["table"][int(row)][int(column)] for row, column in cells]
 
 
 def test_a_wording_is_either_trained_on_or_held_out():
