@@ -93,6 +93,8 @@ def read_cases(
     rng, cases = random.Random(seed), list[Case]()
     alone: dict[str, list[Example]] = defaultdict(list)
     for source, example in examples:
+        if example.get("history"):
+            continue  # A follow-up's own words do not say which rows it needs.
         if example.get("document"):
             document, question, names = processor.analyse(Request.of(example))
             needs = _needs(example.get("program") or "", document, names)

@@ -3,6 +3,7 @@
 import random
 from collections.abc import Iterator
 from contextlib import suppress
+from typing import Any
 
 from processing_reghnt.base import Example
 from processing_reghnt.documents.glossary import Glossary
@@ -15,7 +16,7 @@ from ..sheets import Themes, make_sheet
 from .moves import MOVES, OPENINGS
 from .talk import Talk
 
-__all__ = ["conversation_turns"]
+__all__ = ["Talk", "conversation_turns", "follow_ups"]
 
 _TURNS = (2, 3, 3, 4, 4, 5)
 _TALKS_PER_SHEET, _MOVES_TRIED = 2, 20
@@ -32,14 +33,21 @@ def conversation_turns(seed: int, *, held_out: bool = False) -> Iterator[Example
         sheet = make_sheet(rng, themes, held_out=held_out)
         sources = sources_of(Speaker(rng, shared, sheet), sheet, glossary)
         for _ in range(_TALKS_PER_SHEET):
-            talk, length = Talk(*rng.choice(sources), own), rng.choice(_TURNS)
-            for _ in range(_MOVES_TRIED):
-                moves = MOVES if talk.turns else OPENINGS
-                [move] = rng.choices(list(moves), list(moves.values()))
-                with suppress(UnfitError):
-                    move(talk)
-                if len(talk.turns) >= length:
-                    break
-            labels = [turn.labels for turn in talk.turns]
-            for number, turn in enumerate(labels[1:], 1):
-                yield {"table": sheet.rows, "text": sheet.text, "history": labels[:number], **turn}
+            for turn in follow_ups(Talk(*rng.choice(sources), own)):
+                yield {"table": sheet.rows, "text": sheet.text, **turn}
+
+
+def follow_ups(talk: Talk) -> Iterator[dict[str, Any]]:
+    """Hold a conversation, and give the labels of each later turn."""
+    rng = talk.speaker.rng
+    length = rng.choice(_TURNS)
+    for _ in range(_MOVES_TRIED):
+        moves = MOVES if talk.turns else OPENINGS
+        [move] = rng.choices(list(moves), list(moves.values()))
+        with suppress(UnfitError):
+            move(talk)
+        if len(talk.turns) >= length:
+            break
+    labels = [turn.labels for turn in talk.turns]
+    for number, turn in enumerate(labels[1:], 1):
+        yield {"history": labels[:number], **turn}

@@ -7,6 +7,7 @@ from contextlib import suppress
 from importlib import resources
 from os import PathLike
 from pathlib import Path
+from typing import Any
 
 import yaml
 
@@ -15,7 +16,10 @@ from processing_reghnt.graphs.derived import derive
 from processing_reghnt.graphs.names import find_names, respell
 from processing_reghnt.request import read_question
 
+from .. import conversations
+from ..conversations import Talk, follow_ups
 from ..questions import noise
+from ..questions.kinds import figures
 from ..questions.speaker import Speaker
 from ..questions.subjects import Asked, Figure, UnfitError, require
 from ..questions.templates import Wordings
@@ -31,6 +35,8 @@ __all__ = ["Library", "filing_questions"]
 
 _QUESTIONS_PER_FILING = 24  # in a row, which share the labels that the encoder has read
 _DRAWS_PER_KIND = 8
+_TALKS_PER_FILING = 3
+_TALKED_OF = {figures.lookup: 10, figures.change: 1, figures.growth: 2, figures.share: 1}
 _MISDATED = 0.06
 
 
@@ -40,7 +46,7 @@ def filing_questions(
     """Training examples without end, a few on each filing in a row.
 
     Each has `document`, `question`, `kind`, `answer`, `scale` and `answer_type`, and unless that
-    is "none" a `program`.
+    is "none" a `program`. A follow-up has the labels of the turns before it as `history`.
 
     Args:
         folder: Filings in HTML with their tags. A `Library` keeps them analysed between calls.
@@ -50,6 +56,7 @@ def filing_questions(
     library = folder if isinstance(folder, Library) else Library(Path(folder))
     rng, paths = random.Random(seed), library.paths(held_out=held_out)
     shared, own = Wordings.load(held_out=held_out), _own_wordings()
+    spoken = Wordings.load(conversations.__name__, held_out=held_out)
     labels = [name for names in library.labels.values() for name in names if name.count(" ") < 4]
     entries = [
         name
@@ -74,6 +81,11 @@ def filing_questions(
                     with suppress(UnfitError):
                         yield _example(source, kind.__name__, kind(source))
                         break
+            for _ in range(_TALKS_PER_FILING):
+                source = FilingSource(speaker, filing, own, [], is_unanswerable=False)
+                for turn in follow_ups(Talk(source, _TALKED_OF, spoken)):
+                    *history, labelled = (_anywhere(t, source) for t in (*turn["history"], turn))
+                    yield labelled | {"document": filing.document, "history": history}
             segments = [f"{names[0]} revenue" for names in filing.members.values()]
 
 
@@ -100,6 +112,13 @@ def _example(source: FilingSource, kind: str, asked: Asked) -> Example:
         programs[:0] = _as_derived(source, question, answer)
     labels = {"program": " | ".join(programs), "scale": answer.scale}
     return example | labels | {"answer": texts, "answer_type": type_}
+
+
+def _anywhere(labels: dict[str, Any], source: FilingSource) -> dict[str, Any]:
+    """A turn's labels, with its programs on each table that prints their figures."""
+    programs = labels["program"].split(" | ")
+    found = (other for one in programs for other in _alternatives(one, source.places) or [one])
+    return labels | {"program": " | ".join(found)}
 
 
 def _alternatives(program: str, places: Mapping[str, Sequence[Place]]) -> list[str]:
