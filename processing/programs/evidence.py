@@ -121,17 +121,19 @@ def _whereabouts(exhibit: Exhibit, cell: Cell) -> dict[str, Any]:
 
 
 def _names(exhibit: Exhibit, cell: Cell) -> dict[str, Any]:
-    """A figure's label and period, as printed."""
+    """A figure's label and period as printed, and its column's header if that is neither."""
     structure = exhibit.structure
     if cell[0] not in structure.labels or cell[1] not in structure.figure_columns:
         return {}
     labels, headers = structure.labels[cell[0]], structure.headers(cell)
     dated = [c for c in (*headers, *structure.parents[cell[0]], *labels) if exhibit.period(c)]
-    undated = [c for c in labels if c not in dated] or [c for c in headers[-1:] if c not in dated]
-    label, period = (
-        " ".join(" ".join(map(structure.text, cells)).split()) for cells in (undated[:1], dated)
+    undated = [c for c in labels if c not in dated][:1]
+    undated += [c for c in headers[-1:] if c not in dated]
+    label, header, period = (
+        " ".join(" ".join(map(structure.text, cells)).split()) or None
+        for cells in (undated[:1], undated[1:], dated)
     )
-    return _known(label=label or None, period=period or None)
+    return _known(label=label, header=header, period=period)
 
 
 def _known(**values: Any) -> dict[str, Any]:

@@ -45,7 +45,7 @@ class Operand:
         cells, exhibit: The cells that were used, and their table.
         paragraph, prose: The number that evidence gives its paragraph, and that paragraph.
         start, end: Its characters in its paragraph or cell. Both are 0 for the whole of a cell.
-        label, period: What a figure is, as printed.
+        label, header, period: What a figure is, as printed.
     """
 
     number: int
@@ -61,6 +61,7 @@ class Operand:
     prose: Paragraph | None = None
     origin: Origin = field(default_factory=Origin)
     label: str | None = None
+    header: str | None = None
     period: str | None = None
 
     @property
@@ -68,7 +69,7 @@ class Operand:
         """Such as `Service revenue, 2024`, or of a range `4 cells`."""
         if self.is_range:
             return f"{len(self.cells):,} cell{'s' * (len(self.cells) > 1)}"
-        return ", ".join(filter(None, (self.label, self.period)))
+        return ", ".join(filter(None, (self.label, self.header, self.period)))
 
 
 def number_operands(candidate: Candidate) -> dict[Hashable, Operand]:
@@ -88,7 +89,7 @@ def number_operands(candidate: Candidate) -> dict[Hashable, Operand]:
 
 def _operand(number: int, item: Evidence, entry: Mapping[str, Any], document: Document) -> Operand:
     shown = number, entry["text"], _place(entry)
-    known: dict[str, Any] = {"label": entry.get("label"), "period": entry.get("period")}
+    known: dict[str, Any] = {key: entry.get(key) for key in ("label", "header", "period")}
     if isinstance(item, Cells):
         exhibit = item.exhibit
         known |= {"cells": item.cells, "is_range": True}

@@ -1,7 +1,7 @@
 """The subjects of a list: single records, sums over those that pass filters, and groups."""
 
 import operator
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from dataclasses import replace
 
 from ..sheets.sheet import Column, Grid, Ledger, Measure
@@ -11,7 +11,7 @@ from .filters import DATES, Filter, Selection
 from .ledger_words import LIMITS, LedgerWords
 from .sources import Use
 from .speaker import joined, sort_of
-from .subjects import Figure, Item, Series, Spans, Subject, counted_unit, require, symbol
+from .subjects import Figure, Item, Series, Spans, Subject, require, symbol
 
 # How likely a question is to have no filter, one, two or three.
 _MOSTLY_FILTERED, _FILTERED, _SELDOM_FILTERED = (12, 38, 36, 14), (0, 46, 40, 14), (52, 35, 13)
@@ -358,62 +358,7 @@ class LedgerSource(LedgerWords):
         subject.is_plain = self._has_one_product
         return subject
 
-    # Drawing columns
-
-    def _column(self, *, adds_up: bool) -> Column:
-        columns = self._additive if adds_up else self._measures
-        return self.speaker.pick(columns + [c for c in self._amounts[:1] if c in columns] * 2)
-
-    def _summed(self, counted: float) -> Column | None:
-        """A column to add up, or with some probability none, so that records are counted."""
-        is_counted = self.ledger.kind == "ledger" and self.speaker.chance(counted)
-        return None if is_counted else self._column(adds_up=True)
-
-    def _is_of_records(self, probability: float) -> bool:
-        return bool(self.filters.keys) and self.speaker.chance(probability)
-
-    def _rate(self) -> tuple[Column, Column, str]:
-        money, counted = self.speaker.pick(self._amounts), self.speaker.pick(self._additive)
-        require(counted.measure and counted.measure.unit != "money")
-        return money, counted, self.speaker.pick([*filter(None, map(counted_unit, counted.names))])
-
-    def _key(self) -> Column:
-        return self.speaker.pick([key for key in self.filters.groups if key.role != "flag"])
-
-    def _value(self, fits: Callable[[Column], bool] = bool) -> tuple[Column, str, Filter]:
-        filters = self.filters
-        key = self.speaker.pick([key for key in filters.groups if key.role != "flag" and fits(key)])
-        value = self.speaker.pick([value for value in key.values if filters.is_unique(key, value)])
-        return key, filters.say(key, value), filters.is_value(key, value)
-
-    # Ranges
-
-    def _total(self, column: Column | None, selection: Selection) -> Figure:
-        if column is None:
-            return self._ranges.size(selection)
-        return self._ranges.figures(column, selection).total()
-
-    def _totals(self, column: Column | None, shared: Selection, by: Sequence[Filter]) -> Subject:
-        """A column's sum, or the number of records, under each of several filters."""
-        speaker, figures = self.speaker, [self._total(column, shared.narrowed(one)) for one in by]
-        if column:
-            return self._subject(column, shared, figures=figures)
-        require(all(figure.value for figure in figures))
-        rows, at = shared.words(speaker, speaker.name(self.ledger.nouns).many, 0.4)
-        names = [f"number of {rows}"] * 4 + [f"count of {rows}", rows, rows, rows]
-        if not shared.filters:
-            one = speaker.name(self.ledger.nouns).one
-            names += [f"{one} {word}" for word in ("count", "numbers", "volume")]
-        x = speaker.pick(names)
-        return Subject({"x": x, "at": at}, Measure((x,), "count"), figures)
-
-    def _means(self, column: Column, shared: Selection, by: Sequence[Filter]) -> Subject:
-        """A column's average under each of several filters."""
-        ranges = [self._ranges.figures(column, shared.narrowed(one)) for one in by]
-        subject = self._subject(column, shared, figures=[one.mean() for one in ranges], before=0)
-        word = self.speaker.pick(["average"] * 5 + ["mean", "avg", "typical"])
-        subject.slots["x"], subject.adds_up = f"{word} {subject.slots['x']}", False
-        return subject
+    # Ranges of two columns, and of time
 
     def _products(self, weights: Sequence[float]) -> tuple[Column, Column, Selection, Series]:
         speaker, filters = self.speaker, self.filters

@@ -54,6 +54,13 @@ def test_evidence_names_the_one_of_two_equal_cells_that_was_used(run):
     ]
 
 
+def test_evidence_names_a_column_that_is_no_period(run):
+    [found] = run("r1c2", [["", "Europe", "Asia"], ["Sales", "5", "7"], ["Costs", "3", "4"]])[
+        "evidence"
+    ]
+    assert (found["label"], found["header"]) == ("Sales", "Asia")
+
+
 def test_evidence_in_a_data_frame_is_by_iloc(run):
     frame = pd.DataFrame({2019: [120.0, 70.0]}, index=["Sales", "Costs"])
     assert run("r2c1", frame)["evidence"] == [

@@ -8,7 +8,7 @@ from dataclasses import replace
 from ..grids import GridSource
 from ..sources import Source
 from ..speaker import joined
-from ..subjects import Asked, Figure, Subject, ask, require
+from ..subjects import Asked, Figure, Subject, UnfitError, ask, require
 from . import figures
 from .figures import amount, near, without_at
 
@@ -28,8 +28,8 @@ class _Supposing(Source):
         self._source = source
 
     def change(self, *, steps: int = 1, to_latest: bool = False) -> Subject:
-        require(isinstance(source := self._source, GridSource))
-        assert isinstance(source, GridSource)
+        if not isinstance(source := self._source, GridSource):
+            raise UnfitError
         subject, place = source.change(), self.speaker.pick((0, 1, 1))
         when = source.period_name(self.speaker.pick(subject.periods[place : place + 1]))
         return self._with(subject, place, self._of_member(subject, when))
