@@ -68,6 +68,7 @@ class Structure:
         self.header_rows: dict[int, tuple[int, ...]] = {}
         self.sections: dict[int, int] = {}
         self.restated: dict[Cell, Number] = {}
+        self._money_sections: dict[int, list[Cell]] = {}
         self._spreads: dict[int, dict[int, Cell]] = {}
         self._headers: dict[tuple[tuple[int, ...], int], tuple[Cell, ...]] = {}
         self._passages: dict[Cell, Passage] = {}
@@ -133,7 +134,8 @@ class Structure:
         if number and number.scale:
             return number.scale
         row = cell[0]
-        near = [*self.labels[row], *reversed(self.headers(cell)), *reversed(self.parents[row])]
+        above = sorted({*self.parents[row], *self._money_sections.get(row, ())}, reverse=True)
+        near = [*self.labels[row], *reversed(self.headers(cell)), *above]
         texts = [self.text(label) for label in near]
         if not (number and number.currency) and any(
             self._names_percent(text) and not any(self._units_in(text)) for text in texts
@@ -221,6 +223,7 @@ class Structure:
         new_headers: list[int] = []
         new_sections: list[Cell] = []
         indented: list[tuple[int, Cell]] = []
+        of_money: list[Cell] = []  # "($ in billions)" holds past a subtotal, to the next section.
         start = 0
         for row, kind in enumerate(self.kinds):
             if kind is RowKind.HEADER:
@@ -234,16 +237,22 @@ class Structure:
                     corners = tuple((r, c) for r in headers for c in corner if c in self.filled[r])
                 if new_headers or new_sections:
                     sections = self._replace_sections(sections, new_sections)
+                    of_money = [cell for cell in new_sections if self._states_money(cell)]
                     new_headers, new_sections, indented, start = [], [], [], row
                 elif self._leaves_section(row, sections, start):
                     sections, start = sections[:-1], row
                 outer = self._outer_labels(row, indented)
                 self.header_rows[row], self.sections[row] = headers, start
                 self.parents[row] = (*corners, *sections, *outer)
+                if of_money:
+                    self._money_sections[row] = of_money
                 if sections and self.is_total(self.labels[row][:1]):
                     if not self.year_of(sections[-1:]):
                         sections = sections[:-1]
                     start = row + 1
+
+    def _states_money(self, cell: Cell) -> bool:
+        return bool(_MONEY.search(text := self.text(cell)) and self._units_in(text).amounts)
 
     def _indent(self, cell: Cell) -> int:
         text = self.text(cell)

@@ -45,7 +45,7 @@ def _whole(pieces: list[Word], near: Tolerances) -> list[Word]:
             continue  # printed twice, to look bold
         touches = not piece.spaced and piece.left - last.right < near.touching * last.size
         # Two figures may touch in a crowded table, and must not become one.
-        if touches and TOKEN.fullmatch(text := last.text + piece.text):
+        if touches and TOKEN.findall(text := last.text + piece.text) == [text]:
             words[-1] = last._replace(text=text, right=max(last.right, piece.right))
         else:
             words.append(piece)

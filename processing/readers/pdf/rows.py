@@ -7,6 +7,7 @@ from itertools import pairwise
 from math import inf
 
 from ...tables.table import Box
+from ...text.scales import label_units
 from .columns import Column, find_columns, place_cells
 from .finder import Row, has_figures
 from .headers import Head, add_empty_columns, find_heads
@@ -149,7 +150,8 @@ def _wraps(
     first = label.words[0]
     slack = near.column_slack[bool(tight) and lower.has_figures] * below.size
     is_full = last.right + (first.right - first.left) + slack > edge
-    if _DATED_SECTION.fullmatch(last.text):
+    states_unit = last.text.endswith(")") and any(label_units(last.text))
+    if states_unit or _DATED_SECTION.fullmatch(last.text):
         return is_continued
     return is_continued or (is_full and len(last.words) > 2 and label.left > last.left - 1)
 

@@ -115,6 +115,19 @@ def test_a_rows_own_unit_wins(label, figure, unit):
     assert read([["$ in millions", "2019"], [label, figure]]).unit((1, 1)) == unit
 
 
+def test_a_sections_unit_of_money_holds_past_its_subtotal():
+    rows = [
+        ["$ in millions", "2019"],
+        ["Funds managed ($ in billions)", ""],
+        ["Equity", "2"],
+        ["Total long-term", "2"],
+        ["Cash", "1"],
+        ["Results", ""],
+        ["Fees", "9"],
+    ]
+    assert [read(rows).unit((row, 1)) for row in (2, 3, 4, 6)] == ["billion"] * 3 + ["million"]
+
+
 def test_a_heading_may_give_shares_a_unit_of_their_own():
     rows = [["shares in Thousands, $ in Millions", "2019"], ["Sales", "1"], ["Basic shares", "2"]]
     assert [read(rows).unit((row, 1)) for row in (1, 2)] == ["million", "thousand"]

@@ -21,6 +21,16 @@ def test_figures_a_space_apart_never_become_one(pdf):
     assert pdf.rows(rows, edges=(330, 364)).table().rows == rows
 
 
+def test_sums_of_money_that_touch_never_become_one(pdf):
+    rows = (("", "2024", "2023"), ("Assets", "$860,165", "$861,395"), ("Debt", "120", "110"))
+    assert pdf.rows(rows, edges=(330, 371.7)).table().rows == rows
+
+
+def test_a_long_heading_that_ends_in_its_unit_is_no_part_of_the_next_label(pdf, statement):
+    rows = (statement[0], ("Income statement data ($ in millions)", "", ""), *statement[1:])
+    assert pdf.rows(rows, edges=(290, 340)).table().rows == rows
+
+
 def test_a_raised_mark_is_no_digit_of_its_figure(pdf, statement):
     pdf.rows(statement[:-1]).put("1", 330.5, size=6, rise=4).row(*statement[-1])
     assert pdf.table().rows == statement
