@@ -12,7 +12,7 @@ from .documents.glossary import Glossary
 from .errors import InputError
 from .graphs.graph import Graph, NodeType, build_graph
 from .graphs.links import Links, find_links
-from .graphs.names import Names, find_names, respell
+from .graphs.names import Names, as_read, find_names
 from .graphs.ranking import Ranker, rank_by_words
 from .graphs.relations import draw_edges
 from .graphs.selection import Budget
@@ -132,7 +132,7 @@ class RegHNTProcessor(QAProcessor):
     def _name(self, question: Passage, document: Document, glossary: Any) -> tuple[Passage, Names]:
         if not self.naming and glossary is None:
             return question, Names()
-        question = respell(question, document, self._is_word)
+        question = as_read(question, document, self._is_word)
         return question, find_names(question, document, self._read_glossary(glossary))
 
     @property

@@ -91,7 +91,7 @@ def _count(word: Word) -> Count | None:
     return None
 
 
-def respell(question: Passage, document: Document, is_word: Callable[[str], bool]) -> Passage:
+def as_read(question: Passage, document: Document, is_word: Callable[[str], bool]) -> Passage:
     """The question as it is read. Of a report, only its words that ask are.
 
     Each unknown word that is one slip from a table's term is read as that.

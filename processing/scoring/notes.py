@@ -1,5 +1,6 @@
 """What an answer says of itself: the definitions that it used, and why it is in doubt."""
 
+import re
 from collections.abc import Iterator
 from typing import NamedTuple
 
@@ -13,6 +14,7 @@ from .account import Account
 from .strangers import absent_codes
 
 _WRONG, _GUESSED = 0.1, 0.4
+_CAPITALS = re.compile(r"\b(?:ebit(?:a|dar?)?|ev|nopat|sg&a)\b|^.")
 _DATING = (Operator.MONTHLY, Operator.QUARTERLY, Operator.FIRST, Operator.LAST)
 
 
@@ -24,11 +26,12 @@ class Doubt(NamedTuple):
 
 
 def definitions(account: Account) -> list[str]:
-    return [
-        f"{metric.entry.name[:1].upper()}{metric.entry.name[1:]} is worked out as {metric.formula}."
+    notes = (
+        f"{metric.entry.name} is worked out as {metric.formula}."
         for metric in account.metrics
         if isinstance(metric, Derived)
-    ]
+    )
+    return [_CAPITALS.sub(lambda letters: letters[0].upper(), note) for note in notes]
 
 
 def doubts(account: Account) -> Iterator[Doubt]:

@@ -50,6 +50,7 @@ _BEFORE_NAME = re.compile(
     rf"^.*(?:[,:(;]|(?<![&-])\b(?:{VERBS}"
     r"|if|where|when|given|that|assum(?:e|ing)|suppose|using|with|what|is"
     r"|was|are|were|be|the|its|our|their|an?|me|us|need|want|like|let|^by|(?:defin|tak)(?:e|ing)"
+    r"|(?:ask|look)(?:s|ed|ing)?\s+(?:for|about|at)"
     r"|treat(?:ing)?|measure|formula(?:\s+for)?|definition\s+of|row\s+for|fy\d+|\d{4})(?![\w-])"
     r"|['’]s\b)(?=.*\w)",
     re.I,

@@ -13,7 +13,7 @@ import yaml
 
 from processing_reghnt.base import Example
 from processing_reghnt.graphs.derived import derive
-from processing_reghnt.graphs.names import find_names, respell
+from processing_reghnt.graphs.names import as_read, find_names
 from processing_reghnt.request import read_question
 
 from .. import conversations
@@ -147,7 +147,7 @@ def _as_derived(source: FilingSource, question: str, answer: Figure) -> list[str
     if not source.when:
         return []
     filing: Filing = source.filing
-    read = respell(read_question(question), filing.document, lambda _: True)
+    read = as_read(read_question(question), filing.document, lambda _: True)
     names = find_names(read, filing.document, filing.glossary)
     return [
         reading.places[0].symbol

@@ -75,6 +75,12 @@ def test_the_definition_of_a_metric_is_named_however_sure_the_answer_is(judge):
     assert found.notes[0].startswith("Gross margin is worked out as gross profit / ")
 
 
+def test_a_definition_has_its_abbreviations_in_capitals(judge):
+    table = [["", "2019"], ["Revenue", "120"], ["EBITDA", "30"]]
+    [found] = judge("EBITDA margin in 2019?", table, {"d:ebitda_margin:c1": 0.99})
+    assert found.notes == ["EBITDA margin is worked out as EBITDA / revenue."]
+
+
 def test_the_verifier_prefers_the_program_that_keeps_a_qualifier(judge):
     programs = {"sum column r1c2": 0.7, "sum where column r1c2 r1c1": 0.3}
     best, second = judge("Total in Leeds?", ORDERS, programs, VERIFIER)

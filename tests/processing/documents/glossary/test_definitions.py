@@ -10,6 +10,7 @@ import pytest
         ("What was headroom (defined as sales over average equity)?", "revenue / average(equity)"),
         ("If headroom is calculated as the ratio of cash to rent, what was it?", "cash / rent"),
         ("With headroom defined as covers times price, what was it for Q3 2024?", "covers * price"),
+        ("The board asked about headroom (cash less rent) in 2024. What was it?", "cash - rent"),
         ("What is headroom if headroom = revenue - rent?", "revenue - rent"),
         (
             "What is Acme's headroom in 2024 if it is defined as the sum of rent, fuel and travel?",
