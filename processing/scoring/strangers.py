@@ -48,6 +48,15 @@ def is_listed(word: Node, account: Account) -> bool:
     )
 
 
+def is_qualifier(word: Node, account: Account) -> bool:
+    """Whether it stands just before a word that was used: "wholesale" in "wholesale revenue"."""
+    after = account.words[word.offset + 1 : word.offset + 2]
+    return any(
+        other.terms and other.offset in account.used_words and other in account.undated_words
+        for other in after
+    )
+
+
 def absent_codes(account: Account) -> list[Node]:
     """The words shaped like the codes of a list's records, such as "INV-2041", that none has."""
     labels = {node.text.casefold() for node in account.graph.cells if not node.number}

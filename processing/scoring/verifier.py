@@ -19,7 +19,7 @@ from ..programs.program import walk
 from ..tables.structure import Cell
 from ..text.scales import FACTORS, Scale
 from .account import Account
-from .strangers import is_listed, is_proper, strangers
+from .strangers import is_listed, is_proper, is_qualifier, strangers
 
 # Each of `inputs`, by name, with its weights; then `bias` and `output`. The first unit is linear.
 Weights = Mapping[str, Any]
@@ -40,6 +40,8 @@ def observe(account: Account, probability: float, rivals: Sequence[float]) -> di
     sure_terms = [term for term in account.unused_terms if term.closeness >= 0.9]
     items = graph.names.items
     fits, strange = _label_fits(account), strangers(account)
+    unnamed, header_fit = 1 - min(fits, default=1.0), min(_header_fits(account), default=1.0)
+    is_term_absent = any(items and not items.lines(term.entry) for term in sure_terms)
     cells = [
         (n.exhibit.structure, c) for n in account.figures if n.exhibit and (c := n.passage.cell)
     ]
@@ -74,6 +76,7 @@ def observe(account: Account, probability: float, rivals: Sequence[float]) -> di
         "unused.unknown": min(sum(in_text.isdisjoint(word.terms) for word in unknown), 6) / 3,
         "unused.proper": any(map(is_proper, strange)),
         "unused.listed": any(is_listed(word, account) for word in strange),
+        "unused.qualifier": any(is_qualifier(word, account) for word in strange),
         "unused.period": bool(account.unused_periods),
         "unused.absent_period": bool(account.absent_periods),
         "unused.value": any(node.type is NodeType.ROW_HEADER for node in labels),
@@ -81,14 +84,19 @@ def observe(account: Account, probability: float, rivals: Sequence[float]) -> di
         "unused.amount": any(not word.count for word in account.unused_numbers),
         "unused.count": any(word.count for word in account.unused_numbers),
         "unused.term": bool(sure_terms),
-        "unused.absent_term": any(items and not items.lines(term.entry) for term in sure_terms),
+        "unused.absent_term": is_term_absent,
+        "instead.period": bool(account.unused_periods and account.unasked_figures),
+        "instead.label": unnamed * bool(strange),
+        "instead.term": unnamed * is_term_absent,
+        "instead.name": unnamed * any(map(is_proper, strange)),
+        "instead.header": (1 - header_fit) * bool(strange),
         "unasked_period": bool(account.unasked_figures),
         "follow_up": bool(graph.turns),
         "builds_on": bool(account.foundations),
         "earlier_answer": any(node.type is NodeType.EARLIER_ANSWER for node in nodes),
         "label.least_fit": min(fits, default=1.0),
         "label.best_fit": max(fits, default=1.0),
-        "label.header_fit": min(_header_fits(account), default=1.0),
+        "label.header_fit": header_fit,
         "label.total": any(s.is_total(s.labels[cell[0]]) for s, cell in cells),
         "list": any(node.exhibit and node.exhibit.is_list for node in nodes),
     }
