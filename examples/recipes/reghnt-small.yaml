@@ -96,18 +96,36 @@ stages:
     max_steps: 800
     lr_scheduler_type: constant_with_warmup
     seed: 6
-  # The rate falls to nothing, and the verifier is fitted on what training never read.
   - <<: *mix
+    max_steps: 5000
+    lr_scheduler_type: warmup_stable_decay
+    lr_scheduler_kwargs: {num_decay_steps: 3500, decay_type: linear}
+    seed: 7
+  # More follow-ups. At the end, the verifier is fitted on what training never read.
+  - <<: *mix
+    sources:
+      - {name: sheets, weight: 34}
+      - {name: conversations, weight: 17}
+      - {name: convfinqa, path: convfinqa/train.json, weight: 3}
+      - {name: train, weight: 26}
+      - {name: filings, path: filings/train, weight: 9}
+      - {name: hitab, path: hitab/train_samples.jsonl, weight: 4}
+      - {name: wtq, path: wtq/train.jsonl, weight: 3}
+      - {name: finqa, weight: 3}
+      - {name: mismatched, weight: 1}
     calibration_sources:
-      - {name: sheets, limit: 1400}
-      - {name: conversations, limit: 420}
+      - {name: sheets, limit: 2400}
+      - {name: conversations, limit: 600}
       - {name: filings, path: filings/train, limit: 490}
       - {name: hitab, path: hitab/train_samples.jsonl}
       - {name: wtq, path: wtq/train.jsonl}
       - {name: finqa, path: finqa/train.json}
       - {name: convfinqa, path: convfinqa/train.json}
       - {name: mismatched, limit: 140}
-    max_steps: 5000
+    per_device_train_batch_size: 24
+    max_steps: 2400
+    learning_rate: 7.0e-4
+    encoder_learning_rate: 1.2e-4
     lr_scheduler_type: warmup_stable_decay
-    lr_scheduler_kwargs: {num_decay_steps: 3500, decay_type: linear}
-    seed: 7
+    lr_scheduler_kwargs: {num_decay_steps: 1800, decay_type: linear}
+    seed: 8

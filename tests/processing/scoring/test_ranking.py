@@ -103,3 +103,19 @@ def test_a_sum_that_passes_over_a_cell_of_several_figures_says_so(judge):
     [found] = judge("Total?", rows, {"sum column r1c1": 0.99})
     assert found.result.value == 3500 and found.score < 0.5
     assert found.notes == ["B3 holds several figures, and was left out."]
+
+
+@pytest.mark.parametrize(
+    ("feature", "doubted", "trusted"),
+    [
+        ("unused.qualifier", "Wholesale sales in 2019?", "Sales in 2019, roughly?"),
+        ("instead.period", "Sales in 2025?", "Sales in 2019?"),
+        ("instead.label", "Postage in 2019?", "Sales in 2019, roughly?"),
+        ("instead.term", "Inventory in 2019?", "Turnover in 2019?"),
+        ("instead.name", "How did Hull do in 2019?", "Sales at Northwind in 2019?"),
+    ],
+)
+def test_the_verifier_sees_a_figure_taken_for_one_that_is_absent(judge, feature, doubted, trusted):
+    weights = VERIFIER | {"inputs": {"log_odds": [4.0], feature: [-9.0]}}
+    [wrong], [right] = (judge(asked, T, {"r1c1": 0.99}, weights) for asked in (doubted, trusted))
+    assert wrong.score < 0.5 and right.score > 0.9
