@@ -129,3 +129,4 @@ stages:
     lr_scheduler_type: warmup_stable_decay
     lr_scheduler_kwargs: {num_decay_steps: 1800, decay_type: linear}
     seed: 8
+    keep_share: 0.3

@@ -20,7 +20,7 @@ Ranked = Sequence[tuple[Result, float]]
 Observation = tuple[dict[str, float], bool]
 
 _UNITS = 12
-_DECAY = 2.0
+_DECAY = 4.0
 
 
 def _of_tables(graph: Graph, result: Result, *chances: Any) -> dict[str, float]:
