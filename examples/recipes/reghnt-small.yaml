@@ -89,7 +89,7 @@ stages:
     grow: true
     config: {question_encoder: true, dropout: 0.1, input_dropout: 0.1}
     processor: {naming: true, stated_units: true}
-    ranker_sources:
+    ranker_sources: # FinQA's questions added to these gain nothing on whole reports.
       - {name: filings, path: filings/train, weight: 2500}
       - {name: tatqa, path: next-tat/TAT-QA, split: train, weight: 400}
       - {name: sheets, weight: 400}

@@ -15,6 +15,7 @@ _MAX_CHARACTERS = 200
 _LEAST_PAGES = 6  # on which a running head stands
 _PAGE_NUMBER = re.compile(r"^\d{1,3}\b\W*|\W*\b\d{1,3}$")
 _SUBTITLE = re.compile(r"\(.*\)$|\W*(?:unaudited|continued|table of contents)\W*$", re.I | re.S)
+_LOOKS_BACK = re.compile(r"\btables? above:$")
 _DATING = re.compile(r"\b(?:for|the|as|of|at|and|fiscal|years?|ended|ending)\b|\W", re.I)
 
 
@@ -27,7 +28,7 @@ def find_title(
     captions = [note for note in structure.table.notes if note not in introduction]
     lines = [" ".join(text.split()) for text in (*in_grid, *captions, *reversed(introduction))]
     names = filter(_is_title, lines)
-    sentences = (line for line in lines if line.endswith(":"))
+    sentences = (line for line in lines if line.endswith(":") and not _LOOKS_BACK.search(line))
     title = next(names, None) or next(sentences, None) or next(reversed(headings), None)
     if title and len(title) > _MAX_CHARACTERS:
         return "… " + title[-_MAX_CHARACTERS:].partition(" ")[2]

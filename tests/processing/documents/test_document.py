@@ -62,6 +62,16 @@ def test_each_table_has_its_own_title_headings_and_unit(report):
 
 
 @pytest.mark.parametrize(
+    ("line", "title"),
+    [("Sales were as follows:", "Sales were as follows:"), ("In the table above:", "Results")],
+)
+def test_a_lead_in_is_the_title_unless_it_is_about_an_earlier_table(tmp_path, line, title):
+    table = "| | 2024 | 2023 |\n|---|---|---|\n| Revenue | 200 | 160 |\n"
+    (path := tmp_path / "report.md").write_text(f"# Results\n\n{table}\n{line}\n\n{table}")
+    assert read_document(path).exhibits[1].title == title
+
+
+@pytest.mark.parametrize(
     ("line", "unit"), [("(in millions)", "million"), ("Debt is given in millions.", None)]
 )
 def test_a_unit_under_a_title_holds_past_a_subheading(tmp_path, line, unit):
