@@ -18,6 +18,7 @@ from .foundations import foundations
 
 Place = tuple[Exhibit, Cell]
 
+CLOSE = 0.9  # how near words must come to a glossary's entry to be sure of it
 _MAX_MEMBERS = 24  # of a range whose labels and periods are looked at one by one
 
 

@@ -10,7 +10,7 @@ from ..programs.operators import LINES, Operator
 from ..programs.ranges import Range
 from ..tables.totals import names_of
 from ..text.numerals import split_figures
-from .account import Account
+from .account import CLOSE, Account
 from .strangers import absent_codes
 
 _WRONG, _GUESSED = 0.1, 0.4
@@ -49,10 +49,7 @@ def doubts(account: Account) -> Iterator[Doubt]:
         yield Doubt(f"No row is named “{word.text}”.", _WRONG)
     for period, _ in account.absent_periods:
         yield Doubt(f"The document has no figure for {period}.")
-    items = account.graph.names.items
-    for entry, *_, closeness in account.unused_terms:
-        if items and closeness == 1 and not items.lines(entry):
-            yield Doubt(f"No row or column was found for {entry.name}.")
+    yield from _absent_terms(account)
     unused = [
         *(
             str(named.period)
@@ -63,6 +60,20 @@ def doubts(account: Account) -> Iterator[Doubt]:
     ]
     if unused and not account.blank_cells:
         yield Doubt(f"The working makes no use of {', '.join(f'“{text}”' for text in unused[:3])}.")
+
+
+def _absent_terms(account: Account) -> Iterator[Doubt]:
+    """It is a guess to answer from lines that the glossary knows as other things."""
+    names = account.graph.names
+    if not (items := names.items):
+        return
+    read = (pair for place in account.names for pair in items.read(*place).items())
+    known = {name for name, closeness in read if closeness >= CLOSE}
+    is_other = known and not account.metrics and known.isdisjoint(t.entry.name for t in names.terms)
+    for entry, *_, closeness in account.unused_terms:
+        if closeness == 1 and not items.lines(entry):
+            note = f"No row or column was found for {entry.name}."
+            yield Doubt(note, _GUESSED if is_other else 1.0)
 
 
 def _ambiguous_dates(account: Account) -> Iterator[Doubt]:

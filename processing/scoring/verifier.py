@@ -18,7 +18,7 @@ from ..programs.operators import Operator
 from ..programs.program import walk
 from ..tables.structure import Cell
 from ..text.scales import FACTORS, Scale
-from .account import Account
+from .account import CLOSE, Account
 from .strangers import is_listed, is_proper, is_qualifier, strangers
 
 # Each of `inputs`, by name, with its weights; then `bias` and `output`. The first unit is linear.
@@ -37,7 +37,7 @@ def observe(account: Account, probability: float, rivals: Sequence[float]) -> di
     in_text = {term for sentence in graph.sentences for term in sentence.terms}
     unknown = [word for word in left if printed.isdisjoint(word.terms)]
     labels = account.unused_labels
-    sure_terms = [term for term in account.unused_terms if term.closeness >= 0.9]
+    sure_terms = [term for term in account.unused_terms if term.closeness >= CLOSE]
     items = graph.names.items
     fits, strange = _label_fits(account), strangers(account)
     unnamed, header_fit = 1 - min(fits, default=1.0), min(_header_fits(account), default=1.0)

@@ -58,6 +58,16 @@ def test_a_low_score_names_the_period_that_the_document_lacks(judge):
     assert found.notes == ["The document has no figure for 2025."]
 
 
+def test_another_line_item_in_place_of_an_absent_one_is_a_guess(judge):
+    [found] = judge("Net income in 2019?", T, {"r1c1": 0.99})
+    assert found.score < 0.5 and found.notes == ["No row or column was found for net income."]
+
+
+def test_a_line_that_the_glossary_does_not_know_may_be_the_one_that_is_asked_for(judge):
+    [found] = judge("Net income in 2019?", [["", "2019"], ["Left over", "7"]], {"r1c1": 0.99})
+    assert found.score == pytest.approx(0.99)
+
+
 def test_a_year_is_no_amount(judge):
     [found] = judge("Sales in 2019?", T, {"subtract r1c1 r0c1": 0.99})
     assert found.score <= 0.1 and "year 2019" in found.notes[0]
