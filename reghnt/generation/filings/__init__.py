@@ -2,7 +2,7 @@
 
 import random
 import re
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import suppress
 from importlib import resources
 from os import PathLike
@@ -36,7 +36,12 @@ __all__ = ["Library", "filing_questions"]
 _QUESTIONS_PER_FILING = 24  # in a row, which share the labels that the encoder has read
 _DRAWS_PER_KIND = 8
 _TALKS_PER_FILING = 3
-_TALKED_OF = {figures.lookup: 10, figures.change: 1, figures.growth: 2, figures.share: 1}
+_TALKED_OF: Mapping[Callable[[Any], Asked], int] = {
+    figures.lookup: 10,
+    figures.change: 1,
+    figures.growth: 2,
+    figures.share: 1,
+}
 _MISDATED = 0.06
 
 
