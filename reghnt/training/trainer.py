@@ -25,7 +25,7 @@ from .dataset import GraphDataset
 from .mix import Mix
 from .states import StoredStates
 from .stream import SOURCES, Batches, GraphStream
-from .verification import fit_verifier, observations
+from .verification import PROSE_DECAY, TABLE_DECAY, fit_verifier, observations
 
 logger = logging.getLogger(__name__)
 
@@ -157,10 +157,11 @@ class QATrainer(BaseTrainer):
         processor.calibration, processor.verifier = {}, None
         beams = self._beams(self.predict(data).predictions)
         if getattr(processor, "naming", False):
-            processor.verifier = fit_verifier([*observations(data, processor.results(*beams))])
+            seen = observations(data, processor.results(*beams))
+            processor.verifier = fit_verifier([*seen], TABLE_DECAY)
         elif getattr(processor, "set_head", False):
             seen = observations(data, processor.results(*beams), processor.observe)
-            processor.verifier = fit_verifier([*seen])
+            processor.verifier = fit_verifier([*seen], PROSE_DECAY)
         else:
             processor.calibration = fit_calibration(processor.decode(*beams), data.references)
 

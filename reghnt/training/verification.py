@@ -20,7 +20,8 @@ Ranked = Sequence[tuple[Result, float]]
 Observation = tuple[dict[str, float], bool]
 
 _UNITS = 12
-_DECAY = 4.0
+# Weight decay, by the cross-validated loss on each shipped model's calibration questions.
+TABLE_DECAY, PROSE_DECAY = 4.0, 1.0
 
 
 def _of_tables(graph: Graph, result: Result, *chances: Any) -> dict[str, float]:
@@ -46,7 +47,7 @@ def observations(
             yield see(graph, result, probability, rivals), is_right
 
 
-def fit_verifier(seen: Sequence[Observation]) -> dict[str, Any] | None:
+def fit_verifier(seen: Sequence[Observation], decay: float) -> dict[str, Any] | None:
     """A processor's `verifier`. It is drawn towards giving the decoder's own probability."""
     if not seen:
         return None
@@ -69,7 +70,7 @@ def fit_verifier(seen: Sequence[Observation]) -> dict[str, Any] | None:
         hidden = inputs @ weights + bias
         logits = hidden[:, 0] + hidden[:, 1:].tanh() @ output[1:]
         total = functional.binary_cross_entropy_with_logits(logits, right, reduction="sum")
-        total = total + _DECAY * parameters.square().sum()
+        total = total + decay * parameters.square().sum()
         total.backward()
         return total
 
