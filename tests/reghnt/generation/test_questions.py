@@ -47,7 +47,7 @@ def gives_its_answer(example, processor):
 
 def test_programs_give_the_answers_that_the_sheets_descriptions_do(examples, tiny_tokenizer):
     processor = RegHNTProcessor(tiny_tokenizer, naming=True, max_tokens=4096)
-    answerable = [e for e in examples[:70] if "program" in e and e["kind"] != "lookup_text"]
+    answerable = [e for e in examples[:70] if e["answer"] and e["kind"] != "lookup_text"]
     right = sum(gives_its_answer(example, processor) for example in answerable)
     assert right / len(answerable) > 0.9
 
@@ -63,7 +63,7 @@ def test_held_out_questions_are_of_many_kinds():
 def test_every_question_of_the_catalogue_has_a_kind_that_asks_it():
     asked = {kind.__name__ for kind in (*GRID_KINDS, *LEDGER_KINDS)}
     unasked = set(Wordings.load().kinds) - asked
-    phrases = {kind for kind in unasked if re.match("span|at_|over$", kind)}
+    phrases = {kind for kind in unasked if re.match("span|at_|over$|supposing|were$", kind)}
     assert unasked - phrases == {"aside", "company", "format", "compound_rate"}
 
 

@@ -16,7 +16,8 @@ from reghnt.training import ranking
 def processor(tiny_tokenizer, filings):
     """One with a ranker that was trained on a few questions."""
     processor = RegHNTProcessor(tiny_tokenizer, naming=True)
-    examples = [("filings", e) for e in islice(filing_questions(filings, 0), 256)]
+    single = (e for e in filing_questions(filings, 1) if not e.get("history"))
+    examples = [("filings", e) for e in islice(single, 512)]
     with torch.random.fork_rng():
         torch.manual_seed(0)
         ranker = ranking.fit_ranker(ranking.read_cases(examples, processor, 0), 0)
