@@ -30,10 +30,10 @@ def is_right(answer: dict[str, Any], gold: str) -> bool:
     return value is not None and as_fraction(value, answer["scale"]) == as_fraction(gold, "")
 
 
-def own_page(report: Path, uid: str) -> Any:
-    [number] = re.findall(r"page_(\d+)", uid)
+@cache
+def page_of(report: Path, number: int) -> Any:
     with tempfile.TemporaryDirectory() as folder, pypdfium2.PdfDocument.new() as page:
-        page.import_pages(pypdfium2.PdfDocument(report), [int(number) - 1])
+        page.import_pages(pypdfium2.PdfDocument(report), [number - 1])
         page.save(path := Path(folder, report.name))
         return read_document(path)
 
@@ -53,7 +53,8 @@ def main() -> None:
         uid, question, gold = case["q_uid"], case["question"], case["answer_2"]
         report = args.questions.with_name(f"{case['doc_name']}.pdf")
         found = qa(question=question, document=whole(report))
-        on_pages = [qa(question=question, document=own_page(report, uid))]
+        [number] = re.findall(r"page_(\d+)", uid)
+        on_pages = [qa(question=question, document=page_of(report, int(number)))]
         on_pages += [qa(copies[uid])] if uid in copies else []
         for (name, some), on_page in zip(marks.items(), on_pages, strict=False):
             some.append((is_right(found, gold), is_right(on_page, gold)))

@@ -55,7 +55,8 @@ stages:
     calibration_sources: &later [{name: train, path: ""}, {name: more, path: ""}]
     seed: 3
     learning_rate: 1.6e-3
-  - config: {hard_em: true}
+  - &hard_em
+    config: {hard_em: true}
     processor: {max_text_words: 280}
     freeze: links mask_layer top generator
     story_questions: 6000
@@ -70,18 +71,11 @@ stages:
     seed: 4
     learning_rate: 1.3e-3
   # Many more questions with their options turned round, as in doubt it takes the first.
-  - config: {hard_em: true}
-    processor: {max_text_words: 280}
-    freeze: links mask_layer top generator
+  - <<: *hard_em
     story_questions: 5000
-    passage_questions: 4000
     swapped_questions: 9000
-    mismatched_questions: 400
     max_steps: 330
-    warmup_steps: 8
-    lr_scheduler_type: warmup_stable_decay
     lr_scheduler_kwargs: {num_decay_steps: 322, decay_type: linear}
-    calibration_sources: *later
     seed: 5
     learning_rate: 4.0e-4
   # Nothing more is learned. The score is fitted to texts as long as those that users give, and

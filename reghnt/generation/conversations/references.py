@@ -55,10 +55,8 @@ def runner_up(talk: Talk) -> None:
 
 def of_the_label(talk: Talk) -> None:
     """Another question about the label that was the answer."""
-    label, ranked = (
-        talk.label(),
-        [t.draw for t in talk.turns[-2:] if t.draw and t.draw.kind in LEADERS],
-    )
+    label = talk.label()
+    ranked = [t.draw for t in talk.turns[-2:] if t.draw and t.draw.kind in LEADERS]
     kind = talk.speaker.pick(ranked[-1:]).slots.get("kind") or "one"
     pronoun = talk.phrase("that_one", kind=kind)
     for draw in talk.draws(_OF_A_MEMBER, 3 * TRIES):
