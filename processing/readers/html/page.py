@@ -133,7 +133,7 @@ def _inline_style_sheets(root: Element) -> str:
     import css_inline
 
     html = etree.tostring(root, method="html", encoding="unicode")
-    return css_inline.inline(html, load_remote_stylesheets=False)
+    return css_inline.inline(html, link_tags="remove", keep_uninlined_css="none")
 
 
 def _walk(root: Element, without: Container[Element]) -> Iterator[tuple[Element, str | None]]:
