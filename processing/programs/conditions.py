@@ -44,8 +44,15 @@ def lying(sides: Collection[int], node: Node, which: int = 0) -> Condition:
 
 
 def between(first: Node, last: Node) -> Condition:
+    """Without years, "November to February" runs on over the year's end."""
     since, until = lying((WITHIN, AFTER), first), lying((BEFORE, WITHIN), last, -1)
-    return lambda found: list(map(bool.__and__, since(found), until(found)))
+    ends = [period for period in (*first.periods[:1], *last.periods[-1:]) if not period.year]
+
+    def test(found: Range) -> list[bool]:
+        wraps = len(ends) == 2 and relate(ends[0], ends[1], found.exhibit.calendar).before
+        return list(map(bool.__or__ if wraps else bool.__and__, since(found), until(found)))
+
+    return test
 
 
 def _labelled(node: Node, found: Range) -> list[bool]:

@@ -7,7 +7,7 @@ from typing import Any
 from ..errors import ExecutionError
 from ..graphs.derived import Calculation, Derivation, Derived, Figure
 from ..graphs.graph import Node, NodeType, Turn, cell_node
-from ..text.scales import Scale
+from ..text.scales import FACTORS, Scale
 from . import conditions
 from .labels import labels_of
 from .operators import LINES, Operator, Slot, Type
@@ -121,6 +121,8 @@ class Evaluator:
             inputs = [self._in_unit_of(*inputs), self._in_unit_of(*inputs[::-1])]
             if any(isinstance(getattr(operand, "source", None), Turn) for operand in operands):
                 inputs = [_beside_percent(*inputs), _beside_percent(*inputs[::-1])]
+        elif operator is Operator.DIVIDE and any(map(_is_stated_amount, inputs)):
+            inputs = [self._in_unit_of(*inputs), self._in_unit_of(*inputs[::-1])]
         if len(inputs) == 2 and definition.result is Type.NUMBER:
             inputs = _reconcile(operator, *inputs)
         step = run(operator, *inputs)
@@ -173,6 +175,12 @@ class Evaluator:
         return step if factor == 1 else rescale(step, factor)
 
 
+def _is_stated_amount(step: Step) -> bool:
+    """Such as a target of "$2 million" in the question, and not the 18 of "18 instalments"."""
+    number = step.node and step.node.is_given and step.node.number
+    return bool(number and (number.currency or number.scale in FACTORS))
+
+
 def figure_of(node: Node) -> Step:
     assert node.number
     if isinstance(node.source, Turn):
@@ -202,6 +210,12 @@ def _condition_text(node: Node, text: str) -> str:
     return f"{' '.join(' '.join(headers).split()) or 'label'} is {text}"
 
 
+def is_factor(step: Step) -> bool:
+    """Such as 1 + 10%. Like a ratio it has no unit, so a rate that it scales stays a rate."""
+    is_sum = step.operator in (Operator.ADD, Operator.SUBTRACT)
+    return is_sum and any(term.is_constant and term.value == 1 for term in step.inputs)
+
+
 def _reconcile(operator: Operator, left: Step, right: Step) -> list[Step]:
     """A percentage counts in hundredths where it scales an amount, or is taken from 1."""
 
@@ -209,7 +223,7 @@ def _reconcile(operator: Operator, left: Step, right: Step) -> list[Step]:
         if operator in (Operator.ADD, Operator.SUBTRACT):
             return step.is_percent and other.is_constant and other.value == 1
         scales = operator is Operator.MULTIPLY or (step is right and not other.is_percent)
-        return scales and step.is_percent and not other.is_constant
+        return scales and step.is_percent and not (other.is_constant or is_factor(other))
 
     if is_hundredths(left, right):
         return [_fraction(left), right]

@@ -9,7 +9,7 @@ from ..graphs.derived import Derived
 from ..graphs.graph import Graph, Node
 from ..text.numerals import write_number
 from ..text.scales import FACTORS, Scale
-from .evaluation import Evaluator, rescale
+from .evaluation import Evaluator, is_factor, rescale
 from .evidence import Evidence, evidence_of, in_document, key_of
 from .operators import CHOSEN, LINES, RANKS_OF_SET, Operator, Slot, Type
 from .program import Program, Tree, nodes_of, root_of
@@ -76,7 +76,8 @@ def _calculate(program: Program, scale: Scale, evaluator: Evaluator) -> Result:
     evaluator.factors, scale = conversions(program, scale)
     step = evaluator.step(program, Slot.NUMBER)
     kind = step.operator.definition.result if step.operator else Type.NUMBER
-    if kind is Type.NUMBER and scale is Scale.PERCENT and step.is_ratio and not step.is_percent:
+    is_fraction = (step.is_ratio or is_factor(step)) and not step.is_percent
+    if kind is Type.NUMBER and scale is Scale.PERCENT and is_fraction:
         step = rescale(step, 100)
     if not (math.isfinite(step.value) and (evidence := evidence_of(step))):
         raise ExecutionError("no value that rests on the document")

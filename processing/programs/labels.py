@@ -6,8 +6,9 @@ from collections.abc import Collection, Sequence
 
 from ..graphs.graph import Node, NodeType, cell_node
 from ..tables.structure import Cell, Structure
-from ..text.terms import find_years
-from .ranges import Range
+from ..text.periods import Period
+from ..text.terms import PART_OF_YEAR, find_years
+from .ranges import Range, period_node, place_of
 
 _SAMPLE = 100
 
@@ -29,12 +30,16 @@ def labels_of(found: Range, asked: Collection[str]) -> list[Node]:
     }
     uses = Counter(structure.text(name) for some in names.values() for name in some)
     years = Counter(structure.year_of(some[::-1]) for some in names.values())
-    by_year = None not in years and max(years.values()) == 1
+    firsts = [structure.passage(some[0]) for some in names.values() if some and not found.is_row]
+    are_named = len({first.text for first in firsts if not first.years}) == len(names)
+    by_year = None not in years and max(years.values()) == 1 and not are_named
     labels = []
     for item in found.items:
         telling = [n for n in names[item.cell] if not by_year or structure.passage(n).years]
         name = min(telling, key=lambda n: uses[structure.text(n)], default=item.cell)
         node = cell_node(found.exhibit, name)
+        if found.is_row and uses[structure.text(name)] > 1 and not node.passage.years:
+            node = _with_year(node, found.exhibit.period(item.cell))
         labels.append(_year_word(node) if by_year and _is_date(node) else node)
     return labels
 
@@ -42,19 +47,31 @@ def labels_of(found: Range, asked: Collection[str]) -> list[Node]:
 def _label_columns(structure: Structure, line: Sequence[Cell], asked: Collection[str]) -> list[int]:
     """The label columns that the question names, or else those nearest to the left of a line.
 
-    A column that repeats a few values tells no row from the others. It is named as a filter.
+    A column that repeats a few values tells no row from the others. It is named as a filter. Nor
+    does it begin a panel of its own after other figures, and neither does a column of dates.
     """
     cell, sample = line[0], line[:_SAMPLE]
+
+    def tells_apart(column: int) -> bool:
+        return 2 * len({structure.text((row, column)) for row, _ in sample}) > min(len(sample), 12)
+
     named = [
         column
         for column in structure.label_columns
         for header in structure.headers((cell[0], column))[-1:]
-        if any(term in asked for term in structure.passage(header).terms)
-        and 2 * len({structure.text((row, column)) for row, _ in sample}) > min(len(sample), 12)
+        if any(term in asked for term in structure.passage(header).terms) and tells_apart(column)
     ]
     left = [column for column in structure.label_columns if column < cell[1]]
-    start = max((c for c in structure.figure_columns if left and c < left[-1]), default=-1)
+    keys = [c for c in left if tells_apart(c) and not structure.passage((cell[0], c)).years]
+    start = max((c for c in structure.figure_columns if keys and c < keys[-1]), default=-1)
     return named or [column for column in left if column > start] or structure.label_columns
+
+
+def _with_year(header: Node, period: Period | None) -> Node:
+    """An "H1" that stands under several years, as "H1 2024"."""
+    if not (period and period.year and PART_OF_YEAR.fullmatch(header.text)):
+        return header
+    return period_node(*place_of(header), period)
 
 
 def _is_date(node: Node) -> bool:

@@ -142,7 +142,7 @@ def _filter(test: Function, symbol: str, sign: str = "", result: Type = Type.RAN
 
 
 def _by_item(run: Function, symbol: str, binding: Binding, sign: str, **more: Any) -> Definition:
-    run = partial(ranges.item_by_item, run)
+    run = partial(ranges.item_by_item if binding is Binding.SUM else ranges.scaled, run)
     return _infix(run, symbol, binding, sign, result=Type.RANGE, operands=(_R, _R), **more)
 
 
@@ -216,14 +216,16 @@ def _compound(first: float, last: float, periods: float) -> float:
 
 
 def _periods(first: Period | None, last: Period | None) -> float:
-    """How many months, quarters or halves lie between two such, and else how many years."""
+    """How many months, quarters or halves lie between two such, and else how many years.
+
+    From December 2022 to December 2024 it is years too, as such headers mostly name year ends.
+    """
     if not (first and last and (years := last.years_since(first)) > 0):
         raise ExecutionError("compound growth without an earlier and a later period")
-    return (
-        round(years * 12 / last.months)
-        if last.months and last.months < 12 and last.months == first.months
-        else years
-    )
+    are_anniversaries = years > 1 and years == round(years)
+    if last.months and last.months < 12 and last.months == first.months and not are_anniversaries:
+        return round(years * 12 / last.months)
+    return years
 
 
 def _cells(header: Node, found: Range) -> Sequence[Span]:
@@ -277,6 +279,7 @@ class Operator(StrEnum):
     ZERO, ONE, TWO, THREE = _constant(0), _constant(1), _constant(2), _constant(3)
     FOUR, FIVE, TWELVE = _constant(4), _constant(5), _constant(12)
     HUNDRED, THOUSAND = _constant(100), _constant(1000)
+    WEEKS_A_YEAR, DAYS_A_YEAR = _constant(52), _constant(365)
 
     ABS = "abs", Definition(Type.NUMBER, (_N,), abs, "abs({0})")
     CAGR = (
@@ -316,6 +319,7 @@ class Operator(StrEnum):
     UNDER = "under", _filter(op.lt, "<")
     AT_LEAST = "at_least", _filter(op.ge, ">=", "≥")
     AT_MOST = "at_most", _filter(op.le, "<=", "≤")
+    EXACTLY = "exactly", _filter(op.eq, "==", "=")
     FIRST = "first", _part(partial(ranges.ends, last=False), "first")
     LAST = "last", _part(partial(ranges.ends, last=True), "last")
     TOP = "top", _part(partial(ranges.ranked, falling=True), "top")

@@ -1,5 +1,6 @@
 """Ranges: labelled series of figures. They run over the whole table, read by the model or not."""
 
+import operator
 from collections.abc import Callable, Hashable, Iterable, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
@@ -60,7 +61,11 @@ class Range:
     def periods(self) -> list[Period | None]:
         if self.is_grouped:
             return [next(iter(i.group.periods), None) if i.group else None for i in self.items]
-        return [self.exhibit.period(item.cell) for item in self.items]
+        own, dated = [self.exhibit.period(i.cell) for i in self.items], self.exhibit.periods
+        if any(own) or self.is_row or not dated.date_columns:
+            return own
+        # A maturity does not date its row's figures, but it is all that a filter can mean.
+        return [dated.named_by((item.cell[0], dated.date_columns[0])) for item in self.items]
 
     @property
     def name(self) -> str:
@@ -141,6 +146,15 @@ def item_by_item(function: Callable[[float, float], float], left: Range, right: 
     return left.of(items)
 
 
+def scaled(function: Callable[[float, float], float], left: Range, right: Range) -> Range:
+    """A product or quotient item by item, in which a percentage that scales counts hundredths."""
+    if left.unit is Scale.PERCENT and right.unit is not Scale.PERCENT and function is operator.mul:
+        return replace(item_by_item(lambda a, b: a / 100 * b, left, right), unit=right.unit)
+    if right.unit is Scale.PERCENT and (left.unit is not Scale.PERCENT or function is operator.mul):
+        return item_by_item(lambda a, b: function(a, b / 100), left, right)
+    return item_by_item(function, left, right)
+
+
 def passing(test: Comparison, found: Range, limit: "Range | float") -> Range:
     if isinstance(limit, Range):
         return found.of(item for item, other in pair(found, limit) if test(item.value, other))
@@ -214,9 +228,14 @@ def grouped(total: Callable[[list[float]], float], found: Range, by: Grouping) -
     return result.of(in_time(result))
 
 
+def period_node(exhibit: Exhibit, cell: Cell, period: Period) -> Node:
+    """A period that a cell stands for, and does not spell out."""
+    return Node(NodeType.TIME, Passage.whole(str(period), cell), exhibit=exhibit, periods=(period,))
+
+
 def _group_node(exhibit: Exhibit, cell: Cell, key: Hashable) -> Node:
     if isinstance(key, Period):
-        return Node(NodeType.TIME, Passage.whole(str(key), cell), exhibit=exhibit, periods=(key,))
+        return period_node(exhibit, cell, key)
     node = cell_node(exhibit, cell)
     if cell[1] in exhibit.periods.date_columns and (period := exhibit.periods.named_by(cell)):
         node.periods = (period,)

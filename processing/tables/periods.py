@@ -22,6 +22,7 @@ _NAME = re.compile(
     r"\b(?:notes?(?! \d)|bonds?|debentures?|plans?|programs?|act|ASU|facility)\b", re.I
 )
 _DATE_HEADER = re.compile(r"date|day|month|period|year|quarter|qtr|\bfy\b", re.I)
+_ID_HEADER = re.compile(r"#|\b(?:inv(?:oice)?|order|job|ticket|no|number|id|ref|code)\b", re.I)
 _DEADLINE = re.compile(r"\b(?:due|deadline|matur|expir)", re.I)
 _TERM = re.compile(r"matur|expir", re.I)
 _BALANCE = re.compile(r"\bbalances?\b|^\W*(?:as )?(?:at|of)\b", re.I)
@@ -185,8 +186,9 @@ class TablePeriods:
         if not cells:
             return False
         # Amounts and ids can look like 2024 or 202403, so such a column needs a header to say so.
-        is_doubtful = column in structure.figure_columns or len(structure.text(cells[0])) > 4
-        is_doubtful = is_doubtful and not _DATE_HEADER.search(self._name(column))
+        is_amount = column in structure.figure_columns or len(structure.text(cells[0])) > 4
+        name = self._name(column)
+        is_doubtful = (is_amount or _ID_HEADER.search(name)) and not _DATE_HEADER.search(name)
         if is_doubtful and all(structure.number(cell) for cell in cells):
             return False
         return 3 * sum(self._read(cell).is_whole for cell in cells) >= 2 * len(cells)

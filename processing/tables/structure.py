@@ -27,7 +27,7 @@ _TOTAL = re.compile(
 _SHARES = re.compile(
     r"(?<!purchase of )(?<!issue of )(?<!issuance of )\bshares\b|\bshare count", re.I
 )
-_PER_UNIT = re.compile(r"\bper[ -](?:\w+ ){0,3}(?:share|unit|ADS)\b|\bEPS\b|\(in \w*s\)", re.I)
+_PER_UNIT = re.compile(r"\bper[ -](?:\w+ ){0,3}(?:share|unit|ADS)\b|\b[DE]PS\b|\(in \w*s\)", re.I)
 _COUNT = re.compile(
     r"\W*(?:(?:total|average|avg\.?|closing|year.end|full.time|part.time) )*"
     r"(?:(?:number|no\.?|#) of "

@@ -15,9 +15,11 @@ from .terms import find_terms, find_years
 
 MAX_PASSAGE_WORDS = 100
 
-# A sign that stands apart joins its number. A year or amount glued to a word is parted from it.
+# A year or amount glued to a word is parted from it, and so is the unit of "£14.50/hr".
+_PARTING = r"(?<=,)20\d\d\b|(?<=[a-z]{2})[$€£]\d|(?<=\d)/[a-z]+(?![\w/-])"
+# A sign that stands apart joins its number.
 _WORD = re.compile(
-    rf"(?:\(?{CURRENCY}\s{{1,3}}(?=\(?\d))?[^\s—•](?:(?!(?<=,)20\d\d\b|(?<=[a-z]{{2}})[$€£]\d)[^\s—•])*"
+    rf"(?:\(?{CURRENCY}\s{{1,3}}(?=\(?\d))?[^\s—•](?:(?!{_PARTING})[^\s—•])*"
     r"(?:(?<=[\d)]) %[^\s—•]*)?"
 )
 _FOOTNOTE = r"\[\w{1,3}\]"

@@ -84,9 +84,9 @@ _IN_PERCENT = re.compile(
     re.I,
 )
 _MULTIPLE_HINT = re.compile(r"crore|lakh|trillion|\b(?:lacs?|crs?|tr?n)\b")
-# "Cr" alone heads the credits, and "tn" alone is tonnes.
+# "Cr" alone heads the credits, "tn" alone is tonnes, and "Lac Noir" is a place.
 _MULTIPLE = re.compile(
-    rf" ?\b(?P<word>{'|'.join(MULTIPLES)})\b"
+    rf" ?\b(?!(?-i:Lac[ -](?:[A-Z][a-z]{{2}}|d[eu])))(?P<word>{'|'.join(MULTIPLES)})\b"
     rf"|(?:(?<=₹)|(?<=\bRs)|(?<=\bRs\.)|(?<=\bINR)|(?<=\bin)) ?(?P<crore>crs?)\b"
     r"|(?:(?<=[$€£¥])|(?<=USD)|(?<=EUR)|(?<=JPY)) ?tn\b",
     re.I,
@@ -94,7 +94,7 @@ _MULTIPLE = re.compile(
 _EXCEPTION = re.compile(r"\b(?:except|unless)\b[^)]*", re.I)
 _LENGTHS = (
     "length|height|width|depth|distance|diameter|thickness|elevation|altitude|rainfall|"
-    "precipitation|metres|meters"
+    "precipitation|metres|meters|span|reach|ht|len|dia|dist"
 )
 # What only looks like a scale: "Depth (m)", "(m/m)", "(M&A)", "(m) Leases", "per thousand".
 _LOOK_ALIKE = re.compile(

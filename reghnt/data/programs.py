@@ -4,11 +4,11 @@ from collections.abc import Iterable, Sequence
 from itertools import product
 
 from processing_reghnt.programs.gold.notation import cell_symbol
+from processing_reghnt.programs.operators import CONSTANTS
 from processing_reghnt.tables.structure import Cell
 from processing_reghnt.text.numerals import parse_number
 from processing_reghnt.text.passage import Passage
 
-_CONSTANTS = (0, 1, 2, 3, 4, 5, 12, 100, 1000)
 _ORDINALS = ("second", "third", "fourth", "fifth", "sixth", "seventh", "eighth", "ninth", "tenth")
 _MOST_PROGRAMS = 24
 
@@ -50,7 +50,7 @@ def number_in(question: str, value: float) -> Ways:
         else:
             continue
         found += [f"q@{word.start}"] * (value in named)
-    return found[:1] + [str(int(value)) for constant in _CONSTANTS if constant == value]
+    return found[:1] + [operator.value for operator, own in CONSTANTS.items() if own == value]
 
 
 def cells_with(

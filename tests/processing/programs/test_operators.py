@@ -38,6 +38,7 @@ UNITS = "column r1c4"
         (f"sum where {UNITS} after q0", "February?", "11", "sum(Units where after February)"),
         (f"sum where {UNITS} until q@8", "through end of Q1 2024", "14", None),
         (f"sum where {UNITS} over column r1c5 q0", "15", "10", "sum(Units where Price > 15)"),
+        (f"size exactly {UNITS} q0", "7", "1", "count(Units == 7)"),
         (f"sum times {UNITS} column r1c5", "x", "355", "sum(Units * Price)"),
         ("size where records r0c0 q0", "January", "2", "count(rows where period is January)"),
         ("distinct records r0c0 r0c2", "x", "2", "count(distinct Town of rows)"),
@@ -75,6 +76,34 @@ def test_a_series_is_cut_and_compared(run, program, question, answer):
     assert run(program, MONTHS, question=question)["answer"] == answer
 
 
+def test_a_period_filters_by_maturity_where_there_is_no_other_date(run):
+    loans = grid("Loan|Maturity|Owed;A|June 2050|9;B|May 2031|8;C|July 2031|4")
+    assert run("sum where column r1c2 q0", loans, question="2031")["value"] == 12
+
+
+@pytest.mark.parametrize(
+    "table",
+    [
+        "Fund|Vintage|Value;Ash|2014|4;Elm|2016|9;Oak|2019|5;Yew|2020|1",
+        "Loan|Rate|Maturity year|Drawn;Ash|5%|2027|4;Elm|6%|2030|9;Oak|4%|2028|5;Yew|3%|2029|1",
+        "Item|Units|Status|Amount;Ash|1|Paid|4;Elm|7|Due|9;Oak|2|Paid|5;Yew|3|Paid|1",
+    ],
+)
+def test_a_record_goes_by_its_name_and_not_by_a_year_or_status(run, table):
+    rows = grid(table)
+    assert run(f"argmax column r1c{len(rows[0]) - 1}", rows)["answer"] == "Elm"
+
+
+def test_months_without_a_year_run_on_over_its_end(run):
+    table = grid("|Oct 2024|Nov 2024|Dec 2024|Jan 2025|Feb 2025;Leavers|1|2|4|8|16")
+    assert run("sum where row r1c1 between q0 q2", table, question="Nov to Jan")["value"] == 14
+
+
+def test_a_half_that_stands_under_several_years_is_given_with_its_own(run):
+    table = grid("|2023|2023|2024|2024;|H1|H2|H1|H2;Profit|1|2|9|4;Tax|1|1|3|1")
+    assert run("argmax row r2c1", table)["answer"] == "H1 2024"
+
+
 def test_the_last_periods_are_the_latest_wherever_they_are_printed(run):
     assert run("sum last row r1c1 2", YEARS, "million")["value"] == 231
 
@@ -86,9 +115,50 @@ def test_compound_growth_takes_its_years_from_the_periods(run):
         run("cagr r1c1 r1c3", YEARS, "percent")
 
 
+@pytest.mark.parametrize(
+    "header", ["|Dec 2022|Dec 2023|Dec 2024", "|Oct 2024|Nov 2024|Dec 2024", "|Q3 23|Q4 23|Q1 24"]
+)
+def test_compound_growth_counts_year_ends_as_years(run, header):
+    assert run("cagr r1c1 r1c3", grid(f"{header};Equity|100|110|121"), "percent")["answer"] == "10%"
+
+
+@pytest.mark.parametrize(
+    ("table", "question", "scale", "value"),
+    [
+        ("|2024;Sales|1,500,000", "2 million", "percent", 75),
+        ("$000|2024;Sales|1,500", "$2,000,000", "percent", 75),
+        ("$000|2024;Sales|1,500", "2 million", "percent", 75),
+        ("$000|2024;Sales|1,500", "50,000 customers", "thousand", 0.03),
+    ],
+)
+def test_a_divisor_in_the_question_is_converted_if_it_is_an_amount(
+    run, table, question, scale, value
+):
+    assert run("divide r1c1 q0", grid(table), scale, question)["value"] == value
+
+
 def test_an_amount_in_the_question_is_brought_to_the_tables_unit(run):
     found = run("add r1c1 q0", YEARS, "million", "$5,000,000 more")
     assert (found["value"], found["expression"]) == (126, "121 + 5000000 / 1000000")
+
+
+@pytest.mark.parametrize(
+    ("program", "scale", "question", "value"),
+    [
+        ("sum times column r1c1 column r1c2", "", "x", 120),
+        ("sum times column r1c2 column r1c1", "", "x", 120),
+        ("divide sum times column r1c2 column r1c1 sum column r1c1", "percent", "x", 24),
+        ("max per column r1c1 column r1c2", "", "x", 4000),
+        ("max times column r1c2 column r1c3", "percent", "x", 40),
+        ("max per column r1c2 column r1c3", "", "x", 1.6),
+        ("multiply r1c2 add 1 q0", "percent", "30% higher", 13),
+        ("subtract 1 r2c2", "percent", "x", 20),
+        ("multiply r1c2 q0", "", "£250/month", 25),
+    ],
+)
+def test_a_percentage_counts_hundredths_only_of_an_amount(run, program, scale, question, value):
+    deals = grid("Deal|Value|Chance|Margin;Pier|400|10%|20%;Dock|100|80%|50%")
+    assert run(program, deals, scale, question)["value"] == pytest.approx(value)
 
 
 def test_a_metric_unfolds_to_the_documents_cells_and_takes_costs_as_magnitudes(run):

@@ -125,6 +125,11 @@ def test_the_corner_dates_what_nothing_else_does():
     assert down(read(rows), (1, 2), 1) == ["30 June 2025"] * 2
 
 
+def test_invoice_numbers_that_look_like_years_are_no_periods():
+    rows = [["Invoice", "Issued", "Net"], ["2041", "3 May 2025", "9"], ["2042", "4 June 2025", "8"]]
+    assert down(read(rows), (1, 2), 2) == ["3 May 2025", "4 June 2025"]
+
+
 def test_a_maturity_does_not_date_its_row():
     periods = read([["Loan", "Maturity", "Owed"], ["A", "June 2050", "9"], ["B", "May 2031", "8"]])
     assert periods.of((1, 2)) is None

@@ -105,6 +105,7 @@ def test_decimal_commas_are_decided_for_the_whole_table():
     [
         ("Sales", "120", "million"),
         ("Earnings per share", "1.65", ""),
+        ("DPS", "0.65", ""),
         ("Shares outstanding (in thousands)", "900", "thousand"),
         ("Margin (%)", "12", "percent"),
         ("Margin", "12%", "percent"),

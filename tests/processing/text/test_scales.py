@@ -24,6 +24,8 @@ def test_a_label_names_its_scale(label, scale):
     "text",
     [
         "Length (m)",
+        "Lift ht (m)",
+        "Lac Brunel",
         "Depth of well (m)",
         "Rainfall (mm)",
         "Speed (m/s)",
