@@ -58,8 +58,8 @@ def doubts(account: Account) -> Iterator[Doubt]:
         ),
         *(" ".join(node.text.split()) for node in account.unused_labels + account.unused_numbers),
     ]
-    if unused and not account.blank_cells:
-        yield Doubt(f"The working makes no use of {', '.join(f'“{text}”' for text in unused[:3])}.")
+    if (first := [*dict.fromkeys(unused)][:3]) and not account.blank_cells:
+        yield Doubt(f"The working makes no use of {', '.join(f'“{text}”' for text in first)}.")
 
 
 def _absent_terms(account: Account) -> Iterator[Doubt]:

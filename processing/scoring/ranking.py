@@ -44,7 +44,7 @@ def score_results(
             probability = verify(verifier, observe(account, probability, rivals))
         found = list(doubts(account))
         score = min([calibrate(probability, result.type, calibration), *(d.ceiling for d in found)])
-        notes = definitions(account) + [doubt.note for doubt in found if score < _SURE]
+        notes = [*definitions(account), *dict.fromkeys(d.note for d in found if score < _SURE)]
         candidates.append(Candidate(graph, result, score, notes))
     # If the likeliest reading asks for a blank cell, a runner-up is no better an answer.
     pairs = list(zip(candidates, accounts, strict=True))
