@@ -72,8 +72,9 @@ class EncoderModel(PreTrainedModel):
     def from_pretrained(cls, pretrained_model_name_or_path: Any, *args: Any, **kwargs: Any) -> Any:
         """Load a checkpoint whole, or raise. Encoder tensors that it lacks come from its base.
 
-        Keywords override fields of the config. Given more names, such as `operators`, or a
-        `question_encoder`, the model grows by them, and answers as before until it is trained.
+        Keywords override fields of the config. Given more names, such as `operators`, more
+        `num_hidden_layers` or a `question_encoder`, the model grows by them, and answers as before
+        until it is trained.
         """
         source = pretrained_model_name_or_path
         options = {name: kwargs[name] for name in HUB_OPTIONS if name in kwargs}

@@ -49,7 +49,9 @@ def as_trained(config: QAConfig, source: Any, **options: Any) -> QAConfig:
     saved, _ = config.get_config_dict(source, **options)
     own = UNNAMED | dict.fromkeys(config.additions, False) | saved if saved else {}
     fields = {*config.vocabularies, *config.additions} & config.field_names() & own.keys()
-    return config.from_dict(config.to_dict(), **{name: own[name] for name in fields})
+    depth = min(config.num_hidden_layers, own.get("num_hidden_layers", config.num_hidden_layers))
+    changes = {name: own[name] for name in fields}
+    return config.from_dict(config.to_dict(), num_hidden_layers=depth, **changes)
 
 
 def read_tensors(source: Any, **options: Any) -> Tensors:

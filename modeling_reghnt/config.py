@@ -161,9 +161,12 @@ class RegHNTConfig(QAConfig):
     Args:
         question_encoder: Whether the question is read by a trained copy of the encoder's layers.
             Where a checkpoint has none, it starts as an exact copy.
+        trained_similarity: Whether that copy has a half share in the question's side of the
+            `similarity_features`, and a loss of its own teaches it which labels a wording means.
     """
 
     model_type = "reghnt"
     additions = ("question_encoder",)
 
     question_encoder: bool = False
+    trained_similarity: bool = False

@@ -11,7 +11,7 @@ from .config import QAConfig
 from .dropout import ByteDropout
 from .pooling import AttentivePooling, Segments
 from .question_encoder import QuestionStates
-from .similarity import SIMILARITIES, similarities
+from .similarity import SIMILARITIES
 
 
 class GraphInput(nn.Module):
@@ -38,20 +38,17 @@ class GraphInput(nn.Module):
         self,
         tokens: Tensor,
         graph: GraphTensors,
-        pretrained: Tensor,
+        similar: Tensor | None,
         question: QuestionStates | None,
     ) -> Tensor:
-        """[T, encoder width] -> [B, N, d]. Cosines are taken of the `pretrained` states."""
-        batch, width = graph.word_nodes.shape
-        rows = torch.arange(batch, device=tokens.device)
-        word_runs = Segments.of(graph.word_tokens)
-        node_runs = Segments.of(graph.node_words + (rows * width)[:, None, None])
+        """[T, encoder width] -> [B, N, d]. `similar` has the similarity features, if any."""
+        rows = torch.arange(len(graph.word_nodes), device=tokens.device)
+        word_runs, node_runs = Segments.of(graph.word_tokens), Segments.of_nodes(graph)
 
         known = self.node_types(graph.node_types)
         if self.links is not None:
             features = graph.link_features.to(known.dtype)
-            if self.config.similarity_features:
-                similar = similarities(pretrained.detach(), word_runs, node_runs, graph)
+            if similar is not None:
                 features = torch.cat([features, similar.to(known.dtype)], -1)
             known = known + self.links(features)
 

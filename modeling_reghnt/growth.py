@@ -18,6 +18,7 @@ from .tree_decoder import REMEMBERED
 # A new operator or scale starts so many nats behind, and training moves it up to the second figure.
 _ASLEEP, _AWAKE = 24.0, 2.0
 _SET_KINDS = "set_head.kinds.2.bias"
+_GRAPH_LAYERS, _ADDED = "graph_module.layers.", ("attention.output.", "feed_forward.3.")
 _DRAWN = ("*links.0.weight", "*_head.*.0.weight", "set_head.order.*", "set_head.reader.*")
 
 # A row of a table is a name and a part of it, such as a direction. Other rows have no name.
@@ -117,6 +118,17 @@ def copy_encoder_layers(tensors: Tensors, model: Any) -> Tensors:
     }
 
 
+def _further_layers(tensors: Tensors, trained: int, wanted: int) -> Tensors:
+    """Graph layers above the trained ones: copies of the last of those, which add nothing yet."""
+    found = {}
+    for layer in range(trained, wanted):
+        model = f"{_GRAPH_LAYERS}{(layer - wanted) % trained}."
+        for name in matching(tensors, f"{model}*"):
+            part = name.removeprefix(model)
+            found[f"{_GRAPH_LAYERS}{layer}.{part}"] = tensors[name] * (not part.startswith(_ADDED))
+    return found
+
+
 def _fresh(name: str, shape: torch.Size) -> Tensor:
     """A tensor of a part that the checkpoint lacks. What it adds to others starts at zero."""
     if name == _SET_KINDS:
@@ -129,6 +141,7 @@ def grow(tensors: Tensors, trained: QAConfig, model: Any) -> Tensors:
     """The tensors of a checkpoint of the config `trained`, for `model`, which may be empty."""
     expected: Mapping[str, Tensor] = model.state_dict()
     tensors = copy_encoder_layers(tensors, model) | tensors
+    tensors |= _further_layers(tensors, trained.num_hidden_layers, model.config.num_hidden_layers)
     tensors = {name: tensor for name, tensor in tensors.items() if name in expected}
     for table in _tables(trained):
         old, new = getattr(trained, table.field), getattr(model.config, table.field)

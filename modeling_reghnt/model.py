@@ -14,6 +14,7 @@ from processing_reghnt.tensors.batch import IGNORE, GraphTensors
 from .blocks import layers_of
 from .config import RegHNTConfig
 from .graph_module import Trace
+from .matching import matching_losses
 from .program_head import Predictions, ProgramModel
 from .question_encoder import encode_questions
 from .tree_decoder import Memory
@@ -45,14 +46,17 @@ class RegHNTForTableTextQA(ProgramModel):
 
     def _read_graph(
         self, graph: GraphTensors, states: Tensor | None, trace: Trace | None = None
-    ) -> tuple[Memory, Tensor]:
+    ) -> tuple[Memory, Tensor, Tensor | None]:
+        """The decoder's memory, the logits of the question's class, and the similarity features."""
         if states is None:
             states = self.encode(graph.input_ids, graph.attention_mask)
         states = states.to(self.dtype)
         question = None
         if self.question_encoder is not None:
             question = encode_questions(self.encoder, self.question_encoder, graph)
-        return self._read(graph, states, states, question, trace)
+        sharing = question if self.config.trained_similarity else None
+        similar = self._similarities(states, graph, sharing)
+        return *self._read(graph, states, similar, question, trace), similar
 
     @can_return_tuple
     def forward(
@@ -78,16 +82,19 @@ class RegHNTForTableTextQA(ProgramModel):
             graph: The tensors of `GraphTensors`.
         """
         trace = Trace.asked(self.config, output_hidden_states, output_attentions)
-        memory, class_logits = self._read_graph(GraphTensors(**graph), encoder_states, trace)
+        memory, class_logits, similar = self._read_graph(
+            GraphTensors(**graph), encoder_states, trace
+        )
         output = RegHNTOutput(
             class_logits=class_logits, node_states=memory.nodes, **trace.outputs()
         )
         if labels is None or class_labels is None or scale_labels is None:
             return output
         losses = self._losses(memory, class_logits, labels, class_labels, scale_labels)
-        return RegHNTOutput(
-            loss=losses.mean(), **output, losses=losses.detach() if output_losses else None
-        )
+        loss = losses.mean()
+        if self.training and self.config.trained_similarity and similar is not None:
+            loss = loss + matching_losses(similar, labels[:, 0], memory.graph, self.config).mean()
+        return RegHNTOutput(loss=loss, **output, losses=losses.detach() if output_losses else None)
 
     def _losses(
         self, memory: Memory, class_logits: Tensor, labels: Tensor, classes: Tensor, scales: Tensor
@@ -109,7 +116,7 @@ class RegHNTForTableTextQA(ProgramModel):
         **graph: Tensor,
     ) -> tuple[Tensor, Predictions]:
         """The loss of `forward` and the result of `predict`, from one reading of the batch."""
-        memory, logits = self._read_graph(GraphTensors(**graph), encoder_states)
+        memory, logits, _ = self._read_graph(GraphTensors(**graph), encoder_states)
         loss = self._losses(memory, logits, labels, class_labels, scale_labels).mean()
         return loss, self._search(memory, logits.log_softmax(-1), self.config.beam_size, True)
 
@@ -126,7 +133,7 @@ class RegHNTForTableTextQA(ProgramModel):
         Without `runners_up` it is quicker, and only the best answer and its score are kept intact.
         """
         tensors = GraphTensors(*(graph[name] for name in GraphTensors._fields))
-        memory, class_logits = self._read_graph(tensors, encoder_states)
+        memory, class_logits, _ = self._read_graph(tensors, encoder_states)
         return self._search(
             memory, class_logits.log_softmax(-1), beam_size or self.config.beam_size, runners_up
         )

@@ -5,6 +5,8 @@ from typing import NamedTuple
 import torch
 from torch import Tensor, nn
 
+from processing_reghnt.tensors.batch import GraphTensors
+
 
 class Segments(NamedTuple):
     """Runs of items, such as the tokens of each word. Runs may overlap or be empty."""
@@ -25,6 +27,13 @@ class Segments(NamedTuple):
             owners,
             bounds.shape[:-1],
         )
+
+    @classmethod
+    def of_nodes(cls, graph: GraphTensors) -> "Segments":
+        """The words of each node, among all B * W."""
+        batch, width = graph.word_nodes.shape
+        firsts = torch.arange(batch, device=graph.node_words.device) * width
+        return cls.of(graph.node_words + firsts[:, None, None])
 
     def sum(self, members: Tensor) -> Tensor:
         """[M, d] -> [..., d]"""

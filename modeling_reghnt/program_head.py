@@ -22,6 +22,7 @@ from .graph_input import GraphInput
 from .graph_module import GraphModule, RelationalAttention, Trace
 from .prefix import Prefix
 from .question_encoder import QuestionStates
+from .similarity import similarities
 from .tree_decoder import IMPOSSIBLE, Memory, TreeDecoder
 
 
@@ -65,16 +66,22 @@ class ProgramModel(EncoderModel):
         elif reset_parameters := getattr(module, "reset_parameters", None):
             reset_parameters()
 
+    def _similarities(
+        self, pretrained: Tensor, graph: GraphTensors, question: QuestionStates | None = None
+    ) -> Tensor | None:
+        wanted = self.config.similarity_features
+        return similarities(pretrained, graph, question) if wanted else None
+
     def _read(
         self,
         graph: GraphTensors,
         tokens: Tensor,
-        pretrained: Tensor,
+        similar: Tensor | None,
         question: QuestionStates | None = None,
         trace: Trace | None = None,
     ) -> tuple[Memory, Tensor]:
         """The decoder's memory, and the logits of the question's class (equation 6)."""
-        nodes = self.graph_input(tokens, graph, pretrained, question)
+        nodes = self.graph_input(tokens, graph, similar, question)
         nodes = self.graph_module(nodes, graph.relations, graph.node_mask, trace)  # [B, N, d]
         members = functional.one_hot(graph.node_sources, len(SOURCES)).mT  # [B, sources, N]
         members = members * graph.node_mask.unsqueeze(1)

@@ -9,6 +9,7 @@ from processing_reghnt.tensors.batch import GraphTensors
 from processing_reghnt.tensors.tokens import QUESTION
 
 from .encoding import encode_sequences
+from .pooling import Segments
 
 
 class QuestionStates(NamedTuple):
@@ -19,6 +20,10 @@ class QuestionStates(NamedTuple):
 
     states: Tensor  # [Q, encoder width]
     word_tokens: Tensor  # [B, W, 2] as in `GraphTensors`, among the T + Q tokens
+
+    def of_words(self, others: int) -> Tensor:
+        """[B, W, encoder width], and zero outside the question. `others` is T."""
+        return Segments.of((self.word_tokens - others).clamp(min=0)).average(self.states)
 
 
 def encode_questions(

@@ -1,4 +1,4 @@
-"""How near each node is to the question, by the cosines of the pretrained encoder's states."""
+"""How near each node is to the question, by the cosines of the encoder's states."""
 
 import torch
 from torch import Tensor
@@ -8,15 +8,20 @@ from processing_reghnt.tensors.batch import GraphTensors
 from processing_reghnt.tensors.tokens import QUESTION, SOURCES
 
 from .pooling import Segments
+from .question_encoder import QuestionStates
 
 SIMILARITIES = 6
 
 
-def similarities(
-    tokens: Tensor, word_runs: Segments, node_runs: Segments, graph: GraphTensors
-) -> Tensor:
-    """Encoder cosines of each node and its anchor with the question: [B, N, 6]."""
-    words = word_runs.average(tokens)  # [B, W, encoder width]
+def similarities(tokens: Tensor, graph: GraphTensors, question: QuestionStates | None) -> Tensor:
+    """Encoder cosines of each node and its anchor with the question: [B, N, 6].
+
+    No gradient reaches the `tokens`. The trained states of a `question` are added to its own.
+    """
+    words = Segments.of(graph.word_tokens).average(tokens.detach())  # [B, W, encoder width]
+    if question is not None:
+        words = words + question.of_words(len(tokens))
+    node_runs = Segments.of_nodes(graph)
     nodes = functional.normalize(node_runs.average(words.flatten(0, 1)), dim=-1)
     words = functional.normalize(words, dim=-1)
     in_question = graph.word_sources == QUESTION
@@ -38,3 +43,8 @@ def similarities(
     own = torch.stack([whole, behind, node_runs.average(best.view(-1, 1)).squeeze(-1)], -1)
     anchors = own.gather(1, graph.node_anchors.unsqueeze(-1).expand_as(own))
     return 2 * torch.cat([own, anchors], -1)
+
+
+def nearness(similar: Tensor) -> Tensor:
+    """[B, N]. A node's cosine as a whole, and that of its words one by one, together."""
+    return similar[..., 0] + similar[..., 2]

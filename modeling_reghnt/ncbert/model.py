@@ -156,7 +156,8 @@ class NCBertForNumericalQA(ProgramModel):
         logits, sets = self.answer_type(states[:, 0]).float(), None
         if self.config.program_head:
             flat = graph._replace(word_tokens=graph.word_tokens + (rows * width).unsqueeze(2))
-            head, class_logits = self._read(flat, states.flatten(0, 1), pretrained, trace=trace)
+            similar = self._similarities(pretrained, flat)
+            head, class_logits = self._read(flat, states.flatten(0, 1), similar, trace=trace)
             if self.set_head is not None:
                 sets, nodes, kinds = self.set_head(head)
                 head = self.decoder.remember(flat, nodes, head.summary)

@@ -51,6 +51,21 @@ def test_a_grown_checkpoint_gives_its_old_answers(shrink, names, records, alike,
     assert answers(folder, records, **VOCABULARIES) == alike(answers(folder, records))
 
 
+def test_further_graph_layers_add_nothing_until_they_are_trained(tiny_checkpoint, batch):
+    plain = load(tiny_checkpoint)
+    depth = plain.config.num_hidden_layers
+    deeper = load(tiny_checkpoint, num_hidden_layers=2 * depth + 1)
+    torch.testing.assert_close(dict(deeper(**batch)), dict(plain(**batch)))
+    deeper(**batch).node_states[..., 0].sum().backward()
+    assert deeper.graph_module.layers[-1].attention.output.weight.grad.any()
+
+
+def test_trained_graph_layers_are_never_dropped(make_model, tmp_path):
+    make_model(num_hidden_layers=2).save_pretrained(tmp_path)
+    with pytest.raises(CheckpointError, match="no place for the tensor graph_module"):
+        load(tmp_path, num_hidden_layers=1)
+
+
 def test_weights_follow_their_names_into_another_order(tiny_checkpoint, records, alike):
     names = {field: all_[::-1] for field, all_ in VOCABULARIES.items() if field not in UNNAMED}
     assert answers(tiny_checkpoint, records, **names) == alike(answers(tiny_checkpoint, records))

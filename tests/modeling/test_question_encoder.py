@@ -4,6 +4,9 @@ from safetensors.torch import load_file
 from transformers import pipeline
 
 from modeling_reghnt import RegHNTForTableTextQA
+from modeling_reghnt.matching import matching_losses
+from processing_reghnt.tensors.batch import GraphTensors, collate
+from reghnt.training.dataset import encode_example
 
 pytestmark = pytest.mark.usefixtures("offline")
 
@@ -24,6 +27,42 @@ def test_it_starts_as_a_copy_of_the_encoders_layers(tiny_checkpoint, make_model,
     torch.testing.assert_close(
         *(m.state_dict() for m in (new.question_encoder, new.encoder.encoder.layer))
     )
+
+
+@pytest.mark.parametrize("is_trained", [False, True])
+def test_it_learns_from_the_cosines_only_if_it_has_a_share_in_them(make_model, batch, is_trained):
+    model = make_model(question_encoder=True, trained_similarity=is_trained).eval()
+    torch.nn.init.zeros_(model.graph_input.projection.weight)  # its other way into the graph
+    model(**batch).node_states[..., 0].sum().backward()
+    assert model.question_encoder[0].output.dense.weight.grad.any() == is_trained
+
+
+@pytest.mark.parametrize(
+    ("program", "drawn"),
+    [
+        ("r1c2", {"Tea", "Price"}),
+        ("sum column r1c2", {"Price"}),
+        ("sum row r2c1", {"Jam"}),
+        ("subtract r1c1 r2c1", {"Tea", "Jam", "Units"}),
+    ],
+)
+def test_the_question_is_drawn_to_the_labels_that_its_program_uses(
+    make_model, tiny_processor, program, drawn
+):
+    table = [["", "Units", "Price"], ["Tea", "3", "8"], ["Jam", "5", "7"], ["Oil", "1", "2"]]
+    example = {"question": "How much?", "table": table, "answer": [], "program": program}
+    graph, encoded = encode_example(tiny_processor, example)
+    batch = collate([encoded])
+    tensors = GraphTensors(*(batch[name] for name in GraphTensors._fields))
+    similar = torch.zeros(1, len(graph.nodes), 6, requires_grad=True)
+    matching_losses(similar, batch["labels"][:, 0], tensors, make_model().config).backward()
+    slopes = dict(zip((node.text for node in graph.nodes), similar.grad[0, :, 0], strict=True))
+    assert {text for text, slope in slopes.items() if slope < 0} == drawn
+
+
+def test_an_untrained_share_leaves_the_cosines_as_they_were(tiny_checkpoint, batch):
+    sharing = load(tiny_checkpoint, question_encoder=True, trained_similarity=True)
+    torch.testing.assert_close(dict(sharing(**batch)), dict(load(tiny_checkpoint)(**batch)))
 
 
 def test_it_learns_while_the_encoder_stays_as_it_was(trained, tiny_checkpoint):
