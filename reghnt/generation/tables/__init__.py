@@ -2,6 +2,7 @@
 
 import random
 from collections.abc import Iterator, Sequence
+from contextlib import suppress
 from itertools import islice
 from typing import Any
 
@@ -11,8 +12,11 @@ from processing_reghnt.errors import InputError
 from processing_reghnt.readers import as_paragraphs, as_table
 from processing_reghnt.request import as_sources
 
+from ..questions.subjects import UnfitError
+from ..questions.templates import Wordings
 from .facts import Facts
 from .questions import ask
+from .suppositions import supposed
 from .tables import mirror, redraw
 
 _QUESTIONS_PER_TABLE = 3
@@ -37,6 +41,20 @@ def generate_examples(
         tries = (rng.sample(examples, 2) for _ in range(count * _TRIES_PER_EXAMPLE))
         made += islice((new for one, other in tries for new in make(one, other, rng)), count)
     return [{**example, "id": f"generated-{number}"} for number, example in enumerate(made)]
+
+
+def supposed_examples(examples: Sequence[Example], count: int, seed: int) -> list[Example]:
+    """At most so many of the given calculations, each with one of its figures otherwise."""
+    rng, wordings, made = random.Random(seed), Wordings.load(), list[Example]()
+    fitting = [e for e in examples if e["derivation"] and e["answer_from"] == "table"]
+    for example in rng.sample(fitting * 2, len(fitting) * 2):
+        if len(made) == count:
+            break
+        document = _read(example["table"], example["text"])
+        if document.exhibits and not document.exhibits[0].table.origins:
+            with suppress(UnfitError):
+                made.append(supposed(example, Facts(document), wordings, rng))
+    return made
 
 
 def _read(table: Any, text: Any) -> Document:

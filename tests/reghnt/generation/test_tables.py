@@ -5,7 +5,7 @@ from processing_reghnt.programs.executor import execute
 from processing_reghnt.programs.gold.notation import read_programs
 from processing_reghnt.request import Request
 from processing_reghnt.text.scales import Scale
-from reghnt.generation.tables import generate_examples
+from reghnt.generation.tables import generate_examples, supposed_examples
 from reghnt.generation.tables.tables import mirror
 
 
@@ -70,3 +70,17 @@ def test_only_columns_with_a_year_each_are_mirrored():
         ["A", "2", "1"],
     ]
     assert mirror([["", "Gross", "Net"], ["A", "1", "2"]]) is None
+
+
+def test_a_supposition_changes_one_figure_of_a_given_calculation(tiny_tokenizer):
+    change = {"question": "How did rent change?", "derivation": "157 - 111", "scale": "thousand"}
+    made = supposed_examples([EXAMPLES[0] | change] * 10, 12, 0)
+    assert len(made) == 12
+    for one in made:
+        request = Request(one["question"], one["table"], one["text"])
+        graph, _ = RegHNTProcessor(tiny_tokenizer, naming=True).graph(request)
+        [program] = read_programs(one["program"], graph)
+        result = execute(program, Scale.THOUSAND, graph)
+        assert "rent change" in one["question"].lower() and "q@" in one["program"]
+        assert result.expression != "157 - 111"
+        assert "157" in result.expression or "111" in result.expression

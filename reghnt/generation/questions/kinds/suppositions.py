@@ -5,9 +5,10 @@ Each function is named for its kind in the catalogue of wordings.
 
 from dataclasses import replace
 
+from ...sheets.sheet import Measure
 from ..grids import GridSource
 from ..sources import Source
-from ..speaker import joined
+from ..speaker import Speaker, joined
 from ..subjects import Asked, Figure, Subject, UnfitError, ask, require
 from . import figures
 from .figures import amount, near, without_at
@@ -32,30 +33,48 @@ class _Supposing(Source):
             raise UnfitError
         subject, place = source.change(), self.speaker.pick((0, 1, 1))
         when = source.period_name(self.speaker.pick(subject.periods[place : place + 1]))
-        return self._with(subject, place, self._of_member(subject, when))
+        return self._with(subject, place, member_name(self.speaker, subject.slots["x"], when))
 
     def peers(self, count: int, *, timeless: bool = False) -> Subject:
         subject = self._source.peers(count, timeless=timeless)
         place = self.speaker.rng.randrange(count)
-        return self._with(subject, place, self._of_member(subject, subject.names[place]))
+        name = member_name(self.speaker, subject.slots["x"], subject.names[place])
+        return self._with(subject, place, name)
 
     def items(self, count: int, *, alike: bool = False) -> Subject:
         subject, place = self._source.items(count, alike=alike), self.speaker.rng.randrange(count)
         return self._with(subject, place, subject.names[place])
 
-    def _of_member(self, subject: Subject, name: str) -> str:
-        x = self.speaker.pick([subject.slots["x"]] * 3 + ["the figure", "the amount", "the value"])
-        return self.speaker.pick(
-            [joined(x, "for", name), joined(x, "in", name), f"{name} {subject.slots['x']}"]
-        )
-
     def _with(self, subject: Subject, place: int, name: str) -> Subject:
         old = subject.figures[place]
         require(subject.measure and " " not in old.program and old.value > 0)
-        to, new = near(self, subject, old, 0.6, 1.5)
+        assert subject.measure
+        clause, new = otherwise(self.speaker, name, old, subject.measure)
         changed = [new if i == place else figure for i, figure in enumerate(subject.figures)]
-        clause = self.speaker.phrase("were", x=name, to=to)
         return replace(subject, figures=changed, ranges=(), supposition=clause)
+
+
+def member_name(speaker: Speaker, x: str, member: str, *, is_alone: bool = True) -> str:
+    """The words for a member's or a period's `x`, which may go unsaid if it `is_alone`."""
+    words = speaker.pick([x] * 3 + ["the figure", "the amount", "the value"] * is_alone)
+    return speaker.pick(
+        [joined(words, "for", member), joined(words, "in", member), f"{member} {x}"]
+    )
+
+
+def otherwise(speaker: Speaker, name: str, old: Figure, measure: Measure) -> tuple[str, Figure]:
+    """A clause that gives a figure another value, and that value."""
+    draw, up = speaker.rng.random(), speaker.chance(0.55)
+    if draw < 0.75 or measure.unit == "percent":
+        to, new = speaker.amount(old.value * speaker.rng.uniform(0.6, 1.5), measure)
+        return speaker.phrase("were", x=name, to=to), new
+    if draw < 0.87:
+        by, rate = speaker.percentage()
+        new = old * (_ONE + rate if up else _ONE - rate)
+    else:
+        by, step = speaker.amount(old.value * speaker.rng.uniform(0.03, 0.3), measure)
+        new = old + step if up else old - step
+    return speaker.phrase("were_changed", (), up, x=name, by=by), new
 
 
 def if_operand_set(source: Source) -> Asked:

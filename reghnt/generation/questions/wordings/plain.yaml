@@ -1033,6 +1033,16 @@ were:
   - "<x> had {come in at|reached|amounted to|stood at} <to>"
   - "<x> {was|were|is} {restated|revised|corrected|set} to <to>"
   - "we {use|put in|take} <to> for <x>"
+  - "<x> {rose|fell|increased|decreased|was raised|was reduced} to <to>"
+  - "<x> {is|was} {now|only|just} <to>"
+# <x> <by>. Two-way: the same for a figure that goes [up|down] by a rate or an amount.
+were_changed:
+  - "<x> [{rose|grew|went up|increased}|{fell|dropped|went down|decreased}] by <by>"
+  - "<x> {was|were|had been|is} <by> [{higher|more}|{lower|less}]"
+  - "<x> {is|was|were} [{raised|increased}|{cut|reduced|decreased}] by <by>"
+  - "there {was|had been} a <by> [{rise|increase}|{fall|decrease}] in <x>"
+  - "we [add <by> to|take <by> off] <x>"
+  - "<x> came in <by> [higher|lower]"
 # <y> is such a clause.
 supposing:
   - "If <y>, <question>"
