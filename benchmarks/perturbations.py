@@ -4,8 +4,9 @@
 
 The cases are those of cases.py. Each that is answered rightly is asked again with a polite phrase,
 and with a company's name. Where its first operand is a single cell, it is also asked with that cell
-blanked, with its row removed and, if the figure has a period, with its column removed. The
-answer may still be right then, as a profit is that follows from the other rows.
+blanked, with its row removed and, if the figure has a period, with its column removed. In a list,
+that column is the measure. The answer may still be right then, as a profit is that follows from the
+other rows.
 """
 
 import argparse

@@ -24,7 +24,8 @@ from ..generation.prose import (
     textual_examples,
 )
 from ..generation.questions import sheet_questions
-from ..generation.tables import generate_examples
+from ..generation.tables import generate_examples, supposed_examples
+from ..generation.written import read_folder, written_questions
 from .recipe import check_names
 
 _PROSE_AT_A_TIME = 60
@@ -70,6 +71,7 @@ DERIVED: Mapping[str, Callable[[Sequence[Example], int, int], Sequence[Example]]
     "templates": partial(_from_tables, "questions"),
     "mirrored": partial(_from_tables, "mirrored"),
     "mismatched": partial(_from_tables, "mismatched"),
+    "supposed": supposed_examples,
     "passages": passage_examples,
     "swapped": swapped_examples,
 }
@@ -77,13 +79,14 @@ DERIVED: Mapping[str, Callable[[Sequence[Example], int, int], Sequence[Example]]
 ENDLESS: Mapping[str, Callable[..., Iterator[Example]]] = {
     "sheets": sheet_questions,
     "conversations": conversation_turns,
+    "written": written_questions,
     "filings": filing_questions,
     "numeric": partial(_prose, numeric_examples),
     "textual": partial(_prose, textual_examples),
     "stories": partial(_prose, story_examples),
 }
 # What an endless kind is given in the place of its path, and is kept from round to round.
-OPENED: Mapping[str, Callable[[Path], Any]] = {"filings": Library}
+OPENED: Mapping[str, Callable[[Path], Any]] = {"filings": Library, "written": read_folder}
 KINDS = (*FILES, *DERIVED, *ENDLESS)
 
 

@@ -14,6 +14,7 @@ from ..executor import Result, execute
 from ..program import Program
 from .arithmetic import Target
 from .notation import read_programs
+from .shortcuts import shortened
 
 
 def suggested(
@@ -22,6 +23,10 @@ def suggested(
     """Programs with their scale, the best first. Without an `answer` they are taken on trust."""
     for spelling in text.split(" || "):
         programs = read_programs(spelling, graph)
+        if not answer:
+            programs = [
+                *dict.fromkeys([*(shortened(p, scale, graph) for p in programs), *programs])
+            ]
         # A percentage may be given without its scale.
         for tried in [scale] if scale else [scale, Scale.PERCENT]:
             if kept := [p for p in programs if not answer or _gives(p, answer, tried, graph)]:

@@ -30,3 +30,18 @@ def test_a_given_program_is_kept_only_if_it_gives_the_answer(
     gold = find_gold({"program": program, "answer": answer}, graph, find_links(graph))
     assert gold.programs == (read_programs(kept, graph) if kept else [])
     assert gold.scale == scale
+
+
+@pytest.mark.parametrize(
+    ("program", "first"),
+    [
+        ("divide subtract r1c1 r2c1 r1c1", "d:gross_margin:c1"),
+        ("divide subtract r1c1 q@29 r1c1", "divide subtract r1c1 q@29 r1c1"),
+        ("divide r2c1 r1c1", "divide r2c1 r1c1"),
+    ],
+)
+def test_a_derived_figure_stands_for_the_cells_that_work_it_out(graph_of, program, first):
+    table = [["", "2024"], ["Revenue", "200"], ["Cost of sales", "150"]]
+    graph = graph_of("Gross margin, with a cost of 150?", table, naming=True)
+    labels = {"program": program, "answer": [], "scale": "percent"}
+    assert find_gold(labels, graph, find_links(graph)).programs[:1] == read_programs(first, graph)

@@ -1,0 +1,99 @@
+"""Questions that were written one by one, on sheets of their own, with a formula for each.
+
+They have the variety that templates lack. As a stream, they get the noise of generated questions,
+and now and then a sheet loses what its question needs.
+"""
+
+import random
+from collections.abc import Iterator, Sequence
+from contextlib import suppress
+from typing import Any
+
+from processing_reghnt.base import Example
+from processing_reghnt.text.periods import find_periods
+
+from ..questions import gaps, noise
+from ..questions.speaker import MARKED, Cut, Speaker
+from ..questions.subjects import UnfitError
+from ..questions.templates import Wordings
+from .files import Question, Written, find_words, read_folder
+from .formulas import Term
+
+__all__ = ["as_written", "read_folder", "written_questions"]
+
+_QUESTIONS_PER_SHEET = 4
+_NOISY, _CUT = 0.6, 0.14
+_UNANSWERED: dict[str, Any] = {"answer": [], "answer_type": "none", "scale": ""}
+
+
+def written_questions(
+    sheets: Sequence[Written], seed: int, *, held_out: bool = False
+) -> Iterator[Example]:
+    """Training examples without end. With `held_out`, on the sheets that training does not read."""
+    rng, wordings = random.Random(seed), Wordings.load()
+    sheets = [written for written in sheets if written.is_reserved == held_out] or sheets
+    piles: dict[int, list[Question]] = {}
+    while True:
+        for number in rng.sample(range(len(sheets)), len(sheets)):
+            written = sheets[number]
+            if not (pile := piles.get(number)):
+                pile = piles[number] = rng.sample(written.questions, len(written.questions))
+            piles[number] = pile[_QUESTIONS_PER_SHEET:]
+            for question in pile[:_QUESTIONS_PER_SHEET]:
+                with suppress(UnfitError):
+                    yield _varied(Speaker(rng, wordings, written.sheet), written, question)
+
+
+def as_written(speaker: Speaker, question: Question, *, noisy: bool = False) -> Example:
+    """An example of a question. One that no program answers is labelled as having no answer."""
+    history, before = list[Example](), question.before
+    while before:
+        history.insert(0, _labels(speaker, before, noisy=False))
+        before = before.before
+    example = {"table": speaker.sheet.rows, "text": [], "history": history}
+    return {**example, **_labels(speaker, question, noisy=noisy)}
+
+
+def _varied(speaker: Speaker, written: Written, question: Question) -> Example:
+    example = as_written(speaker, question, noisy=speaker.chance(_NOISY))
+    if question.programs and not question.before and speaker.chance(_CUT):
+        speaker.cuts = _cuts(written, question.text, question.programs)
+        with suppress(UnfitError):
+            table = gaps.without_something_named(speaker)
+            return {"table": table, "text": [], "question": example["question"]} | _UNANSWERED
+    return example
+
+
+def _cuts(written: Written, text: str, programs: Sequence[Term]) -> list[Cut]:
+    """What every program needs. A period that goes unsaid would only pass to its neighbour."""
+    needs = [program.needs() for program in programs]
+    cuts = [cut for cut in needs[0] if all(cut in others for others in needs)]
+    periods = {cut.label for cut in cuts if find_periods(cut.label)}
+    unsaid = periods if len(periods) > len(find_periods(text)) else ()
+    return [cut for cut in cuts if cut.label not in (*written.implied, *unsaid)]
+
+
+def _labels(speaker: Speaker, question: Question, *, noisy: bool) -> Example:
+    speaker.begin()
+    text, programs = question.text, question.programs or ()
+    kept = question.before.quotes if question.before else []
+    pointers = {words: f"k{place}" for place, words in enumerate(kept)}
+    quotes = {term.token for program in programs for term in program.walk() if term.is_quoted}
+    for words in sorted(quotes, key=lambda words: (-len(words), words)):
+        hidden = MARKED.sub(lambda marked: "\0" * len(marked[0]), text)
+        if match := find_words(words, hidden):
+            text = text[: match.start()] + speaker.marked(words, words) + text[match.end() :]
+            pointers[words] = speaker.pointer(words)
+        elif words not in pointers:
+            raise UnfitError
+    if noisy:
+        text = text if question.before else noise.embellished(speaker, text, (), is_number=False)
+        text = noise.typed(speaker, text)
+    spelt = (
+        " ".join(pointers[term.token] if term.is_quoted else term.token for term in program.walk())
+        for program in programs
+    )
+    text, program = speaker.settle(text, " | ".join(spelt))
+    if not program:
+        return {"question": text} | _UNANSWERED
+    return {"question": text, "answer": [], "program": program, "scale": question.scale}

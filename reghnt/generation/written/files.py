@@ -1,0 +1,101 @@
+"""Files of sheets, each with questions that were written for it one by one."""
+
+import csv
+import re
+import zlib
+from pathlib import Path
+from typing import Any, NamedTuple
+
+import yaml
+
+from processing_reghnt.errors import InputError
+from processing_reghnt.text.scales import Scale
+
+from ..sheets.sheet import Sheet
+from .formulas import Term, read_formula
+from .places import FormulaError, Places
+
+NO_ANSWER, NO_FORMULA = "none", "?"
+
+_LINE = re.compile(r"(\+ )?(.+?) => (.+?)(?: ; (\w+))?")
+_RESERVED = 8  # one sheet in so many is kept out of training
+
+
+class Question(NamedTuple):
+    """One line of a file.
+
+    Attributes:
+        programs: Those that are equally right. None where there is an answer that no program gives.
+        before: The question that it follows up.
+    """
+
+    text: str
+    programs: list[Term] | None
+    scale: str
+    before: "Question | None"
+
+    @property
+    def quotes(self) -> list[str]:
+        """Its first program's operands that come from a question, in their order."""
+        terms = self.programs[0].walk() if self.programs else ()
+        return list(dict.fromkeys(term.token for term in terms if term.is_quoted))
+
+
+class Written(NamedTuple):
+    """A sheet and its questions. `implied` are the labels of lines that follow from the others."""
+
+    sheet: Sheet
+    implied: list[str]
+    questions: list[Question]
+
+    @property
+    def is_reserved(self) -> bool:
+        return zlib.crc32(self.sheet.owner.encode()) % _RESERVED == 0
+
+
+def read_folder(folder: Path) -> list[Written]:
+    if not (paths := sorted(folder.glob("*.yaml"))):
+        raise InputError(f"{folder} has no YAML file of sheets and questions.")
+    found = []
+    for path in paths:
+        for entry in yaml.load(path.read_text(encoding="utf-8"), yaml.CBaseLoader):
+            try:
+                found.append(read_entry(entry))
+            except FormulaError as error:
+                raise InputError(f"{path}, {entry['owner']}: {error}") from None
+    return found
+
+
+def read_entry(entry: dict[str, Any]) -> Written:
+    rows = list(csv.reader(entry["table"].splitlines(), delimiter="|", quoting=csv.QUOTE_NONE))
+    rows = [row + [""] * (max(map(len, rows)) - len(row)) for row in rows]
+    places, questions = Places(rows), list[Question]()
+    for line in filter(None, entry["questions"].splitlines()):
+        try:
+            questions.append(read_line(line, places, questions[-1] if questions else None))
+        except FormulaError as error:
+            raise FormulaError(f"{error} in {line!r}.") from None
+    sheet = Sheet(rows, [], "", "", entry["owner"], "", "ledger", (places.header,))
+    return Written(sheet, entry.get("implied", []), questions)
+
+
+def read_line(line: str, places: Places, last: Question | None) -> Question:
+    if not (match := _LINE.fullmatch(line)):
+        raise FormulaError("a question needs ' => ' and a formula")
+    follows, text, formula, scale = match.groups("")
+    if scale not in list(Scale):
+        raise FormulaError(f"there is no scale {scale!r}")
+    if follows and not (last and last.programs):
+        raise FormulaError("a follow-up needs an answered question before it")
+    before = last if follows else None
+    if formula in (NO_ANSWER, NO_FORMULA):
+        return Question(text, [] if formula == NO_ANSWER else None, "", before)
+    programs = read_formula(formula, places)
+    for term in (term for program in programs for term in program.walk() if term.is_quoted):
+        if not (find_words(term.token, text) or (before and term.token in before.quotes)):
+            raise FormulaError(f"the question does not say {term.token!r}")
+    return Question(text, programs, scale, before)
+
+
+def find_words(words: str, text: str) -> re.Match[str] | None:
+    return re.search(rf"(?<!\w){re.escape(words)}(?!\w|[.,]\d)", text)

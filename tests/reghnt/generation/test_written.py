@@ -1,0 +1,132 @@
+from itertools import islice
+from pathlib import Path
+from random import Random
+
+import pytest
+import yaml
+
+from processing_reghnt.errors import InputError
+from processing_reghnt.programs.answers import Candidate, to_answer
+from reghnt import RegHNTProcessor
+from reghnt.generation.questions.speaker import Speaker
+from reghnt.generation.questions.templates import Wordings
+from reghnt.generation.written import as_written, read_folder, written_questions
+from reghnt.training.dataset import GraphDataset
+
+ROOT = Path(__file__).parents[3]
+ACCOUNTS = """Quay Bakery
+
+|2023|2024
+Income
+Bread|100|120
+Other|10|30
+Total income|110|150
+Costs
+Flour|40|50
+Other|5|25
+Total costs|45|75"""
+ORDERS = """Order|Date|Town|Beds|Amount
+A1|2024-01-05|Leeds|2|10
+A2|2024-01-20|York|1|30
+A3|2024-02-11|Leeds|3|20
+A4|2024-03-02|Leeds|2|50"""
+
+
+@pytest.fixture(scope="module")
+def wordings():
+    return Wordings.load()
+
+
+@pytest.fixture
+def write(tmp_path):
+    def write(table, *lines, **more):
+        entry = {"owner": "Quay Bakery", "table": table, "questions": "\n".join(lines), **more}
+        (tmp_path / "one.yaml").write_text(yaml.safe_dump([entry]), encoding="utf-8")
+        return read_folder(tmp_path)
+
+    return write
+
+
+@pytest.fixture
+def last_answer(write, wordings, tiny_tokenizer):
+    def last_answer(table, *lines):
+        [written] = write(table, *lines)
+        example = as_written(Speaker(Random(0), wordings, written.sheet), written.questions[-1])
+        data = GraphDataset([example], RegHNTProcessor(tiny_tokenizer, naming=True))
+        return to_answer(Candidate(data.graphs[0], data.gold[0][0], 1.0))["answer"]
+
+    return last_answer
+
+
+@pytest.mark.parametrize(
+    ("table", "line", "answer"),
+    [
+        (ACCOUNTS, 'Loaves? => cell("Bread", "2024")', "120"),
+        (ACCOUNTS, 'Sundries? => cell("Costs > Other", "2024")', "25"),
+        (
+            ACCOUNTS,
+            'Share? => cell("Bread", "2024") / cell("Total income", "2024") ; percent',
+            "80%",
+        ),
+        (ACCOUNTS, 'Flour up 10%? => (1 + q("10%")) * cell("Flour", "2024")', "55"),
+        (ACCOUNTS, 'Mean? => average(cell("Flour", "2024"), cell("Flour", "2023"))', "45"),
+        (ACCOUNTS, 'Dearest? => argmax(column("2024", "Flour"))', "Flour"),
+        (ACCOUNTS, 'Up? => cell("Bread", "2024") > cell("Bread", "2023")', "yes"),
+        (ORDERS, 'In January? => sum(where(column("Amount"), q("January"), "Leeds"))', "10"),
+        (ORDERS, 'Over 15? => count(where(rows(), column("Amount") > q("15"), not "York"))', "2"),
+        (ORDERS, 'With 2 beds? => sum(where(column("Amount"), column("Beds") == q("2")))', "60"),
+        (ORDERS, 'Best? => argmax(sum_by(column("Amount"), monthly("Date")))', "March 2024"),
+    ],
+)
+def test_a_formula_gives_its_answer(last_answer, table, line, answer):
+    assert last_answer(table, line) == answer
+
+
+def test_a_follow_up_may_use_earlier_answers_and_what_the_last_question_said(last_answer):
+    first = 'Bread up 10%? => cell("Bread", "2024") * (1 + q("10%"))'
+    second = '+ And flour? => cell("Flour", "2024") * (1 + q("10%"))'
+    assert last_answer(ACCOUNTS, first, second) == "55"
+    assert last_answer(ACCOUNTS, first, second, "+ The gap? => answer(2) - answer(1)") == "77"
+
+
+@pytest.mark.parametrize(
+    ("line", "cause"),
+    [
+        ("What?", "needs ' => '"),
+        ('What? => cell("Jam", "2024")', "no cell reads 'Jam'"),
+        ('What? => cell("Other", "2024")', "meet in 2 cells"),
+        ('What? => cell("Bread", "2024") * q("7")', "does not say '7'"),
+        ('What? => cell("Bread", "2024") ; dozen', "no scale 'dozen'"),
+        ('What? => open("file")', "no cell reads"),
+        ('What? => row("Bread").values', "no part of a formula"),
+        ('+ What? => cell("Bread", "2024")', "an answered question before it"),
+    ],
+)
+def test_a_faulty_line_is_named_with_its_file_and_cause(write, line, cause):
+    with pytest.raises(InputError, match=f"one.yaml, Quay Bakery: .*{cause}"):
+        write(ACCOUNTS, line)
+
+
+def test_a_sheet_loses_only_what_its_question_cannot_do_without(write):
+    def losses(*args, **more):
+        examples = islice(written_questions(write(ACCOUNTS, *args, **more), 0), 150)
+        tables = (
+            {text for row in e["table"] for text in row} for e in examples if "program" not in e
+        )
+        return {
+            text for kept in tables for text in {"Bread", "Total income", "2023", "2024"} - kept
+        }
+
+    share = ' => cell("Bread", "2024") / cell("Total income", "2024") ; percent'
+    assert losses(f"Bread's share in 2024?{share}") == {"Bread", "Total income", "2024"}
+    assert losses(f"Bread's share?{share}", implied=["Total income"]) == {"Bread"}
+
+
+def test_training_calibration_and_the_benchmark_share_no_sheet():
+    sheets, unseen = (read_folder(ROOT / name / "written") for name in ("examples", "benchmarks"))
+    trained, reserved = (
+        {str(e["table"]) for e in islice(written_questions(sheets, 0, held_out=held_out), 400)}
+        for held_out in (False, True)
+    )
+    assert trained.isdisjoint(reserved)
+    assert {str(one.sheet.rows) for one in sheets}.isdisjoint(str(u.sheet.rows) for u in unseen)
