@@ -9,7 +9,7 @@ from reghnt.training.dataset import GraphDataset
 
 @pytest.fixture(scope="module")
 def turns():
-    return list(islice(conversation_turns(0), 400))
+    return list(islice(conversation_turns(0), 1000))
 
 
 def test_a_seed_decides_the_conversations(turns):

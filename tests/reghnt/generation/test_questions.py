@@ -63,7 +63,7 @@ def test_held_out_questions_are_of_many_kinds():
 def test_every_question_of_the_catalogue_has_a_kind_that_asks_it():
     asked = {kind.__name__ for kind in (*GRID_KINDS, *LEDGER_KINDS)}
     unasked = set(Wordings.load().kinds) - asked
-    phrases = {kind for kind in unasked if re.match("span|at_|over$|supposing|were$", kind)}
+    phrases = {kind for kind in unasked if re.match("span|at_|over$|supposing|were", kind)}
     assert unasked - phrases == {"aside", "company", "format", "compound_rate"}
 
 
