@@ -16,6 +16,18 @@
     Loan int.|12|17|15
     Total o/heads|345|395|432
     PBT|135|165|203
+  labels: |
+    Turnover => Sales|Revenue|Income from trading|Work invoiced ; Order book|Grants received|Interest received
+    COGS => Cost of sales|Direct costs|CoS|Materials & direct job costs ; Cost of finance leases|Selling expenses
+    GP => Gross profit|Gross margin|Sales less direct costs|Trading margin
+    Wages => Payroll|Staff costs|Salaries|Employee pay ; Advertising|Accountancy|Staff training
+    Rent => Premises lease|Workshop rental|Paid to landlord|Property lease ; Business rates|Insurance|Tool rental
+    Light & heat => Energy|Gas & electricity|Utilities|Power & heating ; Water rates|Phone & internet|Light tools
+    Motor => Vehicle costs|Van running costs|Auto expenses|Cars & vans ; Machine repairs|Postage|Waste disposal
+    Depn => Depreciation|Fixed asset write-down|Wear & tear charge ; Bad debts|Repairs|Legal fees
+    Loan int. => Finance costs|Interest payable|Cost of borrowing|Debt interest ; Deposit int. earned|Card fees|Subscriptions
+    Total o/heads => Total expenses|Total indirect costs|All running costs|Total overheads
+    PBT => Profit before tax|Pre-tax earnings|EBT|Income before taxes
   questions: |
     What were sales in 2024? => cell("Turnover", "2024") ; thousand
     + and two years earlier? => cell("Turnover", "2022") ; thousand
@@ -71,6 +83,16 @@
     SO-509|12/03/2025|Bistro Nine|Cups|90|405|Carys
     SO-510|20/03/2025|Cafe Juno|Trays|15|285|Anita
     SO-511|28/03/2025|Hotel Marlow|Foil|44|572|Ben
+  labels: |
+    Cust => Customer|Buyer|Sold to|Account ; Carrier|Manufacturer
+    Prod => Product|Item|Goods|Article ; Warehouse|Delivery method
+    Qty => Units|Quantity|No. ordered|Pcs ; Weight kg|Qty returned|Delivery miles
+    Amt => Value|Order total|Sales|Amount ; VAT amt|Carriage|Discount
+    Rep => Salesperson|Sold by|Account manager|Sales agent ; Driver|Packed by
+    Napkins => Serviettes|Paper napkins|Table serviettes ; Straws|Tablecloths|Napkin rings
+    Cups => Beakers|Disposable cups|Drinking cups ; Plates|Cup lids|Cutlery
+    Trays => Serving trays|Platters|Food trays ; Bowls|Gloves|Tray liners
+    Foil => Aluminium wrap|Tinfoil|Aluminum foil|Alu rolls ; Cling film|Baking paper|Bin bags
   questions: |
     What are total sales? => sum(column("Amt"))
     How much has Hotel Marlow spent with you? => sum(where(column("Amt"), "Hotel Marlow"))
@@ -123,6 +145,9 @@
     Hull|9,800|10,400|12,100|14,700|13,900|16,600|77,500
     Online|12,500|11,800|15,300|18,600|21,700|20,900|100,800
     Total|57,500|54,800|71,700|87,000|95,700|101,600|468,300
+  labels: |
+    Total => All shops|Grand total|Overall|Total sales
+    Online => Web|E-commerce|Internet sales|Webshop ; Sheffield|Trade counter|Market stall
   questions: |
     What did York take in March? => cell("York", "Mar")
     What did Sheffield take in March? => none
@@ -178,6 +203,18 @@
     Gus Arden|Press|168|17|306|3162|495|2667
     Hana Weiss|Finishing|144|12|72|1800|220|1580
     Ivo Marsh|Admin|156|18|0|2808|425|2383
+  labels: |
+    Dept => Department|Section|Team|Work area ; Shift|Pay method
+    Hrs => Hours worked|Time worked|Paid hours ; Holiday hrs|Sick days|Age
+    Rate => Hourly pay|Per hour|£/hr|Hourly wage ; Mileage rate|Meal allowance
+    OT pay => Overtime|Extra hours pay|O/T earnings ; Sick pay|Bonus|Commission
+    Gross => Total earnings|Pay before tax|Gross wages|Pre-deduction pay
+    Tax => PAYE|Income tax|Withholding|Tax deducted ; Pension|Union dues|Student loan
+    Net => Take-home|Paid to bank|Pay after tax|Net wages
+    Press => Printing|Print room|Machine room|Pressroom ; Dispatch|Sales|Warehouse
+    Finishing => Bindery|Post-press|Trim & bind|Print finishing ; Delivery|Maintenance|Estimating
+    Design => Studio|Artwork|Graphics|Creative ; Stores|Mailing|Quality control
+    Admin => Office|Administration|Back office|Clerical ; Transport|Marketing|Security
   questions: |
     What's the total wage bill before deductions? => sum(column("Gross"))
     What does Dina take home? => cell("Dina Park", "Net")
@@ -242,6 +279,18 @@
     Share capital|400|400
     Retained earnings|710|850
     Total equity|1,110|1,250
+  labels: |
+    Cash => Bank balances|Liquid funds|Cash at bank|Money in bank ; Goodwill|Shares in associates|Deferred tax asset
+    AR => Trade debtors|Accounts receivable|Owed by customers|Receivables ; Tax refund due|Loans to staff|Intangibles
+    Inventory => Stock|Goods on hand|Stores & spares ; Investments|Licences|Pension asset
+    Prepaids => Prepayments|Expenses paid in advance|Deferred charges ; Accrued income|Goodwill|VAT recoverable
+    PP&E => Tangible fixed assets|Property, plant and equipment|Buildings & machinery ; Patents|Investment in subsidiaries|Derivatives
+    Total assets => All assets|Sum of assets|Total owned
+    AP => Trade creditors|Accounts payable|Owed to suppliers|Payables ; Tax payable|Customer deposits|Lease liabilities
+    Accruals => Accrued expenses|Costs incurred not yet billed|Accrued liabilities ; Deferred income|Pension obligation|Dividend payable
+    Bank loan => Borrowings|Term debt|Owed to bank|Loan payable ; Deferred tax|Warranty provision|Shareholder loan
+    Retained earnings => Accumulated profits|P&L reserve|Undistributed profit|Earned surplus ; Share premium|Revaluation reserve
+    Total equity => Shareholders' funds|Net worth|Total capital and reserves|Net assets
   questions: |
     How much do customers owe them at the end of 2024? => cell("AR", "2024") ; thousand
     What do they owe suppliers? => cell("AP", "2024") ; thousand
@@ -297,6 +346,27 @@
     LED bulb|Electrical|Voltan|180|100|1.40|252.00
     Hose reel|Garden|Greenly|0|5|19.00|0.00
     Spade|Garden|Borex|17|8|14.00|238.00
+  labels: |
+    Cat => Category|Product group|Dept|Range ; Aisle|Counted by
+    Supp => Supplier|Vendor|Bought from|Source ; Bin location|Stock checker
+    QOH => In stock|Qty on hand|Units held|Counted ; Qty on order|Sold last month|Damaged
+    Min => Reorder level|Minimum stock|ROP|Reorder point ; Max|Pack size|Lead days
+    Cost ea => Unit cost|Buy price|Purchase price|Cost per item ; Sell price|Weight ea|RRP
+    Stk val => Inventory value|Holding at cost|Extended cost|Stock worth
+    Claw hammer => Carpenter's hammer|Nail hammer|Hammer, claw ; Sledge hammer|Chisel|Pliers
+    Hand saw => Panel saw|Handsaw|Manual wood saw ; Hand plane|Spirit level|Wrench
+    Cordless drill => Battery drill|Drill driver 18V|Rechargeable drill ; Cordless sander|Angle grinder|Jigsaw
+    White emulsion => White wall paint|White latex paint|Matt white interior ; White spirit|Black gloss|Filler
+    Wood stain => Timber dye|Woodstain|Timber tint ; Wood glue|Paint stripper|Masonry paint
+    Primer => Undercoat|Base coat|Priming paint ; Varnish|Thinner|Gloss topcoat
+    Extension lead => Extension cord|Power strip|Trailing socket ; Extension ladder|Fuse box|Doorbell
+    LED bulb => LED lamp|Light bulb|LED globe ; Dimmer switch|Smoke alarm|LED torch
+    Hose reel => Garden hose|Hosepipe on reel|Wind-up hosepipe ; Cable reel|Watering can|Wheelbarrow
+    Spade => Digging spade|Garden shovel|Shovel ; Rake|Shears|Hoe
+    Tools => Hand & power tools|Tooling|DIY implements ; Plumbing|Timber|Fixings
+    Paint => Decorating|Coatings|Paints & finishes ; Flooring|Adhesives|Locks
+    Electrical => Electrics|Lighting & power|Elec ; Bathroom|Kitchenware|Workwear
+    Garden => Outdoor|Lawn & yard|Gardening ; Automotive|Roofing|Pet care
   questions: |
     What is the inventory worth? => sum(column("Stk val"))
     How many drills are on hand? => cell("Cordless drill", "QOH")
@@ -359,6 +429,22 @@
     R&M|11,000|14,600|3,600
     Total costs|280,000|284,300|4,300
     Surplus|20,000|11,200|-8,800
+  labels: |
+    Bud => Budget|Plan|Target|Budgeted ; Prior year|Five-year average
+    Act => Actual|Outturn|Achieved|Result ; Next year's forecast|Committed
+    Var => Variance|Difference|Over/(under)|+/-
+    Box office => Ticket sales|Admissions|Seat revenue|Ticketing ; Sponsorship|Programme sales|Youth workshops
+    Bar => Drinks sales|Bar takings|Interval drinks|Wet sales ; Merchandise|Car park|Membership fees
+    Grants => Public funding|Subsidy|Grant aid|Funding awards ; Raffles|Bank interest|Costume hire
+    Hall hire => Venue rental|Lettings|Room bookings|Space rental ; Costume hire|Legacies|Programme adverts
+    Total income => Total revenue|All receipts|Total incoming resources
+    Salaries => Staff pay|Wages|Payroll|Employee costs ; Rent|Repairs|Volunteer expenses
+    Productions => Show costs|Staging costs|Putting on plays|Production spend ; Cleaning|Audit fee|Building upkeep
+    Mktg => Marketing|Publicity|Advertising & promotion ; Legal fees|Licences|IT support
+    Utilities => Gas, power & water|Heat, light & water|Energy and water ; Business rates|Security|Bank charges
+    Insurance => Premiums|Cover|Liability & buildings policies ; Depreciation|Training|Loan interest
+    Total costs => Total expenditure|All outgoings|Total spend
+    Surplus => Net result|Income less costs|Profit|Net income
   questions: |
     What did ticket sales actually bring in? => cell("Box office", "Act")
     + and what was planned? => cell("Box office", "Bud")
@@ -412,6 +498,17 @@
     Q-317|Dunmore Build|04/06/2025|2650|530|3180|Unpaid|26
     Q-318|Ashby Homes|13/06/2025|4100|820|4920|Unpaid|17
     Q-319|Felton Trust|24/06/2025|600|120|720|Paid|0
+  labels: |
+    Client => Customer|Billed to|Account name ; Surveyor|Site
+    Issued => Invoice date|Raised|Billed on
+    Net => Fee ex VAT|Before tax|Subtotal|Amount excl. VAT ; Retention held|Deposit taken
+    VAT => Sales tax|Tax|Output tax|GST ; Disbursements|Late fee|Mileage
+    Total due => Gross|Invoice total|Amount payable|Total inc VAT
+    Status => Payment state|Position|Settlement ; Job type|Sent by
+    Days o/d => Days overdue|Days late|Past due|Arrears age ; Days on site|Hours billed|Pages
+    Paid => Settled|Cleared|Payment received ; Cancelled|Draft|Written off
+    Unpaid => Outstanding|Owing|Awaiting payment|Open ; Voided|Refunded|Credited
+    Disputed => Contested|In query|Challenged|Under dispute ; Written off|Not yet sent|Reissued
   questions: |
     How much was billed in all, before VAT? => sum(column("Net"))
     What do the unpaid invoices come to with tax? => sum(where(column("Total due"), "Unpaid"))
@@ -466,6 +563,15 @@
     NPS|38|41|36|44|47
     Tickets|640|702|815|770|748
     Cash (€)|920,000|845,000|760,000|705,000|668,000
+  labels: |
+    MRR (€) => Monthly recurring revenue (€)|Subscription income per month (€)|Monthly subs run rate (€) ; Monthly burn (€)|Pipeline (€)|One-off services (€)
+    Active custs => Live accounts|Paying clients|Customer count|Subscribers ; Active trials|Resellers|Open leads
+    New logos => Customers won|New clients|Accounts added|Sign-ups ; New features|Demos given|Renewals
+    Cancellations => Churned accounts|Customers lost|Terminations|Lost logos ; Upgrades|Outages|Late payers
+    FTE => Headcount|Staff|Employees|Team size ; Open roles|Offices|Releases
+    NPS => Net promoter score|Promoter score|Would-recommend score ; Uptime|Security score|Page speed
+    Tickets => Support requests|Helpdesk cases|Customer queries ; Deployments|Webinars|Sales calls
+    Cash (€) => Bank balance (€)|Funds on hand (€)|Money in bank (€) ; Debt (€)|Receivables (€)|Cash burn (€)
   questions: |
     What's monthly recurring revenue now? => cell("MRR (€)", "Q1 2025")
     What's EBITDA now? => none
@@ -523,6 +629,18 @@
     E-09|2025-09-11|Marta|Taxi|56|Cash|Lowell
     E-10|2025-09-18|Devon|Printing|183|Card|Singh
     E-11|2025-09-26|Claire|Meals|97|Cash|Lowell
+  labels: |
+    Emp => Employee|Claimant|Staff member|Submitted by ; Project|Merchant
+    Cat => Category|Expense type|Nature of spend ; Office|Client
+    Amt ($) => Claimed ($)|Cost ($)|Value ($)|Spend ($) ; Sales tax ($)|Advance ($)|Tip amt ($)
+    Pmt => Payment method|Paid by|Tender|How paid ; Currency|Receipt type
+    Appr by => Approver|Signed off by|Authorizer|OK'd by ; Entered by|Travel agent
+    Airfare => Flights|Plane tickets|Air travel ; Rail|Parking|Car rental
+    Meals => Food & drink|Dining|Subsistence|Restaurants ; Postage|Gifts|Books
+    Lodging => Hotels|Accommodation|Overnight stays ; Conference fees|Fuel|Model supplies
+    Software => Apps & licenses|SaaS|Computer programs ; Hardware|Phone|Dues
+    Taxi => Cab fares|Rideshare|Cabs ; Tolls|Train|Courier
+    Cash => Notes & coins|Petty cash|Paid in cash ; Check|Wire|PayPal
   questions: |
     How much went on flights? => sum(where(column("Amt ($)"), "Airfare"))
     + and hotels? => sum(where(column("Amt ($)"), "Lodging"))

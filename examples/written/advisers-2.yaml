@@ -14,6 +14,17 @@
     Adv|2,500|4,000|3,000|5,500|15,000
     Card fees|3,200|3,900|4,200|4,000|15,300
     Net inc|20,300|33,100|35,800|26,000|115,200
+  labels: |
+    Food => Kitchen sales|Meals|Food revenue|Dishes sold ; Merchandise|Gift cards|Jukebox
+    Bev => Drinks|Beverage sales|Coffee, soda & bar ; Room rental|Delivery charges|Retail
+    Catering => Off-site events|Outside functions|Catered orders ; Vending|Franchise income|Parking
+    Total sales => Total revenue|Total takings|All income
+    COGS => Cost of sales|Ingredient costs|Food & drink purchases ; Repairs|Cost of laundry|Insurance
+    Labor => Payroll|Wages|Staff costs|Crew pay ; Licenses|Depreciation|Uniforms
+    Occupancy => Rent & property costs|Premises|Building costs|Rent & CAM ; Accounting|Smallwares|Interest
+    Adv => Advertising|Marketing|Promotion|Ads ; Pest control|Training|Legal
+    Card fees => Merchant charges|Payment processing|Swipe fees|Credit card commission ; Franchise fees|Delivery app commission|Music license
+    Net inc => Net profit|Bottom line|Earnings|Net income
   questions: |
     What's the annual revenue? => cell("Total sales", "FY")
     How much did drinks bring in during Q3? => cell("Bev", "Q3")
@@ -69,6 +80,16 @@
     Asha Noor|Manager|Stoke|1.0|48500|4500|05/10/2016|8
     Karl Jessop|Driver|Derby|0.6|19800|400|22/07/2020|4
     Wen Li|Planner|Corby|1.0|34700|1700|09/05/2022|2
+  labels: |
+    Pos => Job title|Role|Position|Post ; Shift|Contract type
+    Loc => Depot|Site|Based at|Location ; Union|Pay band
+    FTE => Full-time equivalent|Work fraction|Share of full time ; Appraisal score|Licence points
+    Sal => Annual pay|Salary|Base pay|Yearly wage ; Pension pot|Expenses claimed|Training spend
+    Bonus => Incentive pay|Performance award|Variable pay ; Car allowance|Overtime|Employer NI
+    Start => Hire date|Joined|Employed since
+    Yrs svc => Tenure|Length of service|Years employed|Time with firm ; Age|Sick days|Yrs to retirement
+    Manager => Mgr|Depot head|Person in charge ; Loader|Cleaner|Apprentice
+    Driver => Trucker|HGV operator|Lorry driver ; Picker|Security guard|Accountant
   questions: |
     What's the annual salary bill? => sum(column("Sal"))
     How much does Owen earn in basic pay? => cell("Owen Pike", "Sal")
@@ -124,6 +145,12 @@
     Jul|74,900|30,300|16,400|8,800|3,140
     Aug|61,700|26,800|15,700|7,500|2,690
     Sep|52,100|29,500|13,600|6,200|2,230
+  labels: |
+    Takings => Sales|Revenue|Till receipts|Turnover ; Refunds|Stock held|VAT paid
+    Purch => Purchases|Stock bought|Goods in|Supplier spend ; Rent|Heating|Advertising
+    Wages => Staff pay|Payroll|Labour|Salaries ; Rates|Wastage|Delivery costs
+    Footfall => Visitors|Door count|Store traffic|People through door ; Loyalty members|Plants potted|Leaflets sent
+    Trans => Transactions|No. of sales|Baskets|Till rings ; Complaints|Deliveries|Staff hours
   questions: |
     What were sales in May? => cell("May", "Takings")
     What were sales in November? => none
@@ -178,6 +205,20 @@
     Crown & Anchor|Pubs|South|410|12,300|4,900|150
     Pennine Drinks|Wholesale|North|1,900|43,700|9,600|3,800
     Baskett Deli|Retail|South|180|5,500|2,200|0
+  labels: |
+    Acct => Customer|Account|Stockist|Client
+    Chan => Channel|Route to market|Trade sector|Outlet type ; Rep|Credit terms
+    Rgn => Region|Territory|Area|Zone ; Delivery day|Price list
+    Cases => Volume|Boxes sold|Cartons|Qty shipped ; Cases returned|Visits made|Kegs on loan
+    Rev => Sales|Turnover|Invoiced|Revenue ; Duty|Balance owed|Credit limit
+    GP => Gross profit|Margin|Profit on sales ; Delivery cost|Overdue debt|Deposits held
+    Disc => Discounts|Price reductions|Allowances|Money off ; Breakages|Freight|Commission
+    Pubs => On-trade|Bars & inns|Public houses|Taverns ; Export|Festivals|Online
+    Retail => Shops|Off-trade|Stores ; Airlines|Caterers|Stadiums
+    Wholesale => Distributors|Trade resellers|Cash & carry ; Mail order|Restaurants|Tap room
+    West => Western|W|West area ; East|Midlands
+    North => Northern|N|Up north ; Central|Overseas
+    South => Southern|S|South area ; Eastern|Scotland
   questions: |
     What's total revenue so far this year? => sum(column("Rev"))
     What's total revenue for last year? => none
@@ -237,6 +278,17 @@
     Total current liabs|30,000|38,500|42,000
     HP|41,000|56,500|38,000
     Net assets|267,000|236,000|265,000
+  labels: |
+    Goodwill => Purchased goodwill|Practice goodwill|Acquisition premium ; Freehold property|Software|Motor vehicles
+    Stock => Inventory|Dental supplies on hand|Consumables held ; Prepayments|Short-term investments|Tax recoverable
+    Debtors => Receivables|Owed by patients|A/R|Fees outstanding ; Rent deposit|Prepaid insurance|Partner loans
+    Bank => Cash|Funds in account|Cash at bank ; Investments|VAT refund due|Prepaid rates
+    Total current assets => Total short-term assets|All current assets|Total circulating assets
+    Creditors => Payables|Owed to suppliers|A/P|Trade accounts due ; Overdraft|Patient deposits|Deferred income
+    PAYE/NI => Payroll taxes|Tax & social security|Employment taxes due ; VAT|Pension due|Corporation tax
+    Total current liabs => Total due within one year|Total short-term liabilities|All current liabilities
+    HP => Hire purchase|Asset finance|Equipment instalment debt ; Mortgage|Deferred tax|Dilapidations provision
+    Net assets => Net worth|Partners' equity|Assets less liabilities
   questions: |
     How much cash is there in FY24? => cell("Bank", "FY24")
     How much cash is there in FY25? => none
@@ -294,6 +346,19 @@
     B7709|2024-12-09|Gannon Fuel|Gasoline|940|0|940
     B7710|2024-12-16|Pumpco|Parts|1,870|0|1,870
     B7711|2024-12-20|Metro Power|Electric|725|0|725
+  labels: |
+    Dt => Date|Bill date|Invoiced on
+    Vendor => Supplier|Payee|Billed by ; Approver|Job site
+    Acct => Expense category|GL account|Cost type|Coded to ; Terms|Branch
+    Amt => Bill total|Invoiced|Charge|Amount ; Tax amt|Freight|Discount
+    Pd => Paid|Settled|Payments made|Remitted ; Late fee|Sales tax|PO limit
+    Bal => Outstanding|Still owed|Open balance|Unpaid
+    Chemicals => Chlorine & treatments|Water treatment|Pool chems ; Uniforms|Advertising|Insurance
+    Electric => Power|Electricity|Hydro|Light & power ; Water|Phone|Trash pickup
+    Gasoline => Fuel|Petrol|Gas for trucks ; Tolls|Tires|Truck lease
+    Rent => Lease|Premises|Shop rental ; Property tax|Janitorial|Equipment rental
+    Parts => Spares|Components|Replacement parts ; Software|Subcontractors|Postage
+    Legal => Attorney fees|Lawyers|Counsel ; Accounting|Permits|Bank charges
   questions: |
     How much do they still owe suppliers? => sum(column("Bal"))
     What's outstanding with Pumpco? => sum(where(column("Bal"), "Pumpco"))
@@ -350,6 +415,14 @@
     HR|130|140|1,210|1,260
     G&A|345|350|3,110|3,150
     Total|4,120|4,040|36,600|36,360
+  labels: |
+    Act => Actual|Spent|Outturn|Incurred ; Last year|Committed
+    Bud => Budget|Plan|Allocation|Target ; Prior year|Peer benchmark
+    Prod => Production|Manufacturing|Factory|Works ; Logistics|Legal|Purchasing
+    Sales & Mktg => Commercial|Selling & promotion|S&M|Go-to-market ; Finance|After-sales repairs|Facilities
+    IT => Information systems|Technology|Computing|ICT ; Quality|Treasury|Warehouse
+    HR => Personnel|People|Human resources ; Internal audit|Field service|Security
+    Total => All departments|Company total|Total opex
   questions: |
     What has production spent year to date? => cell("Prod", "YTD > Act") ; thousand
     + against a budget of? => cell("Prod", "YTD > Bud") ; thousand
@@ -402,6 +475,22 @@
     MF-C2|Sandal|Porto|1,050|12|40|1,720|0
     MF-D1|Slipper|Ghent|260|8|28|640|300
     MF-D2|Wellington|Ghent|58|15|48|395|250
+  labels: |
+    Desc => Description|Product|Shoe type|Item name
+    Whse => Warehouse|Depot|Stored at|DC ; Supplier|Season
+    Units => Pairs in stock|On hand|Qty held|Inventory ; Units returned|Reorder level|Carton size
+    Cost => Buy price|Unit cost|Purchase price|Ex-factory price ; Duty|Freight cost|Markdown
+    RRP => Retail price|MSRP|List price|Ticket price ; Royalty|Shipping charge|Repair price
+    Sold YTD => Year-to-date sales qty ; Returned YTD
+    On ord => On order|Incoming|Due in|Open PO qty ; On loan|Written off|Safety stock
+    Chelsea boot => Elastic-sided boot|Dealer boot|Pull-on ankle boot ; Cowboy boot|Clog|Court shoe
+    Hiking boot => Walking boot|Trekking boot|Tramping boot ; Ski boot|Ballet flat|Espadrille
+    Loafer => Slip-on|Penny loafer|Moccasin slip-on ; Stiletto|Football boot|Wedge
+    Brogue => Wingtip|Punched Oxford|Brogued lace-up ; Deck shoe|Mule|Riding boot
+    Trainer => Sneaker|Sports shoe|Runner ; Pump heel|Safety boot|Mary Jane
+    Sandal => Open-toe summer shoe|Strappy sandal|Sandals ; Snow boot|Golf shoe|Monk strap
+    Slipper => House shoe|Indoor shoe|Bedroom slipper ; Tap shoe|Platform|Cleat
+    Wellington => Rain boot|Gumboot|Welly|Rubber boot ; Desert boot|Kitten heel|Cycling shoe
   questions: |
     How many pairs are in stock altogether? => sum(column("Units"))
     What's the retail price of a loafer? => cell("Loafer", "RRP")
@@ -456,6 +545,15 @@
     GOP (€)|185,000|443,000|692,000|791,000|803,000
     Headcount|22|27|31|32|36
     Review score|8.1|8.4|8.3|8.8|8.6
+  labels: |
+    Rooms => Keys|Bedrooms|Room count|Guest rooms ; Parking spaces|Restaurant seats|Meeting rooms
+    Occ % => Occupancy %|Rooms filled %|Fill rate % ; Cancellation %|Repeat guests %|Direct bookings %
+    ADR (€) => Average daily rate (€)|Avg room price (€)|ARR (€)|Mean nightly rate (€) ; Average dinner bill (€)|Tourist tax (€)|Cleaning cost per room (€)
+    Room rev (€) => Accommodation income (€)|Lodging sales (€)|Bedroom takings (€) ; Spa rev (€)|Payroll (€)|Room refurbishment (€)
+    F&B rev (€) => Food and drink sales (€)|Restaurant & bar (€)|Catering income (€) ; Parking rev (€)|Energy cost (€)|Agent commission (€)
+    GOP (€) => Gross operating profit (€)|Operating earnings (€)|House profit (€) ; Capex (€)|Debt (€)|Marketing spend (€)
+    Headcount => Staff|Employees|Team size ; Guests|Complaints|Weddings held
+    Review score => Guest rating|Online rating|Satisfaction mark ; Hygiene score|Length of stay|Energy rating
   questions: |
     How full was the hotel in 2024? => cell("Occ %", "2024") ; percent
     How full was the hotel in 2019? => none
@@ -511,6 +609,17 @@
     J-47|Rhys|Brume Foods|Training|7|110|770|85
     J-48|Sade|Altair Bank|Strategy|6|220|1320|30
     J-49|Pavel|Dovedale Care|Tax|11|130|1430|0
+  labels: |
+    Cons => Consultant|Fee earner|Worked by|Adviser ; Reviewer|Office
+    Client => Customer|Account|Engaged by ; Billing basis|Work location
+    Svc => Service line|Type of work|Practice|Discipline ; Grade|Stage
+    Hrs => Time booked|Hours|Chargeable time ; Travel miles|Leave hrs|Meetings
+    Rate/hr => Hourly charge|Charge-out rate|Price per hour ; Pay cost/hr|Per diem|Mileage rate
+    Fee => Billings|Time value|Amount charged|Revenue
+    Exp => Expenses|Disbursements|Out-of-pocket|Recharges ; VAT|Write-off|Retainer
+    Audit => Assurance|Statutory audit|Accounts examination ; Payroll|Valuation|Insolvency
+    Tax => Taxation|Fiscal advice|Tax advisory ; Bookkeeping|Cyber|Recruitment
+    Strategy => Strategic advice|Business planning|Corporate direction ; Forensics|IT support|Compliance
   questions: |
     How many hours were billed this week? => sum(column("Hrs"))
     How many hours were written off this week? => none

@@ -17,6 +17,17 @@
     Fin. costs|18|21|25|22
     Tax|13|14|15|23
     PAT|37|41|46|67
+  labels: |
+    Domestic => Home market|India sales|Local sales|Inland ; Job work income|Scrap sales|Duty drawback
+    Total rev => Total turnover|Total sales|All income
+    Raw matls => Materials consumed|Yarn, cotton & dyes|Input materials|RM cost ; Power & fuel|Repairs|Packing
+    Emp costs => Salaries & wages|Personnel|Manpower cost|Staff expenses ; Rent|Water charges|Insurance costs
+    Freight => Carriage|Shipping|Transport & forwarding|Haulage ; Customs duty|Royalty|Effluent treatment
+    SG&A => Selling & admin|Overheads|Sales and office expenses ; R&D|Forex loss|Impairment
+    EBITDA => Operating profit before depreciation|PBDIT|Earnings before interest, tax & D&A
+    Fin. costs => Interest|Borrowing charges|Finance expense ; Fin. income|Dividend|CSR spend
+    Tax => Income tax|Provision for taxation|Corporate levy on profit ; Exceptional items|Minority interest|Donations
+    PAT => Net profit|Profit after tax|Net earnings|Bottom line
   questions: |
     Turnover in FY2025? => cell("Total rev", "FY2025") ; million
     Turnover in FY2021? => none
@@ -70,6 +81,21 @@
     P-807|05/08/2025|Lumax|Wipers|150|5|750|6|Received
     P-808|12/08/2025|Brakeline|Pads|250|9|2250|5|Open
     P-809|26/08/2025|Filtra|Filters|400|4|1600|9|Open
+  labels: |
+    Raised => Order date|Placed on|PO date
+    Supp => Vendor|Supplier|Ordered from ; Buyer|Carrier
+    Item => Part|Product|Goods ; Branch|Ship method
+    Qty => Units|No. ordered|Pieces ; Qty rejected|Pallets|Weight kg
+    Unit £ => Price each £|Cost per item £|Each £ ; Unit kg|Carriage £|Core deposit £
+    Val £ => Order total £|Line amount £|Spend £
+    Lead (d) => Delivery time (d)|Days to deliver|Wait (d) ; Credit terms (d)|Warranty (d)|Shelf life (d)
+    Stat => Status|Order state|Progress ; Priority|Payment method
+    Pads => Brake pads|Friction pads|Brake linings ; Clutches|Spark plugs|Belts
+    Batteries => Car batteries|Accumulators|12V starter packs ; Alternators|Radiators|Tyres
+    Discs => Rotors|Brake discs|Brake rotors ; Exhausts|Shock absorbers|Mirrors
+    Received => Delivered|Arrived|Booked in ; Returned|Draft|Lost in transit
+    Cancelled => Voided|Withdrawn|Called off ; Disputed|Damaged|Invoiced
+    Open => Outstanding|Awaiting delivery|Pending ; Rejected|Refunded|Quarantined
   questions: |
     What's the value of all purchase orders? => sum(column("Val £"))
     How much is still waiting to be delivered, in pounds? => sum(where(column("Val £"), "Open"))
@@ -123,6 +149,14 @@
     PT income ($)|6,200|5,800|7,400|7,900|7,100|5,300
     Visits|7,300|7,650|8,900|9,150|8,400|6,700
     Classes run|164|170|188|192|181|140
+  labels: |
+    Members => Membership base|Active subscribers|People enrolled ; Trainers|Waiting list|Lockers let
+    Joiners => New members|Sign-ups|Enrolments ; Enquiries|Tours given|Guest passes
+    Leavers => Cancellations|Members lost|Churn|Quits ; Freezes|Injuries|Upgrades
+    Subs ($) => Membership fees ($)|Dues ($)|Subscription income ($) ; Cafe sales ($)|Rent ($)|Locker fees ($)
+    PT income ($) => Personal training ($)|One-to-one coaching ($)|Trainer session sales ($) ; Creche income ($)|Merchandise ($)|Wages ($)
+    Visits => Check-ins|Attendances|Swipes|Gym entries ; App downloads|Emails sent|Towels hired
+    Classes run => Group sessions|Sessions held|Classes delivered ; Classes cancelled|Machines repaired|Inductions
   questions: |
     How many people signed up in September? => cell("Joiners", "Sep")
     How many people signed up in January? => none
@@ -178,6 +212,12 @@
     Foxton Solar|12,000|7,900|4,400|1,500|0|13,800
     Grange Shopfit|8,000|950|0|0|1,850|2,800
     Total|105,000|39,450|21,200|11,100|8,250|80,000
+  labels: |
+    Cust => Customer|Debtor|Account|Client
+    Cr limit => Credit line|Max credit|Approved ceiling|Facility ; Cr notes|Last payment
+    Current => Not yet due|Within terms|Under 30 days ; Disputed|Retentions|Unallocated cash
+    Bal => Total owed|Outstanding|Amount due|Balance
+    Total => All accounts|Ledger total|Grand total
   questions: |
     What are total receivables? => cell("Total", "Bal"), sum(column("Bal"))
     What are total payables? => none
@@ -241,6 +281,21 @@
     Total out|38,100|41,900|44,600|43,200
     Net flow|2,300|-6,400|8,200|2,800
     Bal c/f|16,300|9,900|18,100|20,900
+  labels: |
+    Bal b/f => Opening cash|Bank at start|Starting balance
+    Milk => Milk cheque|Dairy sales|Creamery payments ; Wool|Grain sales|Holiday let
+    Calves => Calf sales|Youngstock sold|Young cattle ; Lambs|Hay sales|Contracting
+    Subsidy => Farm support|Government payment|BPS|Grant aid ; Insurance claim|Wayleaves|VAT refund
+    Total in => Total receipts|All income|Total inflows
+    Feed => Cake & concentrates|Fodder|Cattle rations ; Bedding|Seed|Fencing
+    Vet & med => Animal health|Veterinary bills|Herd healthcare ; AI & breeding|Electricity|Water
+    Labour => Wages|Farm staff|Workers' pay ; Land rent|Insurance|Machinery repairs
+    Fert => Fertiliser|NPK|Crop nutrients ; Sprays|Straw|Silage wrap
+    Diesel => Fuel|Gas oil|Tractor fuel ; Tyres|Dairy chemicals|Accountancy
+    Loan repmt => Debt service|Bank instalment|Borrowing repaid ; Drawings|Tax|Loan arrangement fee
+    Total out => Total payments|All outgoings|Total spend
+    Net flow => Cash movement|In less out|Surplus/(deficit)
+    Bal c/f => Closing cash|Bank at end|Ending balance
   questions: |
     What's the closing balance in April? => cell("Bal c/f", "Apr")
     What's the closing balance in May? => none
@@ -294,6 +349,18 @@
     Femi Ade|Old Town|Standard|32|2|97|0|434|17
     Gill Sayer|Harbour|Senior|28|0|110|3|406|16
     Hugo Lenz|Northside|Trainee|24|3|51|0|331|0
+  labels: |
+    Carer => Care worker|Employee|Caregiver|Name
+    Area => Patch|District|Zone|Round ; Shift|Contract
+    Grade => Level|Band|Rank ; Transport|Language
+    Basic hrs => Standard hours|Regular time|Contracted hours ; Training hrs|Visits|Clients seen
+    OT hrs => Overtime|Extra hours|Additional time ; Holiday hrs|Late calls|Standby nights
+    Miles => Mileage|Distance driven|Travel distance ; Calls made|Travel mins|Parking stops
+    Sick d => Days off ill|Sickness absence|Illness days ; Leave d|Training d|Complaints
+    Pay £ => Wages £|Earnings £|Gross £ ; Tax £|Expenses £|Uniform £
+    Pens £ => Pension £|Retirement contribution £|Super £ ; NI £|Union dues £|Bonus £
+    Senior => Lead carer|Snr|Experienced ; Agency|Nurse|Volunteer
+    Trainee => Apprentice|Learner|In training ; Bank staff|Coordinator|Live-in
   questions: |
     What's the weekly wage bill? => sum(column("Pay £"))
     What's the weekly agency bill? => none
@@ -348,6 +415,15 @@
     Utils|27|19|18|15|79
     Waste|11|9|6|14|40
     Contrib|80|48|33|-2|159
+  labels: |
+    Group => All sites|Company total|Combined|Consolidated
+    Net sales => Turnover|Takings ex VAT|Revenue ; Tips collected|Gift card float|Grants
+    CoS => Cost of goods|Ingredients|COGS|Food & drink cost ; Marketing|Cost of repairs|Card charges
+    Staff => Wages|Labour|Payroll|Team pay ; Insurance|Cleaning|Equipment hire
+    Rent & rates => Occupancy|Property costs|Lease & council charges ; Depreciation|Delivery vans|Repairs & renewals
+    Utils => Energy & water|Utilities|Gas, electric, water ; Packaging|Music licence|Laundry
+    Waste => Spoilage|Unsold food|Wastage|Thrown away ; Discounts|Till shortages|Training
+    Contrib => Site profit|Contribution|Shop earnings
   questions: |
     What does Bath turn over? => cell("Net sales", "Bath") ; thousand
     What does Bristol turn over? => none
@@ -402,6 +478,21 @@
     Road roller|Compactor|Trim|43,000|34,400|8,600|0|4,420
     Tipper lorry|Hauler|Naas|87,000|26,100|60,900|47,200|2,190
     Plate rammer|Compactor|Navan|3,000|1,800|1,200|0|640
+  labels: |
+    Type => Class|Category|Kind of plant ; Make|Condition
+    Depot => Yard|Location|Branch|Base ; Lender|Operator
+    Cost => Purchase price|Original value|Gross book value|Bought for ; Repair cost|Insured value|Hire income
+    Acc depn => Depreciation to date|Written off so far|Cumulative depreciation ; Servicing to date|Resale estimate|Grant received
+    NBV => Carrying amount|Written-down value|Book value
+    Fin o/s => Finance outstanding|Loan balance|HP owed|Debt remaining ; Fuel spend|Annual insurance|Hire fees o/s
+    Hrs run => Engine hours|Meter reading|Usage hours ; Hrs down|Weight kg|Days on hire
+    Site dumper => Dump truck|Forward-tip dumper|Muck truck ; Site cabin|Generator|Compressor
+    Telehandler => Telescopic forklift|Teleporter|Reach forklift ; Bulldozer|Concrete mixer|Grader
+    Scissor lift => Scissor platform|MEWP|Aerial work platform ; Lighting tower|Tower crane|Water pump
+    Road roller => Steamroller|Ride-on roller|Asphalt roller ; Road sweeper|Paver|Wood chipper
+    Tipper lorry => Tipping truck|Tip truck|Tipper wagon ; Fuel bowser|Crew van|Low loader
+    Digger => Excavator|Earthmover|Excavating plant ; Generator|Crusher|Pump
+    Lifter => Lifting gear|Access & handling|Hoisting plant ; Breaker|Mixer|Welfare unit
   questions: |
     What's the net book value of the fleet? => sum(column("NBV"))
     What's the market value of the fleet? => none
@@ -455,6 +546,17 @@
     Makeup|820|760|805|52
     Gift sets|190|225|160|5
     Total|3,300|3,370|3,050|153
+  labels: |
+    Tgt => Target|Budget|Goal|Plan ; Returns|Ad spend
+    Act => Actual|Achieved|Sales made|Result ; Backorders|Stock value
+    PY => Last year|Prior year|Year ago ; Next-year outlook|Cost of goods
+    Units (000) => Volume (000)|Qty sold (000)|Pieces (000) ; Samples (000)|Units returned (000)|Shoppers (000)
+    Skincare => Face & body care|Creams & serums|Skin products ; Oral care|Nail tools|Candles
+    Haircare => Shampoo & styling|Hair products|Hair ; Deodorants|Baby care|Shaving
+    Fragrance => Perfume|Scents|Eau de parfum & cologne ; Supplements|Brushes|Bath salts
+    Makeup => Color cosmetics|Decorative cosmetics|Make-up ; Sun protection|Makeup bags|Soap
+    Gift sets => Gift boxes|Coffrets|Boxed presents ; Gift cards|Travel minis|Salon devices
+    Total => All lines|Whole range|Total revenue
   questions: |
     What did perfume sell? => cell("Fragrance", "Act") ; thousand
     What did sun care sell? => none
@@ -511,6 +613,15 @@
     W-9040|2025-05-30|Ireland|App|7|96.30|0|0
     W-9041|2025-06-12|UK|Website|4|61.10|0|0
     W-9042|2025-06-25|USA|App|2|38.20|12.00|0
+  labels: |
+    Ctry => Country|Destination|Ship-to nation ; Currency|Courier
+    Chan => Sales channel|Ordered via|Platform ; Payment type|Genre
+    Items => Books|Qty|Copies|Units ; Parcels|Days to deliver|Loyalty points
+    Subtotal => Goods value|Merchandise total|Amount before shipping
+    Ship => Postage|Delivery charge|P&P|S&H ; Gift wrap|Tax|Coupon
+    Refund => Money back|Credited|Reimbursed ; Card fee|Donation|Import duty
+    Marketplace => Third-party platform|Amazon/eBay|3P seller site ; Phone|Book fair|Catalogue
+    App => Mobile|Phone app|iOS/Android ; Shop counter|Mail order|Book club
   questions: |
     Total sales before postage? => sum(column("Subtotal"))
     How much postage was charged? => sum(column("Ship"))

@@ -18,6 +18,20 @@
     CPD|0|1,810|640|2,450
     Total exp|59,630|65,000|63,000|187,630
     Op profit|18,370|14,000|21,600|53,970
+  labels: |
+    Consults => Appointments|Consultation fees|Examinations ; Boarding|Grooming|Cremations
+    Surgery => Operations|Surgical fees|Theatre work ; Pet food sales|Health plans|Puppy classes
+    Meds sold => Pharmacy sales|Dispensing income|Drug revenue ; Accessories sold|Microchipping|Rent received
+    Total inc => Total revenue|Total turnover|All income
+    Drug purch => Medicines bought|Pharmaceutical costs|Cost of meds ; Equipment purch|Clinical waste|Rent
+    Salaries => Staff pay|Wages|Payroll ; Rates|Vehicle costs|Marketing
+    Locums => Relief vets|Temporary cover|Agency vets ; Cleaners|Accountants|Bad debts
+    Lab fees => Pathology|External testing|Diagnostics lab ; Bank fees|Laundry|Legal fees
+    Ins => Insurance|Indemnity & cover|Premiums ; Heat & light|Repairs|Depreciation
+    Tel & IT => Phones & computers|Comms & tech|Telecoms and software ; Print & post|Uniforms|Security
+    CPD => Training|Professional development|Courses|Continuing education ; Recruitment|Entertaining|Subscriptions
+    Total exp => Total costs|All outgoings|Total expenditure
+    Op profit => EBIT|Trading surplus|Operating income
   questions: |
     What's the practice's turnover so far this year? => cell("Total inc", "YTD")
     How much did operations on animals bring in during June? => cell("Surgery", "Jun-25")
@@ -74,6 +88,21 @@
     U308|Hatchback|Petrol|18/11/2025|4,900|6,100|1,200|19|Jamal
     U309|SUV|Electric|27/11/2025|22,000|23,100|1,100|71|Ted
     U310|Estate|Hybrid|28/11/2025|13,600|15,400|1,800|38|Moira
+  labels: |
+    Stk => Stock no.|Unit ref|Vehicle ID
+    Model => Body style|Vehicle type|Car ; Colour|Source
+    Fuel => Powertrain|Engine type|Runs on ; Gearbox|Trim
+    Buy £ => Cost £|Purchase price £|Paid £|Bought for £ ; Prep £|Warranty £|Road tax £
+    Sell £ => Sale price £|Sold for £|Invoice £ ; Deposit £|Part-ex £|Finance £
+    GP £ => Profit £|Margin £|Gross £
+    Days in stk => Days on forecourt|Age at sale|Time to sell|Days held ; Test drives|Previous owners|Days to MOT
+    Exec => Salesperson|Sold by|Rep ; Valeter|Buyer
+    Estate => Station wagon|Wagon|Tourer ; Coupe|Convertible
+    SUV => 4x4|Sport utility|Crossover ; Roadster|Minibus
+    Van => LCV|Panel van|Light commercial ; Motorbike|Camper|Limousine
+    Diesel => Derv|TDI|Oil burner ; LPG|Hydrogen
+    Hybrid => Petrol-electric|HEV|Self-charging ; CNG|Ethanol
+    Electric => EV|Battery|BEV ; Autogas|Biofuel
   questions: |
     What's the total turnover? => sum(column("Sell £"))
     How much gross profit did they make? => sum(column("GP £"))
@@ -135,6 +164,20 @@
     Provisions|6.0|6.5|7.9
     Equity|100.0|102.5|109.0
     Total L&E|240.0|250.0|258.0
+  labels: |
+    Cash & equiv => Bank and deposits|Liquid funds|Cash on hand ; Derivative assets|Recoverable VAT|Prepaids
+    Trade recs => Accounts receivable|Debtors|Due from customers ; Tax recs|Advances to suppliers|Assets held for sale
+    Inventories => Stocks|Goods on hand|Materials & finished product ; Deferred tax assets|Guarantee deposits|Pension surplus
+    Investments => Securities held|Financial holdings|Stakes & securities ; Biological assets|Prepaid rent|Employee loans
+    Intangibles => Brands & goodwill|Non-physical assets|Intangible assets ; Land|Right-of-use assets|Livestock
+    Plant & mach => Production equipment|Machinery|Factory equipment ; Farmland|Tax credits|Office buildings
+    Total assets => All assets|Assets, total|Total resources
+    Trade pays => Accounts payable|Suppliers|Creditors ; Dividends payable|Taxes due|Customer advances
+    ST debt => Current borrowings|Loans due within a year|Short-term loans ; ST employee benefits|Accrued expenses|Deferred revenue
+    LT debt => Non-current borrowings|Loans due after a year|Long-term loans ; Deferred tax|LT pension deficit|Derivative liabs
+    Lease liabs => Lease obligations|IFRS 16 debt|Rentals owed under leases ; Tax liabs|Due to related parties|Grants deferred
+    Provisions => Reserves for liabilities|Estimated obligations|Provisions for charges ; Payroll payable|VAT payable|Unearned income
+    Equity => Shareholders' funds|Net worth|Stockholders' capital
   questions: |
     What's the long-term borrowing now? => cell("LT debt", "Q3 2025") ; million
     + and short-term? => cell("ST debt", "Q3 2025") ; million
@@ -192,6 +235,21 @@
     T09|19/03/2025|Shinewell|Office|Cleaning|180.00|No
     T10|27/03/2025|Railnet|Outreach|Travel|64.70|Yes
     T11|31/03/2025|Papermill|Outreach|Stationery|97.50|Yes
+  labels: |
+    Payee => Merchant|Supplier|Paid to ; Cardholder|Approver
+    Cost ctr => Department|Budget area|Team|Charged to ; Funder|Card used
+    Exp type => Category|Spend heading|Nature of cost ; VAT code|Town
+    Amt => Value|Spend|Charge|Sum paid ; VAT amt|Cashback|FX fee
+    Outreach => Community work|Street & field work|Engagement ; Governance|Charity shop|Residential
+    Office => Admin|HQ|Back office ; Sports club|Counselling|Cafe
+    Fundraising => Development|Income generation|Appeals ; Research|Volunteering|Safeguarding
+    Travel => Fares|Transport|Journeys ; Refreshments|Insurance|Room hire
+    Stationery => Office supplies|Paper & pens|Desk consumables ; Furniture|Software|First aid
+    Phone => Telephone|Mobiles|Telecoms|Calls ; Electricity|Water|Bank charges
+    Training => Courses|Staff development|Learning ; Recruitment|DBS checks|Gifts
+    Postage => Stamps|Mailing|Post & courier ; Photocopier|Parking|Repairs
+    Advertising => Publicity|Promotion|Marketing|Ads ; Legal|Memberships|Audit
+    Cleaning => Janitorial|Housekeeping|Cleaners ; Gardening|Security|Catering
   questions: |
     What did we put on the card in total? => sum(column("Amt"))
     How much went on marketing? => sum(where(column("Amt"), "Advertising")), cell("T08", "Amt")
@@ -244,6 +302,14 @@
     Q4 2024|1,590|64|62|95%|1|69|878,000
     Q1 2025|1,640|59|58|96%|0|71|884,000
     Q2 2025|1,575|66|88|92%|1|70|861,000
+  labels: |
+    Output (t) => Production (t)|Tonnes made|Volume produced (t) ; Resin bought (t)|Stock (t)|CO2 (t)
+    Scrap (t) => Waste (t)|Rejects (t)|Spoilage (t) ; Capacity (t)|Backlog (t)|Packaging used (t)
+    Downtime hrs => Stoppage hours|Lost machine time|Idle hrs ; Overtime hrs|Training hrs|Changeovers
+    OTIF % => On time in full %|Delivery performance %|DIFOT % ; OEE %|Absence %|Recycled content %
+    Accidents => Injuries|Safety incidents|LTIs ; Complaints|Audits|Suggestions
+    Heads => Employees|Workforce|Staff no. ; Machines|Vacancies|Shifts
+    kWh => Electricity used|Power consumption|Energy use ; Water m3|Compressed air m3|Cycles
   questions: |
     How many tonnes did they produce in Q4 2024? => cell("Q4 2024", "Output (t)")
     How many tonnes did they produce in Q4 2025? => none
@@ -297,6 +363,14 @@
     Beth Nolan|Orlando|9|2,600,000|26,000|26,000|0|52,000
     Luis Prado|Naples|15|8,800,000|28,000|88,000|7,900|123,900
     Tara Singh|Orlando|22|7,200,000|31,000|72,000|8,700|111,700
+  labels: |
+    Ofc => Office|Branch|Location ; Specialty|License type
+    Deals => Closings|Transactions|Homes sold|Sides ; Listings|Showings|Open houses
+    Vol => Sales volume|Value sold|Dollar production ; Pipeline|Marketing budget|Escrow held
+    Base => Salary|Fixed pay|Guaranteed pay ; Desk fee|Mileage|Signing bonus
+    Comm => Commission|Split earned|Sales-based pay ; Referral fees paid|Tax withheld|MLS dues
+    Benefits => Fringe|Health & 401(k)|Perks ; Expenses|Advances|Training cost
+    Ttl comp => Total pay|Total earnings|All-in package
   questions: |
     Who closed the most sales? => argmax(column("Deals"))
     Who has the most listings? => none
@@ -357,6 +431,19 @@
     Bursaries|300|330|345
     Total expenditure|4,193|4,440|4,497
     Net|232|230|163
+  labels: |
+    Tuition fees => School fees|Fee income|Charges to parents for teaching ; Exam fees|Uniform shop|Investment income
+    Donations => Gifts|Voluntary income|Philanthropy ; Government grant|Trip charges|Bank interest
+    Lettings => Facility hire|Rental income|Hall & pitch hire ; Registration fees|Insurance claims|Book sales
+    Total income => Total revenue|All receipts|Total incoming
+    Teaching staff => Teachers' pay|Faculty salaries|Academic payroll ; Teaching materials|Exam entries|Marketing
+    Support staff => Non-teaching pay|Ancillary salaries|Admin & auxiliary wages ; IT support|Legal fees|Depreciation
+    Catering => School meals|Kitchen|Food service ; Library|Sports kit|Insurance
+    Premises => Buildings & grounds|Estates|Property upkeep ; Loan interest|Inspections|Recruitment
+    Transport => Buses|Minibus & coaches|Pupil travel ; Laundry|Music|Printing
+    Bursaries => Financial aid|Fee assistance|Means-tested awards ; Bad debts|Staff training|Audit
+    Total expenditure => Total costs|All spending|Total outgoings
+    Net => Surplus/(deficit)|Result|Income less spend
   questions: |
     What did parents pay in 2024? => cell("Tuition fees", "2024 Act") ; thousand
     What did parents pay in 2023? => none
@@ -412,6 +499,27 @@
     Nappies|Baby|70|96|124|42|4.40|6.99|0
     Formula|Baby|26|48|57|13|8.90|12.50|4
     Plasters|First aid|110|0|38|72|0.80|2.49|0
+  labels: |
+    Sect => Section|Category|Department|Range ; Supplier|Shelf
+    Open qty => Starting stock|B/f units|Beginning inventory ; Reorder qty|Shelf capacity
+    Recd => Received|Deliveries|Goods in|Intake ; On order|Returned|Reserved
+    Sold => Units out|Sales qty|Rung through till ; Expired|Transferred|Backordered
+    Close qty => Ending stock|C/f units|Left on hand
+    CP => Cost price|Buy-in|Unit cost|Trade price ; VAT each|Rebate|Pack weight
+    SP => Selling price|Retail|Shelf price ; Competitor price|Dispensing fee|Loyalty points
+    Shrink => Stock loss|Missing units|Unaccounted|Shortage ; Facings|Samples|Min level
+    Paracetamol => Acetaminophen|Panadol|APAP tablets ; Ibuprofen|Antihistamine|Aspirin
+    Cough syrup => Linctus|Cough mixture|Expectorant ; Eye drops|Antacid|Nasal spray
+    Vitamin D => Vit D3|Cholecalciferol|D3 tablets ; Vitamin C|Iron|Zinc
+    Fish oil => Omega-3|Cod liver capsules|EPA/DHA ; Baby oil|Probiotics|Magnesium
+    Sunscreen => Sunblock|SPF lotion|Sun cream ; Insect repellent|Lip balm|Fake tan
+    Hand cream => Hand lotion|Hand moisturiser|Balm for hands ; Hand sanitiser|Face wash|Shampoo
+    Nappies => Diapers|Disposable nappies|Pampers ; Wipes|Dummies|Bibs
+    Formula => Infant milk|Baby milk powder|Breast milk substitute ; Teething gel|Rusks|Bottles
+    Plasters => Band-Aids|Adhesive bandages|Sticking strips ; Thermometers|Antiseptic|Tweezers
+    Medicines => OTC drugs|Remedies|Medication ; Cosmetics|Dental|Fragrance
+    Supplements => Vitamins & minerals|Nutritionals|VMS ; Haircare|Footcare|Travel
+    Baby => Infant care|Mother & child|Nursery ; Men's grooming|Mobility|Optical
   questions: |
     How many units were sold in total? => sum(column("Sold"))
     What's the selling price of sunscreen? => cell("Sunscreen", "SP")
@@ -466,6 +574,9 @@
     Poland|60|85|115|160|420
     UK|185|150|120|95|550
     Total|1,820|1,920|1,810|2,220|7,770
+  labels: |
+    Year => FY total|Annual
+    Total => All markets|Group total|Overall
   questions: |
     Annual turnover? => cell("Total", "Year") ; thousand
     Annual profit? => none
@@ -521,6 +632,20 @@
     Gable Academy|Education|Bronze|120|3,000|0|12|Freya
     Heron Chambers|Legal|Gold|18|1,350|800|24|Omar
     Isis College|Education|Silver|70|3,220|1,500|36|Niall
+  labels: |
+    Cust => Client|Customer|Account name
+    Sector => Vertical|Line of business ; Region|Lead source
+    Plan => Tier|Package|Service level ; Billing method|Data centre
+    Seats => Users|Licences|Desks covered ; Servers|Sites|Tickets
+    Mthly fee => MRR|Charge per month|Monthly retainer ; Exit fee|Hardware spend|Arrears
+    Setup => Onboarding fee|One-off charge|Installation ; Deposit|Service credits|Discount
+    Term (m) => Duration (m) ; Notice (m)|Free period (m)
+    AM => Account manager|Relationship owner|Looked after by ; Lead engineer|Reseller
+    Legal => Law firms|Solicitors|Law ; Retail|Charity|Finance
+    Health => Medical|Healthcare|Clinical ; Hospitality|Property|Media
+    Education => Schools & colleges|Academic|Learning ; Government|Transport|Farming
+    Gold => Gold tier|Gold package|Top tier (Gold) ; Platinum|Pay as you go
+    Bronze => Bronze tier|Bronze package|Entry tier (Bronze) ; Diamond|Trial
   questions: |
     What's the recurring income per month? => sum(column("Mthly fee"))
     + and per year? => sum(column("Mthly fee")) * 12

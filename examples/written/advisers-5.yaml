@@ -9,6 +9,17 @@
     2022|3,980|1,240|1,480|118|342|190|3,370|610|590|0
     2023|4,150|1,110|1,590|131|398|226|3,455|695|330|120
     2024|4,460|1,085|1,720|142|371|262|3,580|880|720|200
+  labels: |
+    Rev => Turnover|Sales|Haulage income|Revenue ; Fleet value|Borrowings|Debtors
+    Fuel => Diesel|Derv|Fuel & oil ; Tyres|Depot rent|Road tax
+    Drivers' pay => Driver wages|Trucker payroll|Crew salaries ; Directors' pay|Subcontractors|Drivers' training
+    Tolls => Road charges|Turnpike & bridge fees|Motorway fees ; Fines|Parking|Ferries
+    Maint => Repairs|Servicing|Workshop costs|R&M ; Leasing|Telematics|Advertising
+    Ins => Insurance|Fleet cover|Premiums ; Licences|Legal|Rates
+    Total costs => Total expenses|All outgoings|Total opex
+    EBIT => Operating profit|Trading result|Profit before interest and tax
+    Capex => Capital spend|Asset purchases|Fleet investment ; Disposals|Depreciation|Tax paid
+    Divs => Dividends|Paid to shareholders|Distributions ; Interest|New loans|Donations
   questions: |
     Sales in 2023? => cell("2023", "Rev") ; thousand
     Sales in 2018? => none
@@ -62,6 +73,19 @@
     K17|26/07/2025|Charity|Lake House|110|4,400|0|1,650|52
     K18|15/08/2025|Corporate|Lake House|75|3,750|900|1,040|33
     K19|30/08/2025|Wedding|Guildhall|135|11,200|2,800|3,150|118
+  labels: |
+    Event dt => Function date|Held on|Day of event
+    Type => Occasion|Event kind|Function ; Menu|Booked via
+    Venue => Location|Held at|Site ; Head chef|Service style
+    Pax => Guests|Covers|Attendees|Heads ; Tables|Courses|Miles
+    Quote => Price|Agreed fee|Contract value|Estimate to client ; Corkage|Tips|Venue hire
+    Dep => Deposit|Down payment|Paid upfront|Advance ; Discount|Breakages|VAT
+    Food cost => Ingredients|Provisions|Kitchen spend ; Drink cost|Linen hire|Transport
+    Staff hrs => Labour hours|Crew time|Man-hours ; Van hrs|Dishes|Days' notice
+    Wedding => Marriage reception|Nuptials|Bridal ; Funeral|Graduation|Christening
+    Corporate => Business|Company function|B2B ; Anniversary|School prom|Festival
+    Birthday => Bday party|Birthday bash|Milestone birthday ; Retirement|Engagement|Baby shower
+    Charity => Fundraiser|Non-profit|Benefit gala ; Sports dinner|Reunion|Wake
   questions: |
     What's the order book worth? => sum(column("Quote"))
     How much have they taken in deposits? => sum(column("Dep"))
@@ -115,6 +139,14 @@
     Ad spend ($)|9,000|9,500|11,000|10,200|12,500|19,000|13,400
     New custs|510|560|640|545|655|1,010|690
     Email subs|12,400|12,950|13,600|14,050|14,700|15,900|16,450
+  labels: |
+    Sessions => Site visits|Traffic|Web visits ; Ad impressions|Reviews|Chat queries
+    Orders => Purchases|Checkouts|Transactions ; Abandoned carts|Wishlist adds|Late orders
+    Gross sales ($) => Revenue before returns ($)|GMV ($)|Takings ($) ; Shipping cost ($)|Stock value ($)|Gross margin ($)
+    Returns ($) => Refunds ($)|Goods sent back ($)|Credits for returned items ($) ; Discounts ($)|Sales tax ($)|Gift cards ($)
+    Ad spend ($) => Paid media ($)|Marketing cost ($)|Advertising ($) ; Packaging spend ($)|Platform fees ($)|Payroll ($)
+    New custs => First-time buyers|Customers acquired|New shoppers ; Repeat custs|New styles|Complaints
+    Email subs => Mailing list|Newsletter sign-ups|Email audience ; Instagram followers|Email bounces|App installs
   questions: |
     How much traffic did the site get in July? => cell("Sessions", "Jul")
     How much traffic did the site get in February? => none
@@ -169,6 +201,21 @@
     Sales|7|1|336,000|41,000|16,800|0|5,400
     Finance|4|0|184,000|22,000|9,200|7,000|3,100
     Total|77|8|2,532,000|279,000|126,600|183,000|28,900
+  labels: |
+    HC => Headcount|Employees|Staff in post|People ; Leavers|Apprenticeships ended|Grievances
+    Vacs => Vacancies|Open roles|Unfilled posts ; Promotions|Sick days|Retirements
+    Salaries => Base pay|Wages|Gross payroll ; Redundancy|Travel|Workwear
+    Er NI => Employer's National Insurance|Payroll tax|Social security ; Apprenticeship levy|Health cover|Bonuses
+    Pension => Retirement contributions|Superannuation|Er pension ; Life cover|Overtime|Car allowance
+    Agency => Temps|Contract labour|Hired-in staff ; Recruitment ads|Canteen|Relocation
+    Trng => Training|Courses|L&D|Skills development ; PPE|Sick pay|Social events
+    Machining => Machine shop|CNC|Turning & milling ; Paint shop|Welding|Foundry
+    Assembly => Build line|Fitting shop|Assy ; Maintenance|Design|Plating
+    QA => Quality|Inspection|Quality assurance ; HR|IT|Toolroom
+    Stores => Warehouse|Stockroom|Materials handling ; Purchasing|Security|R&D
+    Sales => Commercial|Business development|Selling ; Field service|Legal|Planning
+    Finance => Accounts|Accounting|Controller's office ; Health & safety|Transport|Facilities
+    Total => All sections|Whole company|Grand total
   questions: |
     How many people does the firm employ? => cell("Total", "HC"), sum(column("HC"))
     How many apprentices does the firm employ? => none
@@ -232,6 +279,21 @@
     Director loan|45,000|25,000
     Total liabs|76,000|57,000
     Owner's equity|74,000|85,000
+  labels: |
+    Chq acct => Everyday account|Checking|Current account|Transaction account ; Till float|Client debts|Prepaid insurance
+    Savings => Deposit account|Rainy-day fund|High-interest saver ; Shares|Goodwill|Tax refund due
+    Retail stock => Products for sale|Inventory|Shelf goods ; Website|Towels & gowns|Debtors
+    Fit-out => Leasehold improvements|Salon fixtures|Shopfitting ; Trademark|Computers|Land
+    Vehicle => Car|Motor|Company auto ; Dryers & tools|Coffee machine|Artwork
+    Rental bond => Lease deposit|Security held by landlord|Tenancy deposit ; Government bond|Franchise licence|Staff advances
+    Total assets => Total owned|All assets|Everything we own
+    Credit card => Visa balance|Card debt|Amex owing ; Overdraft|Supplier credit|Wages owing
+    GST payable => Sales tax owed|BAS GST due|VAT liability ; Super payable|Income tax due|Leave accrued
+    Gift vouchers => Unredeemed gift cards|Gift certificates|Prepaid cards outstanding ; Rent arrears|Trade creditors|PAYG withheld
+    Car loan => Vehicle finance|Auto note|Motor HP ; Equipment loan|Mortgage|Tax plan
+    Director loan => Owed to owner|Shareholder advance|Proprietor's lending ; Bank loan|Make-good provision|Accruals
+    Total liabs => Total owed|All debts|Total liabilities
+    Owner's equity => Net worth|Net assets|Proprietor's capital
   questions: |
     What's in the cheque account now? => cell("Chq acct", "FY2025")
     What's in the till float now? => none
@@ -286,6 +348,20 @@
     FT-68|2025-02-19|Noble Frames|Coast|Softwood|25|9,250|390|6,750
     FT-69|2025-03-07|Rook Roofing|Valley|Treated|11|3,850|170|2,860
     FT-70|2025-03-24|Oakline Kitchens|City|Hardwood|4|5,600|0|3,520
+  labels: |
+    Cust => Buyer|Client|Invoiced to ; Haulier|Sawmill
+    Terr => Territory|Region|Sales area ; Rep|Terms
+    Prod grp => Timber type|Category|Product family ; Finish|Certification
+    Net amt => Sales value|Revenue|Invoiced ex tax ; Tax amt|Rebate|Deposit
+    Frt => Freight|Delivery|Haulage|Carriage ; Cutting charge|Pallet fee|Commission
+    COGS => Cost of sales|Timber cost|Buy-in value ; Storage cost|Discount|Credit notes
+    Coast => Coastal|Seaboard|Shoreline ; Highlands|Islands
+    City => Urban|Metro|Town ; Moors|Export
+    Valley => Vale|Dale|Valley district ; Border|Lakes
+    Softwood => Pine & spruce|Conifer|S/wood ; MDF|Veneer|Firewood
+    Hardwood => Oak & ash|Broadleaf|H/wood ; Hardboard|Chipboard|Bamboo
+    Treated => Tanalised|Pressure-preserved|Preserved timber ; Reclaimed|Laminate|Mouldings
+    Plywood => Ply|Ply sheets|Multi-ply board ; OSB|Composite decking|Ironmongery
   questions: |
     What were sales in 2025? => sum(where(column("Net amt"), q("2025")))
     + and in 2024? => sum(where(column("Net amt"), q("2024")))
@@ -342,6 +418,19 @@
     Recruiting|20,000|15,000|-5,000|-25.0%
     Office lease|45,000|45,000|0|0.0%
     Total opex|640,000|669,400|29,400|4.6%
+  labels: |
+    Plan => Budget|Target|Planned ; Last quarter
+    Actual => Spent|Incurred|Outturn ; Committed|Next-quarter forecast
+    Var => Difference|Over/(under)|Gap to plan
+    Var % => Difference %|Over/(under) %|Deviation %
+    Payroll => Salaries|Staff wages|Employee pay ; Travel|Marketing|Insurance
+    Contractors => Freelancers|Outsourced labor|External talent ; Dev kits|Conventions|Royalties
+    Hosting => Cloud|Servers|AWS & infrastructure ; Phones|Event catering|Localization
+    SW licences => Software|Tools & subscriptions|SaaS seats ; Music licences|Hardware|Training
+    Prof fees => Legal & accounting|Advisers|Professional services ; Bank fees|Platform fees|Snacks
+    Recruiting => Hiring costs|Talent acquisition|Headhunters ; Severance|Team events|Depreciation
+    Office lease => Rent|Studio space|Premises ; Office supplies|Utilities|Cleaning
+    Total opex => Total overheads|All running costs|Total operating expenses
   questions: |
     What did freelancers cost? => cell("Contractors", "Actual")
     + what had been budgeted? => cell("Contractors", "Plan")
@@ -396,6 +485,15 @@
     Soave|Italy|White|360|4.40|9.95|Yes|5
     Malbec|Argentina|Red|540|5.30|11.50|Yes|1
     Riesling|Germany|White|60|8.60|17.50|Yes|14
+  labels: |
+    Origin => Country|Produced in|Provenance ; Importer|Grape
+    Colour => Style|Wine type|Red/white/rose ; Closure|Bin
+    Btls => Bottles|Stock|Qty held|On hand ; Btls sold|ABV|Critic score
+    Landed => Cost in|Unit cost delivered|Buy price incl. freight ; Duty each|Corkage|Storage charge
+    List => Selling price|Retail|Shelf price ; Auction estimate|Deposit|VAT
+    Mths held => Months in cellar|Stock age|Time in store ; Mths in oak|Lead weeks|Case size
+    Red => Rouge|Tinto|Red wine ; Sparkling|Fortified
+    White => Blanc|Bianco|White wine ; Orange|Port
   questions: |
     How many bottles are in the cellar? => sum(column("Btls"))
     How many bottles were sold this year? => none
@@ -449,6 +547,14 @@
     Dec 2024|79,000|58,300|5,200|15,500|18,400|0|-2,900
     Jan 2025|96,500|61,000|7,500|28,000|17,600|600|9,800
     Feb 2025|98,000|61,900|6,900|29,200|17,800|0|11,400
+  labels: |
+    Billings => Revenue|Invoiced|Sales|Turnover ; Cash collected|Tenders out|Debtors
+    Direct lab => Cleaners' wages|Site payroll|Operative pay ; Direct mail|Van costs|Equipment hire
+    Matls => Supplies|Consumables|Materials|Cleaning products ; Fuel|Uniforms|Insurance
+    GM => Gross margin|Gross profit|Contract profit
+    Admin => Overheads|Office costs|G&A ; Interest|Tax|Dividends
+    Bad debts => Write-offs|Uncollectable accounts|Credit losses ; Damage claims|Depreciation|Bank debts
+    NP => Net profit|Bottom line|Net earnings
   questions: |
     What was revenue in October? => cell("Oct 2024", "Billings")
     What was revenue in May? => none
@@ -502,6 +608,21 @@
     Truck lease|Axle Finance|Vehicles|120,000|54,000|4,600|2,700|22
     Overdraft|Northbank|Unsecured|75,000|0|0|0|9
     Shareholder note|Family Trust|Unsecured|200,000|200,000|10,000|830|48
+  labels: |
+    Lender => Bank|Creditor|Provider|Funder ; Borrowing entity|Broker
+    Sec => Security|Collateral|Secured on|Backed by ; Purpose|Rate basis
+    Limit => Facility size|Commitment|Max available ; Balloon|Collateral value|Setup fee
+    Drawn => Outstanding|Balance owed|Utilized|Borrowed ; Arrears|Guarantee|Prepayment penalty
+    Int pa => Annual interest|Yearly finance cost|Interest per year ; Fees pa|Insurance pa|Legal costs
+    Mthly pmt => Installment|Monthly repayment|Due each month ; Final pmt|Deposit|Late charge
+    Mths left => Remaining term|Months to maturity|Time to run ; Mths in arrears|Covenants|Payments missed
+    Revolver => RCF|Revolving credit|Line of credit ; Bridge loan|Bond|Mezzanine
+    Equipment note => Machinery loan|Asset finance|Plant financing ; Convertible note|Factoring|Export credit
+    Truck lease => Lorry finance|Vehicle lease|Fleet leasing ; Copier lease|Credit card|Mortgage
+    Overdraft => O/D|Overdrawn account|Bank OD ; Letter of credit|SBA loan|Vendor finance
+    Shareholder note => Owner loan|Stockholder advance|Due to owners ; Government loan|Senior note|Tax deferral
+    Property => Real estate|Land & buildings|Premises ; Inventory|Shares|Cash deposit
+    Unsecured => None|No collateral|Clean ; Patents|Stock|Bonds
   questions: |
     How much do they owe in total? => sum(column("Drawn"))
     How much cash do they have in total? => none

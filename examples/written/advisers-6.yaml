@@ -19,6 +19,20 @@
     Acctcy|2,000|2,000|2,500|2,800
     Total running costs|90,000|126,000|139,500|158,500
     Profit|55,000|84,000|103,500|106,500
+  labels: |
+    Dog boarding => Kennel fees|Canine stays|Kennelling ; Dog training|Pet taxi|Shop sales
+    Cat boarding => Cattery fees|Feline stays|Cattery ; Rabbit boarding|Microchipping|Field hire
+    Day care => Creche|Daytime minding|Doggy daycare ; Hydrotherapy|Puppy sales|Home visits
+    Grooming => Wash & clip|Pet salon|Bathing & trimming ; Agility classes|Breeding|Photography
+    Total sales => Total turnover|All income|Total takings
+    Staff => Wages|Payroll|Kennel hands' pay ; Vet bills|Advertising|Insurance
+    Pet food => Feed|Kibble & tins|Animal meals ; Pet bedding|Disinfectant|Waste removal
+    Heating => Oil & gas|Boiler fuel|Heat ; Water|Phone|Van
+    Rates => Property tax|Council charges|Business rates ; Licence fee|Bank interest|Rent
+    Repairs => Maintenance|Upkeep|R&M ; Depreciation|Laundry|Card charges
+    Acctcy => Accountant's fees|Bookkeeping|Accountancy ; Legal|Stationery|Website
+    Total running costs => Total expenses|All overheads|Total outgoings
+    Profit => Net earnings|Surplus|Bottom line
   questions: |
     What's the latest turnover? => cell("Total sales", "2024")
     How much did the cattery take in 2023? => cell("Cat boarding", "2023")
@@ -72,6 +86,17 @@
     Elmfield Close|Harvey|Housing|2,150|1,700|1,755|85|11
     Forge Units|Imran|Industrial|680|150|120|7|0
     Glebe Library|Gwen|Public|540|520|430|26|3
+  labels: |
+    Proj => Project|Job|Site|Scheme
+    PM => Project manager|Run by|Job lead ; Architect|QS
+    Sector => Market|Work type|Segment ; County|Procurement route
+    Contract => Order value|Agreed price|Job value|Contract sum ; Bond|Claims|Contingency
+    Billed => Invoiced|Applications to date|Certified ; Cash received|Variations|Penalties
+    CTD => Cost to date|Spent so far|Costs incurred ; Cost to complete|Provisions|Advance
+    Retn => Retention|Holdback|Retainage ; Damages|VAT|Design fees
+    Wks late => Delay (weeks)|Slippage|Weeks behind ; Wks on site|Defects|Workers
+    Public => Government|State sector|Civic ; Retail|Leisure|Offices
+    Housing => Residential|Homes|Dwellings ; Hotels|Marine|Energy
   questions: |
     Total value of the contracts? => sum(column("Contract")) ; thousand
     Total value of the tenders pending? => none
@@ -126,6 +151,8 @@
     May|20,100|22,700|23,900
     June|15,400|16,200|17,500
     Total|107,900|115,200|124,000
+  labels: |
+    Total => All months|Annual total
   questions: |
     Takings in March 2024? => cell("March", "2024")
     + and a year later? => cell("March", "2025")
@@ -179,6 +206,22 @@
     N07|Ruth Okafor|Support|Day|Perm|40|18.50|18|28,860
     N08|Sam Whitby|Retention|Night|Temp|35|14.00|0|10,780
     N09|Tess Gallo|Support|Evening|Perm|22.5|13.20|6|11,583
+  labels: |
+    Emp no => Staff ID|Payroll number|Badge
+    Name => Employee|Agent|Staff member
+    Team => Department|Unit|Queue ; Site|Language
+    Shift => Rota|Work pattern|Time slot ; Grade|Floor
+    Contract => Employment type|Terms|Engagement ; Pay method|Union
+    Hrs/wk => Weekly hours|Working week|Contracted time ; Calls/wk|Age|Months served
+    Hrly => Pay rate|Per hour|Hourly wage ; Night premium|Quality score|Bonus per sale
+    Hol left => Leave remaining|PTO balance|Vacation days unused ; Sick days|Lates|Training days
+    Gross YTD => ; Tax YTD|Pension YTD
+    Support => Helpdesk|Customer care|Service desk ; Outbound sales|Fraud|Quality
+    Retention => Saves|Loyalty|Churn prevention ; Onboarding|Surveys|Dispatch
+    Billing => Invoicing|Accounts queries|Payments ; Complaints|Bookings|Training
+    Night => Overnight|Graveyard|Nights ; Weekend|Split
+    Perm => Permanent|Open-ended|Regular staff ; Apprentice|Volunteer
+    Temp => Temporary|Fixed-term|Short-term ; Director|Retired
   questions: |
     What's been paid in wages so far this year? => sum(column("Gross YTD"))
     What's been paid in bonuses so far this year? => none
@@ -235,6 +278,17 @@
     Total debt|2,300|2,900|2,600|2,200
     NWC|1,450|1,620|1,890|2,050
     Backlog|2,100|1,850|2,750|3,000
+  labels: |
+    Net rev => Sales|Turnover|Net revenue|Top line ; Net assets|Grants|Deferred rev
+    GP => Gross profit|Gross margin|Sales less COGS
+    Opex => Operating expenses|Overheads|Running costs ; Tax|Dividends|Inventory
+    EBITDA => Earnings before int, tax, D&A|Operating cash earnings|Op profit pre-depreciation
+    Int exp => Finance costs|Interest|Debt charges ; Int income|Lease exp|FX loss
+    NI => Net income|Profit after tax|Bottom line
+    Capex => Capital expenditures|Fixed asset additions|PP&E purchases ; Acquisitions|R&D|Buybacks
+    Total debt => Total borrowings|All loans|Gross indebtedness
+    NWC => Working capital|Net current assets|Net working cap ; Goodwill|Cash|Equity
+    Backlog => Order book|Unfilled orders|Contracted not shipped ; Warranty reserve|Sales pipeline|Returns
   questions: |
     What were sales in 2023? => cell("Net rev", "2023A") ; thousand
     + and what's forecast for 2025? => cell("Net rev", "2025F") ; thousand
@@ -292,6 +346,18 @@
     D409|25/06/2025|The Grind|Decaf|4|22.00|88.00|Kim
     D410|08/07/2025|Perk Up|House|18|17.50|315.00|Joel
     D411|22/07/2025|The Grind|Filter|9|23.00|207.00|Lars
+  labels: |
+    Del date => Delivered on|Drop date|Date
+    Cafe => Customer|Outlet|Account ; Roaster|Route
+    Blend => Coffee|Product|Roast ; Grind size|Bag type
+    Kg => Weight|Kilos|Qty (kg) ; Km|Stops|Kg returned
+    Price/kg => Rate per kilo|Unit price|Per kg ; Cost/kg|Delivery fee|Discount
+    Line tot => Amount|Value|Invoice total
+    Drv => Driver|Delivered by|Courier ; Packer|Sales rep
+    House => Signature|House blend|Own blend ; Single origin|Cold brew
+    Espresso => Espresso roast|Short black blend|Barista espresso ; Turkish|Instant|Chai
+    Decaf => Caffeine-free|Decaffeinated|No-caff ; Organic|Hazelnut|Christmas
+    Filter => Drip|Pour-over|Batch brew ; Pods|Cocoa|Green beans
   questions: |
     How many kilos did they ship in all? => sum(column("Kg"))
     How many kilos did they roast and throw away? => none
@@ -346,6 +412,16 @@
     Complaints|40|52|38|61|44
     Evictions|2|1|3|0|2
     Tenant sat|85%|79%|82%|78%|84%
+  labels: |
+    Target => Goal|Aim|Plan ; Last year|Sector median
+    Homes managed => Housing stock|Units|Properties in management|Dwellings ; Homes built|Garages|Waiting list
+    Voids => Empty homes|Vacant units|Unlet properties ; New lettings|Right-to-buy sales|Transfers
+    Arrears (£) => Unpaid rent (£)|Overdue from tenants (£)|Rent debt (£) ; Rent collected (£)|Repair spend (£)|Grants (£)
+    Repairs done => Jobs completed|Maintenance orders closed|Fixes made ; Repairs overdue|Gas checks|Calls answered
+    Avg relet days => Void turnaround|Days to re-let|Time to fill vacancy ; Avg repair days|Staff sick days|Call wait
+    Complaints => Grievances|Formal dissatisfaction cases|Complaints logged ; Compliments|ASB cases|Inspections
+    Evictions => Repossessions|Tenants removed|Possession orders enforced ; Mutual exchanges|Fires|Adaptations
+    Tenant sat => Resident satisfaction|Customer happiness|CSAT ; Staff sat|Decent homes rate|Collection rate
   questions: |
     How many empty properties were there in Q2? => cell("Voids", "Q2")
     + and what's the goal? => cell("Voids", "Target")
@@ -401,6 +477,26 @@
     Bookkeeping|Tally & Co|Services|Monthly|350|4,200|2|SO
     Waste collection|Binwise|Services|Quarterly|420|1,680|3|BACS
     Alarm monitoring|Safeguard|Services|Yearly|540|540|12|DD
+  labels: |
+    Supplier => Provider|Payee|Vendor ; Owner|Site
+    Cat => Category|Cost group|Heading ; VAT status|Priority
+    Freq => How often|Billing cycle|Interval ; Renewal month|Contract type
+    Per pmt => Instalment|Each bill|Amount each time ; Deposit|Exit fee|Arrears
+    Annual => Yearly cost|Per annum|12-month total
+    Notice (m) => Cancellation period (m)|Termination lead (m) ; Term (m)|Price fix (m)
+    Showroom lease => Shop rent|Premises rental|Store tenancy ; Showroom cleaning|Service charge|Forklift lease
+    Business rates => Property tax|NNDR|Council rates ; Water rates|Trade body dues|Parking permits
+    Electricity => Power|Light & power|Elec ; Gas|Water|Window cleaning
+    Broadband => Internet|Fibre line|Wi-Fi ; Mobiles|Card terminal|Website
+    Van hire => Vehicle rental|Van lease|Truck rental ; Tool hire|Fuel card|Van insurance
+    Liability cover => Public liability insurance|PL policy|Third-party insurance ; Breakdown cover|Pension scheme|Legal retainer
+    Bookkeeping => Accounts service|Accountancy|Ledger work ; HR advice|IT support|Advertising
+    Waste collection => Refuse|Bins|Trash pickup ; Debt collection|Pest control|Fire checks
+    Property => Premises|Occupancy|Buildings ; Marketing|Staff|Finance
+    Services => Outsourced support|Contracted services|Bought-in help ; Stock|Equipment|Taxes
+    Monthly => Every month|Per month|PCM ; Weekly|Half-yearly
+    SO => Standing order|Recurring transfer|S/O ; Cheque|Cash
+    DD => Direct debit|Auto-debit|D/D ; Card|PayPal
   questions: |
     What are the fixed costs for a year? => sum(column("Annual"))
     + per week? => sum(column("Annual")) / 52
@@ -455,6 +551,15 @@
     Peaches|260|494,000|90|216,000
     Plums|70|112,000|85|140,250
     Total|2,900|3,696,000|2,795|3,059,500
+  labels: |
+    Tonnes => Harvest (t)|Volume|Weight picked|Tonnage ; Hectares|Growers|Tonnes culled
+    Sales $ => Revenue $|Proceeds $|Income $ ; Picking cost $|Insurance $|Subsidy $
+    Apples => Apple crop|Eating apples|Apples, all varieties ; Grapes|Apricots
+    Cherries => Sweet cherries|Cherry crop|Bing & Lapins cherries ; Blueberries|Raspberries
+    Pears => Pear crop|Bartlett & Anjou|Dessert pears ; Quince|Walnuts
+    Peaches => Peach crop|Freestone peaches|Fresh peaches ; Melons|Hazelnuts
+    Plums => Prune plums|Plum crop|Plums & gages ; Strawberries|Figs
+    Total => All fruit|All crops|Co-op total
   questions: |
     What was total revenue in 2022? => none
     How big was the apple harvest in 2023? => cell("Apples", "2023 > Tonnes")
@@ -507,6 +612,19 @@
     Fairview Clinic|Maya|Negotiation|Web|41,000|16,800|63|1
     Granite Bank|Renee|Negotiation|Tender|165,000|46,200|118|7
     Hilltop Church|Maya|Qualified|Referral|12,000|5,000|6|1
+  labels: |
+    Opp => Opportunity|Prospect|Deal
+    Owner => Salesperson|Rep|Account exec ; Installer|Competitor
+    Stage => Status|Pipeline step|Phase ; Product|Region
+    Src => Lead source|Origin|Came from|Channel ; Industry|Priority
+    Val ($) => Deal size ($)|Quoted price ($)|Amount ($) ; Bid cost ($)|Deposit ($)|Discount ($)
+    Est GP => Expected margin|Forecast profit|Projected gross ; Est tax|Commission|Bond required
+    Age (d) => Days open|Time in pipeline (d)|Days since quoted ; Install time (d)|Terms (d)|Meetings
+    Sites => Locations|Premises|Buildings ; Cameras|Bidders|Site visits
+    Negotiation => Agreeing terms|Bargaining|In talks ; Lost|On hold|Survey
+    Referral => Word of mouth|Recommendation|Introduced ; Trade show|Radio ad
+    Tender => RFP|Formal bid|Public procurement ; Walk-in|Mailshot
+    Web => Online|Website|Internet inquiry ; Billboard|Print ad
   questions: |
     How big is the pipeline? => sum(column("Val ($)"))
     How big is the overdraft? => none

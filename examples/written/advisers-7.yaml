@@ -17,6 +17,18 @@
     Int|(35)|(32)|(41)
     Tax|(45)|(67)|(44)
     NPAT|135|201|130
+  labels: |
+    Revenue => Sales|Turnover|Beer takings ; Grant income|Interest earned|Forward orders
+    Excise => Alcohol duty|Beer tax|Liquor levy ; Rebates|Container deposits|Payroll tax
+    Ingredients => Malt, hops & yeast|Raw materials|Brewing inputs ; Energy|Water|Keg losses
+    Pkg => Packaging|Cans & cartons|Bottles and labels ; Lab testing|Cleaning|Repairs
+    Gross profit => Gross margin|GP|Sales less direct costs
+    Emp benefits => Wages & super|Staff costs|Payroll ; Marketing|Rent|Insurance
+    Distn => Distribution|Freight out|Delivery|Logistics ; Sponsorship|IT|Legal
+    Amort => Amortisation|Intangibles write-off|Amortization charge ; Bad debts|Royalties|FX loss
+    EBIT => Operating profit|Trading result|Earnings before interest & tax
+    Int => Interest|Finance costs|Borrowing charges ; Dividends|Donations|Restructuring
+    NPAT => Net profit|After-tax earnings|Bottom line
   questions: |
     What were sales in H2 2024? => cell("Revenue", "H2 2024") ; thousand
     What were sales in H2 2025? => none
@@ -70,6 +82,17 @@
     Fathom Design|South|Office|2,100|35,700|5,250|0|0.5
     Grain Store Ltd|East|Warehouse|11,000|71,500|13,200|0|6.0
     Helix Labs|South|Office|3,000|54,000|7,500|0|3.5
+  labels: |
+    Block => Building|Wing|Estate section ; Agent|EPC band
+    Use => Unit type|Purpose|Occupied as ; Lease type|Floor
+    Sq ft => Floor area|Size|Space let|NIA ; Parking bays|Staff on site|Power kVA
+    Rent pa => Annual rent|Passing rent|Yearly lease income ; Rates pa|Deposit|Fit-out grant
+    Svc chg => Service charge|CAM|Estate upkeep levy ; Insurance chg|Electricity|Legal fees
+    Arrs => Arrears|Overdue|Unpaid|Owing ; Prepaid|Incentives|Dilapidations
+    Yrs unexp => Lease remaining|Years to expiry|Term left ; Yrs in occupation|Rent-free months|Yrs to review
+    North => Northern block|N|North side ; West|Central
+    Warehouse => Storage|Distribution shed|Depot ; Retail|Restaurant|Nursery
+    Office => Offices|Desk space|Business suite ; Showroom|Clinic|Yard
   questions: |
     What's the annual rental income? => sum(column("Rent pa"))
     What's the annual maintenance spend? => none
@@ -125,6 +148,17 @@
     Toys & equip|1,900|420|380|900|3,600
     Mortgage|3,100|3,100|3,100|3,100|12,400
     Util|740|980|1,320|1,460|4,500
+  labels: |
+    Total => Whole term|Term total|All months
+    Parent fees => Childcare charges|Private fees|Paid by families ; Donations|Uniform sales|Parent deposits
+    LA funding => Council grant|Funded hours|Local authority payments|Government entitlement ; Fundraising|Bank interest|Room hire
+    Late fines => Late pickup charges|Lateness penalties|Overstay fees ; Registration fees|Photo sales|Trip money
+    Payroll => Wages|Staff salaries|Employee pay ; Insurance|Training|Ofsted fee
+    Agency => Temps|Supply staff|Relief cover ; Advertising|Accountancy|Cleaning
+    Meals => Food|Catering|Lunches & snacks ; Nappies|Outings|Laundry
+    Toys & equip => Play resources|Playthings & kit|Learning materials ; Repairs|Software|Garden upkeep
+    Mortgage => Property loan|Building repayments|Home loan on premises ; Business rates|Minibus lease|Tax
+    Util => Utilities|Gas, electric & water|Energy and water ; Waste|Postage|Security
   questions: |
     How much did families pay in fees over the term? => cell("Parent fees", "Total")
     How much did families pay in deposits over the term? => none
@@ -179,6 +213,21 @@
     L-16|Scallops|Peeled|Freezer B|280|24.00|6,720|100|95
     L-17|Salmon|Fillet|Freezer A|1,100|13.00|14,300|650|18
     L-18|Mackerel|Whole|Freezer B|3,200|2.20|7,040|0|130
+  labels: |
+    Species => Fish|Product|Seafood type ; Vessel|Catch area
+    Loc => Store|Held in|Location ; Supplier|Grade
+    Wt kg => Weight kg|Kilos on hand|Qty kg ; Boxes|Temp °C|Trim loss kg
+    Cost/kg => Buy price per kilo|Unit cost|Paid per kg ; Sell/kg|Freight/kg|Storage fee
+    Value => Stock worth|Holding at cost|Extended cost
+    Alloc kg => Reserved kg|Committed kg|Earmarked kg ; Spoiled kg|On order kg|Ice kg
+    Days held => Age (days)|Time in store|Days since intake ; Days to expiry|Pallets|Checks done
+    Cod => Atlantic cod|Codfish|Gadus morhua ; Hake|Plaice|Tuna
+    Salmon => Atlantic salmon|Salmo salar|Scottish salmon ; Trout|Sea bass
+    Prawns => Shrimp|King prawns|Crevettes ; Mussels|Crab|Squid
+    Haddock => Haddie|North Sea haddock|Haddock (MSC) ; Pollock|Sole
+    Mackerel => Atlantic mackerel|Scomber|Mackerel (line caught) ; Herring|Sardines
+    Fillet => Filleted|Boneless sides|Filet ; Smoked|Minced|Breaded
+    Chiller => Fridge|Cooler|Chill room ; Live tank|Dry store|Loading bay
   questions: |
     What's all the stock worth? => sum(column("Value"))
     What's all the stock insured for? => none
@@ -232,6 +281,14 @@
     Glasgow|410|380|330|71|4|38
     Cardiff|230|300|265|43|4|70
     Total|3,470|3,600|3,330|468|37|
+  labels: |
+    NFI £k => Net fee income £k|Gross profit £k|Net fees £k ; Payroll £k|Rent £k|Bad debt £k
+    Bud £k => Target £k|Plan £k|Budget £k ; Pipeline £k|Bonus pool £k
+    LY £k => Prior year £k|Last year £k ; Next year £k|Overheads £k
+    Placements => Hires made|Jobs filled|Starts ; Interviews|Vacancies|CVs sent
+    Consultants => Recruiters|Fee earners|Billing heads ; Clients|Candidates|Admin staff
+    Debtor days => DSO|Collection period|Days to get paid ; Creditor days|Time to fill|Sick days
+    Total => All branches|Company total|Nationwide
   questions: |
     What's total net fee income? => cell("Total", "NFI £k") ; thousand
     What's total operating profit? => none
@@ -286,6 +343,20 @@
     Ewan Frost|Trainee|Property|32,000|940|103,000|12,000|7,800
     Jade Lam|Paralegal|Litigation|29,000|1,120|112,000|18,000|0
     Noor Haddad|Paralegal|Family|27,500|1,010|96,000|8,500|1,900
+  labels: |
+    Grade => Level|Position|Rank ; Office|Working pattern
+    Dept => Practice area|Team|Specialism ; Supervisor|Law school
+    Sal => Salary|Annual pay|Remuneration ; Bonus|Pension|Expenses
+    Chg hrs => Billable hours|Chargeable time|Client hours ; Pro bono hrs|Open files|Training hrs
+    Billed => Fees invoiced|Billings|Revenue ; Collected|Target|Disbursements
+    WIP => Unbilled time|Work in progress|Not yet invoiced ; Client money|Debtors|Counsel's fees
+    W/off => Written off|Unrecovered time|Write-downs ; Referral fees|Interest|Retainers
+    Partner => Principal|Equity partner|Member of the firm ; Secretary|Consultant
+    Associate => Assistant solicitor|Assoc|Associate lawyer ; Costs draftsman|Notary
+    Paralegal => Legal assistant|Law clerk|Caseworker ; Barrister|Receptionist
+    Property => Real estate|Conveyancing|Land law ; Employment|Intellectual property|Tax
+    Litigation => Disputes|Contentious|Dispute resolution ; Probate|Immigration
+    Family => Matrimonial|Divorce & children|Domestic relations ; Crime|Pensions|Charity
   questions: |
     What did the firm invoice in total? => sum(column("Billed"))
     What did the firm collect in total? => none
@@ -343,6 +414,17 @@
     New loans|0|900|0|300
     Divs paid|-300|-150|-400|-500
     YE cash|610|880|1,620|2,170
+  labels: |
+    Op profit => EBIT|Operating result|Trading earnings ; Order intake|Grants received|Share issue
+    Depn => Depreciation|D&A|Asset wear charge ; Provisions|FX effects|Share awards
+    Chg in WC => Working capital movement|Stock, debtor & creditor change|NWC swing ; Chg in pensions|Interest received|Disposal gains
+    Tax paid => Income taxes|Cash tax|Corporation tax ; Interest paid|Fines|Lease payments
+    CFO => Operating cash flow|Cash from operations|OCF
+    Capex => Investment in fixed assets|Capital spending|Plant purchases ; Acquisitions|Asset sales|R&D
+    FCF => Free cash flow|Cash after investment|Surplus cash generated
+    New loans => Borrowings raised|Debt drawn|Loan proceeds ; Loans repaid|New shares|Subsidies
+    Divs paid => Dividends|Distributions to owners|Shareholder payout ; Divs received|Buybacks|Bonuses paid
+    YE cash => Closing bank balance|Ending funds
   questions: |
     Free cash flow in 2023? => cell("FCF", "2023") ; thousand
     Free cash flow in 2020? => none
@@ -397,6 +479,18 @@
     PH8|02/12/2025|Mags|Boiler service|Hove|2|120|48|168|Y
     PH9|10/12/2025|Raj|Install|Lewes|11|660|1,320|1,980|N
     PH10|15/12/2025|Stu|Blockage|Worthing|2.5|185|15|200|N
+  labels: |
+    Eng => Engineer|Plumber|Technician|Attended by ; Customer|Booked by
+    Job type => Work done|Call reason|Service ; Property type|Urgency
+    Area => Town|Location|District ; Van|Lead source
+    Hrs => Time on job|Hours|Duration ; Miles|Visits|Days waiting
+    Lab £ => Labour £|Time charge £|Workmanship £ ; Parking £|VAT £|Discount £
+    Parts £ => Materials £|Spares £|Components £ ; Travel £|Deposit £|Skip hire £
+    Inv £ => Total billed £|Job total £|Charged £
+    Boiler service => Annual boiler check|Furnace tune-up|Boiler maintenance ; Boiler removal|Power flush|Quote visit
+    Leak => Burst pipe|Water escape|Drip repair ; No heating|Low pressure|Survey
+    Install => New fit|Fitting|Installation ; Inspection|Disconnection|Warranty call
+    Blockage => Clog|Blocked drain|Unblocking ; Frozen pipe|Thermostat fault|Gas certificate
   questions: |
     What have they billed altogether? => sum(column("Inv £"))
     What have they quoted and lost? => none
@@ -458,6 +552,21 @@
     Members' loans|150,000|190,000
     Mortgage|385,000|420,000
     Total funds|1,454,000|1,428,000
+  labels: |
+    Course & land => Grounds|Freehold land|Golf links ; Investments|Trophies|Goodwill
+    Clubhouse => Club building|Pavilion|Buildings ; Buggies|Software|Car park
+    Mowers & plant => Greenkeeping equipment|Machinery|Turf kit ; Furniture|Computers|Paintings
+    Bar stock => Drinks inventory|Wines, beers & spirits|Cellar ; Pro shop stock|Prepayments|Fertiliser stock
+    Subs receivable => Dues owed by members|Unpaid subscriptions|Membership debtors ; Grant receivable|Insurance claim|Prepaid rates
+    Deposit a/c => Savings|Interest-bearing account|Money on deposit ; Petty cash|Shares held|Staff loans
+    Current a/c => Checking account|Everyday bank|Cheque account ; Till floats|Gilts|Tax refund
+    Total => Total assets|All assets|Total owned
+    Subs in advance => Prepaid dues|Deferred membership income|Unearned subscriptions ; Accruals|Levy fund|Function deposits
+    Trade creds => Suppliers owed|Accounts payable|Trade creditors ; Wages owed|Overdraft|HP
+    VAT due => Sales tax payable|VAT liability|Output tax owed ; PAYE due|Corporation tax|Prize fund
+    Members' loans => Debentures held by members|Borrowed from members|Member advances ; Brewery loan|Members' card balances|Finance leases
+    Mortgage => Property loan|Secured bank borrowing|Loan on freehold ; Deferred grant|Pension deficit|Repairs provision
+    Total funds => Net assets|Total reserves|Members' equity
   questions: |
     How much is in the savings account in 2025? => cell("Deposit a/c", "2025")
     How much is in the investment portfolio in 2025? => none
@@ -513,6 +622,18 @@
     HT-7|Lisbon|City break|22/08/2025|4|6|2,520|252|0
     HT-8|Caribbean|Cruise|06/09/2025|14|2|7,100|1,065|5,300
     HT-9|Rome|City break|18/09/2025|5|2|1,340|134|900
+  labels: |
+    Dest => Destination|Going to|Resort ; Airline|Branch
+    Type => Holiday kind|Product|Trip style ; Board basis|Booked via
+    Dep date => Travel date|Leaving on|Outbound
+    Nts => Nights|Duration|Length of stay ; Bags|Rooms|Flight hrs
+    Pax => Travellers|Party size|Passengers ; Excursions|Stars|Stops
+    TTV => Booking value|Total price|Gross sale|Holiday cost ; Insurance|Air tax|Discount
+    Comm => Commission|Agency earnings|Our cut ; Card fee|Amendment fee|Refund
+    Bal due => Still to pay|Outstanding|Owing ; Visa fees|Voucher used|Supplement
+    Package => All-in holiday|Flight + hotel|Inclusive tour ; Flight only|Ski|Camping
+    Cruise => Sea voyage|Sailing|Ocean liner trip ; Rail tour|Villa|Coach trip
+    City break => Weekend in town|Short urban stay|Citytrip ; Spa break|Trekking|Fly-drive
   questions: |
     How much commission does the agency earn in all? => sum(column("Comm"))
     How much insurance does the agency sell in all? => none

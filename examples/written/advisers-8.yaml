@@ -11,6 +11,14 @@
     Hot drinks|240|225|230|250|270|185|1,400
     Car wash|90|60|75|110|190|420|945
     Total|11,060|10,285|10,655|11,240|13,440|10,695|67,375
+  labels: |
+    Total => All takings|Grand total|Overall
+    Unleaded => Petrol|Gasoline|ULP|E10 ; LPG|EV charging|AdBlue
+    Diesel => Derv|Road diesel|B7 ; Paraffin|Engine oil|Bottled gas
+    Groceries => Food shop|Convenience goods|Provisions ; Lottery|Newspapers|Flowers
+    Tobacco => Cigarettes|Smokes|Cigs & rolling ; Alcohol|Phone top-ups|Firewood
+    Hot drinks => Coffee & tea|Coffee machine|Barista bar ; Hot food|Cold drinks|Ice cream
+    Car wash => Auto wash|Jet wash|Vehicle cleaning ; Car parts|Air & vac|Parcel lockers
   questions: |
     What's the week's turnover? => cell("Total", "Total")
     What's the week's wage bill? => none
@@ -64,6 +72,17 @@
     Estrella Cables|Mexico|Electronics|164,000|118,000|22,000|45|6
     Fjord Sterile|Denmark|Sterilization|121,000|126,000|0|15|0
     Gantry Molds|USA|Machining|203,000|244,000|37,000|30|4
+  labels: |
+    Vendor => Supplier|Company|Source
+    Ctry => Country|Based in|Origin ; Buyer|Risk tier
+    Commodity => Category|What we buy|Spend type ; Incoterm|Plant
+    PYTD => Same period last year ; Rebates|Savings
+    Open PO => Outstanding orders|Committed|On order ; Open claims|Prepaid|Overdue invoices
+    Terms (d) => Credit days|Payment period (d)|Net days ; Lead time (d)|Transit (d)|Years supplying
+    Rejects => Failed lots|Nonconformances|Defective deliveries ; Audits|Late shipments|SKUs
+    Resin => Polymers|Plastic pellets|Raw plastics ; Steel|Adhesives|Glass
+    Electronics => PCBs & components|Circuitry|Electronic parts ; Freight|Textiles|Chemicals
+    Packaging => Cartons & pouches|Packing materials|Boxes ; Calibration|Software|Cleanroom wear
   questions: |
     Total purchases so far this year? => sum(column("YTD"))
     + and at the same point last year? => sum(column("PYTD"))
@@ -123,6 +142,22 @@
     Whsing|130|70|80|280
     Total costs|1,700|850|840|3,390
     Result|600|450|160|1,210
+  labels: |
+    Fiction => Novels|Stories & novels|Adult fiction ; Cookery|Travel|Biography
+    Academic => Scholarly|University press|Higher ed ; Comics|Religion|Lifestyle
+    Children's => Kids|Juvenile|Young readers ; Poetry|Maps|Business
+    Total => All divisions|Group|Whole company
+    Print => Physical books|Hardback & paperback|Paper editions ; Events|Merchandise|Advertising income
+    Audio => Audiobooks|Spoken word|Talking books ; Magazines|Courses|Apps
+    Rights => Licensing|Subsidiary rights|Translation & film deals ; Grants|Distribution fees earned|Sponsorship
+    Total rev => Total sales|Total turnover|All income
+    Royalties => Author payments|Writers' share|Paid to authors ; Returns|Rent|Bad debts
+    Printing => Manufacturing|Paper, print & bind|PPB ; IT|Legal|Translation
+    Editorial => Editing|Copy-editing & proofing|Editors ; Cover design|Sales commission|Insurance
+    Promo => Marketing|Publicity|Advertising ; Depreciation|Travel|Permissions
+    Whsing => Warehousing|Storage|Stockholding & fulfilment ; Pulping|Finance|Recruitment
+    Total costs => Total expenses|All spend|Total outgoings
+    Result => Profit|Net earnings|Surplus
   questions: |
     What's the company's turnover? => cell("Total rev", "Total") ; thousand
     What's the company's turnover for 2023? => none
@@ -176,6 +211,19 @@
     Nuno|Bartender|16|120|1,320|560|100|84|1,696
     Paula|Chef|21|168|2,184|280|0|139|2,325
     Vasco|Waiter|9|63|630|215|0|40|805
+  labels: |
+    Staff => Employee|Name|Worker
+    Role => Job|Position|Post ; Nationality|Contract
+    Shifts => Days worked|Sessions|Turns ; Days off|Lates|Tables
+    Hrs => Hours|Time worked|Clocked ; Break hrs|Covers|Age
+    Wage => Gross pay|Basic earnings|Salary ; Bonus|Lodging|Holiday pay
+    Tips => Gratuities|Tronc|Service share ; Meal allowance|Travel|Commission
+    Adv => Advance|Paid early|Sub|Draw ; Uniform|Breakages|Fines
+    Soc sec => Social insurance|NI|State contributions ; Income tax|Union fee|Health plan
+    Net pay => Take-home|Paid out|In hand
+    Waiter => Server|Table staff|Waitstaff ; Lifeguard|DJ|Cashier
+    Chef => Cook|Kitchen lead|Cuisinier ; Dishwasher|Doorman|Manager
+    Bartender => Barman|Mixologist|Bar staff ; Host|Sunbed attendant|Driver
   questions: |
     Total wages before tips? => sum(column("Wage"))
     Total wages in July? => none
@@ -233,6 +281,13 @@
     Aug|180,000|188,500|8,500|19|97|0
     Sep|190,000|203,000|13,000|23|122|3
     Oct|160,000|141,000|-19,000|15|78|5
+  labels: |
+    Bud rev => Sales target|Planned income|Budgeted turnover ; Bud costs|LY rev|Order book
+    Act rev => Sales achieved|Turnover|Invoiced ; Act costs|Deposits|Grants
+    Var => Difference|Over/under|Gap to budget
+    Installs => Systems fitted|Jobs completed|Installations ; Surveys|Service calls|Crews
+    Enqs => Enquiries|Leads|Inquiries|Prospects in ; Quotes|Reviews|Complaints
+    Canx => Cancellations|Orders withdrawn|Dropouts ; Warranty claims|Referrals|Rain days
   questions: |
     What's turnover year to date? => sum(column("Act rev"))
     + against a plan of? => sum(column("Bud rev"))
@@ -288,6 +343,25 @@
     R508|High St|Watch|Steel|1|650|0|650|Card
     R509|Outlet|Necklace|Silver|4|95|40|340|Card
     R510|High St|Ring|Gold|2|920|140|1,700|Card
+  labels: |
+    Rcpt => Receipt no.|Ticket|Transaction
+    Store => Shop|Branch|Location ; Assistant|Brand
+    Item => Product|Piece|Article ; Gemstone|Occasion
+    Metal => Material|Made of|Alloy ; Stone|Collection
+    Qty => Units|Pieces|No. sold ; Carats|Grams|Warranty yrs
+    Price => Ticket value|Each|Unit retail ; Cost|Engraving|Scrap price
+    Disc amt => Markdown|Money off|Reduction ; VAT amt|Deposit|Commission
+    Net => Sale value|Amount paid|Line total
+    Tender => Payment method|Paid by|MOP ; Till|Customer type
+    Outlet => Factory shop|Clearance store|Discount outlet ; Airport|Online
+    Ring => Band|Finger ring|Rings ; Brooch|Key ring|Cufflinks
+    Watch => Timepiece|Wristwatch|Watches ; Watch strap|Tiara|Locket
+    Bracelet => Bangle|Wristlet|Wrist chain ; Anklet|Tie pin|Charm
+    Gold => 18ct|Au|Yellow gold ; Titanium|Palladium
+    Silver => Sterling|Ag ; Copper|Tungsten
+    Card => Debit/credit|Chip & PIN|Visa/Mastercard ; Gift card|Cheque
+    Cash => Notes|Notes & coins|Cash sale ; Voucher|Bank transfer
+    Finance => Instalments|Credit plan|Pay monthly ; Part exchange|Insurance claim
   questions: |
     What were takings in total? => sum(column("Net"))
     What were takings in November? => none
@@ -342,6 +416,15 @@
     Falls|3|7|2|9
     Staff t/o|14%|27%|9%|34%
     EBITDAR (£)|61,000|48,500|57,200|19,800
+  labels: |
+    Beds => Capacity|Registered places|Bed spaces ; Bathrooms|Waiting list|Hoists
+    Residents => Occupants|People in care|Service users ; Visitors|Volunteers|Admissions
+    Avg wkly fee (£) => Mean charge per week (£)|Weekly rate (£)|AWF (£) ; Avg wkly food cost (£)|Deposit (£)|Hourly pay (£)
+    Care FTE => Carers|Care staff|Nursing & care headcount ; Kitchen FTE|Vacancies|GP visits
+    Agency hrs => Temp hours|Bought-in cover|Relief staff time ; Training hrs|Activity hrs|Sick hrs
+    Falls => Slips & trips|Fall incidents|Tumbles ; Pressure sores|Medication errors|Complaints
+    Staff t/o => Attrition|Employee turnover|Leaver rate ; Staff sickness|Training compliance|Private-pay share
+    EBITDAR (£) => Profit before rent (£)|Pre-rent earnings (£)|Home operating profit pre-rent (£) ; Capex (£)|Fee arrears (£)|Energy (£)
   questions: |
     How many people live at Larkfield? => cell("Residents", "Larkfield")
     + and what's its capacity? => cell("Beds", "Larkfield")
@@ -395,6 +478,17 @@
     Back to Uni|Search|Q3|4,000|3,700|10,900|330|15,600
     Autumn Layers|Email|Q3|1,500|1,350|7,400|610|24,900
     Storm Ready|Search|Q3|6,000|7,200|17,300|480|29,700
+  labels: |
+    Chan => Medium|Channel|Platform ; Agency|Audience
+    Bud => Budget|Allocation|Planned ; Last year|Co-op funding
+    Spend => Cost|Actual outlay|Paid out ; Discounts given|Rebate|Returns
+    Clicks => Click-throughs|Link taps|Visits driven ; Impressions|Likes|Unsubscribes
+    Leads => Prospects|Enquiries|Sign-ups ; Orders|Shares|Complaints
+    Attr rev => Sales generated|Attributed income|Resulting turnover ; Stock value|Agency fee|Refunds
+    Search => PPC|Google Ads|SEM ; Radio|Print|Affiliates
+    Social => Facebook & Instagram|Social media|Paid social ; Billboards|Events
+    Email => Newsletter|EDM|E-shots ; Direct mail|SMS
+    Video => YouTube|Film ads|Pre-roll ; Podcast|Catalogue|Sponsorship
   questions: |
     How much has marketing cost so far? => sum(column("Spend"))
     How much has sponsorship cost so far? => none
@@ -449,6 +543,16 @@
     DSO|47|58|52|44|
     DPO|39|51|46|41|
     Stock days|112|139|121|104|
+  labels: |
+    Covenant => Bank limit|Required level|Loan threshold ; Sector average|Budget
+    GM % => Gross margin %|Gross profit %|Trading margin % ; Net margin %|Sales growth %|Tax rate %
+    ROCE => Return on capital|Capital return|Profit on capital employed ; Dividend yield|EBITDA margin|Return on sales
+    Current ratio => Working capital ratio|Liquidity ratio|CA/CL ; Asset turnover|Book-to-bill|Dividend cover
+    Gearing => Leverage|Debt to equity|D/E ; Payout|Overhead ratio|Market share
+    Int cover => Times interest earned|EBIT/interest|Interest coverage ; Div cover|Price/earnings|Capex/depn
+    DSO => Debtor days|Collection period|Receivable days ; Order lead time|Warranty days|Cash runway
+    DPO => Creditor days|Supplier payment period|Payable days ; Backlog days|Absence days|Delivery days
+    Stock days => DIO|Inventory holding period|Days on hand ; Stock-outs|Workshop days|Fleet age
   questions: |
     What's the gross margin in FY24? => cell("GM %", "FY24") ; percent
     What's the net margin in FY24? => none
@@ -503,6 +607,15 @@
     Ken Abe|Japan|Business|6|2,100|1,140|3,240|0|Globestudy
     Ana Souza|Brazil|General|20|4,600|3,400|4,000|4,000|Globestudy
     Marta Gil|Spain|General|3|810|0|0|810|Direct
+  labels: |
+    Nat => Nationality|Country|From ; Level|Visa type
+    Course => Programme|Class|Study option ; Campus|Teacher
+    Wks => Weeks|Duration|Length of study ; Age|Absences|Test score
+    Tuition => Course fee|Teaching charge|Lesson fees ; Exam fee|Books|Insurance
+    Accom => Lodging|Housing|Homestay|Room & board ; Airport transfer|Excursions|Registration
+    Recd => Paid|Received|Collected ; Refunded|Commission|Scholarship
+    Agent => Booked through|Recruiter|Introducer ; Host family|Tutor
+    Business => Commercial English|Professional|English for work ; Juniors|Teacher training|Medical
   questions: |
     What's total course fee income? => sum(column("Tuition"))
     What's total textbook income? => none

@@ -19,6 +19,20 @@
     Total deposits|39,100|38,900|38,150|37,420|37,600
     Nonperforming loans|241|228|205|219|176
     CET1 ratio|11.4%|11.2%|11.3%|10.9%|10.8%
+  labels: |
+    Interest expense => Funding costs|Interest paid|Cost of deposits and borrowings ; FDIC assessment|Securities losses|Merger expense
+    Net interest income => NII|Spread income|Interest earned less paid
+    Fee income => Noninterest revenue|Fees and commissions|Service charges ; Dividend income|Gain on branch sale|Recoveries
+    Total revenue => Total income|Total net revenue|All operating income
+    Noninterest expense => Operating costs|Overhead|Opex ; Preferred dividends|Unrealized losses|Share buybacks
+    Provision for credit losses => Loan loss charge|Bad debt expense|Impairment charge|PCL ; Provision for litigation|Goodwill write-off|Hedge losses
+    Pre-tax income => Profit before tax|EBT|Earnings before taxes
+    Income tax => Taxation|Tax provision|Tax charge ; Minority interest|Discontinued operations|Common dividends
+    Net income => Earnings|Profit after tax|Bottom line
+    Total loans => Total lending|Loan book|Total advances
+    Total deposits => Total customer balances|Deposit base|All customer accounts
+    Nonperforming loans => NPLs|Nonaccrual credits|Impaired lending|Bad loans ; Loans held for sale|Investment securities|Tangible equity
+    CET1 ratio => Common equity tier 1|Core capital ratio|Core tier 1 % ; Efficiency ratio|Net interest margin|Liquidity coverage
   questions: |
     NII q/q in Q2 2025, % => (cell("Net interest income", "Q2 2025") - cell("Net interest income", "Q1 2025")) / cell("Net interest income", "Q1 2025") ; percent
     + y/y => (cell("Net interest income", "Q2 2025") - cell("Net interest income", "Q2 2024")) / cell("Net interest income", "Q2 2024") ; percent
@@ -65,6 +79,16 @@
     PIK note|30.0|33.6|37.6|42.1|47.2|52.9
     Cash|8.4|11.2|14.0|16.3|19.3|22.2
     Practices|96|104|113|122|129|135
+  labels: |
+    Revenue => Sales|Turnover|Patient fee income ; Enterprise value|Working capital|Lab costs
+    Adjusted EBITDA => Underlying EBITDA|Normalised operating earnings|Adj. earnings pre-ITDA ; Adjusted net assets|Synergies|Central costs
+    Maintenance capex => Sustaining investment|Replacement spend|Stay-in-business capital ; Growth capex|Acquisitions|Earn-outs
+    Cash interest => Interest paid|Finance costs paid|Debt coupon paid ; Cash rent|Monitoring fee|Dividends
+    Cash tax => Tax paid|Corporation tax outflow|Payments to HMRC ; Deal costs|Lease payments|Cash sweep
+    Senior debt => First lien|Bank term loan|Senior facilities ; Sponsor equity|Lease liabilities|Deferred consideration
+    PIK note => Payment-in-kind debt|Roll-up loan|Holdco PIK ; Preference shares|Vendor note|Revolver
+    Cash => Bank balance|Liquidity on hand|Closing funds ; Debtors|Stock|Goodwill
+    Practices => Clinics|Sites|Surgeries ; Dentists|Chairs|Patients
   questions: |
     Senior leverage in 2024 => cell("Senior debt", "2024A") / cell("Adjusted EBITDA", "2024A")
     + through the PIK? => (cell("Senior debt", "2024A") + cell("PIK note", "2024A")) / cell("Adjusted EBITDA", "2024A")
@@ -114,6 +138,15 @@
     Disposals|(140)|(1,890)|(470)|(2,500)
     At 31 December|4,350|25,800|2,350|32,500
     Net book value|14,700|21,100|1,900|37,700
+  labels: |
+    Land and buildings => Property|Real estate|Freehold premises ; Assets under construction|Computer equipment|Software
+    Plant and machinery => Production equipment|Machines|Works equipment ; Fixtures and fittings|Office furniture|Patents
+    Vehicles => Motor fleet|Cars and vans|Transport ; IT hardware|Leasehold improvements|Artwork
+    Total => All classes|Total PP&E|Group total
+    Additions => Purchases|Capex|Acquired in year ; Revaluations|Exchange differences|Transfers
+    Disposals => Sold or scrapped|Retirements|Assets sold ; Impairment|Reclassifications|Grants
+    Charge for the year => Depreciation expense|Provided in period|Annual depn ; Impairment for the year|Currency movement|Revaluation
+    Net book value => Carrying amount|NBV|Written-down value
   questions: |
     What is the closing gross cost of plant and machinery? => cell("Cost > At 31 December", "Plant and machinery") ; thousand
     + and the opening? => cell("Cost > At 1 January", "Plant and machinery") ; thousand
@@ -160,6 +193,18 @@
     Hikewell|Hold|Okafor|35.90|34.00|2.20|0.72|2,150|330|275
     Inkpot Stores|Sell|Rao|6.80|5.00|0.31|0.20|290|365|82
     Jumbleroom|Buy|Lindgren|51.00|60.00|2.45|0.36|4,590|620|430
+  labels: |
+    Rating => Recommendation|Call|View ; Exchange|Risk level
+    Analyst => Covered by|Researcher|Author ; CEO|Auditor
+    Price ($) => Last close ($)|Share quote ($)|Current px ($) ; Book value ($)|IPO price ($)|52-week low ($)
+    Target ($) => Price objective ($)|PT ($)|Fair value ($) ; 52-week high ($)|Stop loss ($)
+    EPS ($) => Earnings per share ($)|Profit/share ($)|Per-share net income ($) ; Sales per share ($)|FCF per share ($)
+    Dividend ($) => DPS ($)|Payout per share ($)|Distribution ($) ; Cash per share ($)|Option premium ($)
+    Market cap ($m) => Equity value ($m)|Capitalization ($m)|Mkt value ($m) ; Revenue ($m)|Inventory ($m)|Market size ($m)
+    Net debt ($m) => Borrowings less cash ($m)|Net borrowings ($m)|ND ($m) ; Net assets ($m)|Capex ($m)|Buybacks ($m)
+    EBITDA ($m) => Operating earnings pre-D&A ($m)|Cash operating profit ($m)|OIBDA ($m) ; Online sales ($m)|Rent ($m)|Goodwill ($m)
+    Buy => Outperform|Overweight|Accumulate ; Not rated|Suspended
+    Hold => Neutral|Market perform|Equal-weight ; Restricted|Under review
   questions: |
     upside to PT on Bootwright => (cell("Bootwright", "Target ($)") - cell("Bootwright", "Price ($)")) / cell("Bootwright", "Price ($)") ; percent
     + if we cut the target to $48 => (q("$48") - cell("Bootwright", "Price ($)")) / cell("Bootwright", "Price ($)") ; percent
@@ -213,6 +258,18 @@
     Other|4,040|3,560|2,810|1,500
     Total operating expenses|24,500|22,000|18,900|8,900
     EBIT|2,300|2,100|-200|-2,200
+  labels: |
+    Passenger => Ticket sales|Fares|Pax revenue ; Aircraft leasing|State aid|Ground handling
+    Ancillary => Bags, seats and extras|Add-on sales|Optional services ; Charter|Training services|Engine sales
+    Cargo => Freight|Air freight and mail|Belly hold ; Wet lease|Third-party maintenance|Lounge rental
+    Other => Miscellaneous|Sundry|Remaining items
+    Total operating revenue => Total income|Total turnover|All revenue
+    Jet fuel => Kerosene|Aviation fuel|Jet A-1 ; Emission allowances|Catering|Jet leases
+    Personnel => Wages and salaries|Staff costs|Crew and ground pay ; Marketing|IT|Insurance
+    Airport charges => Landing fees|Aerodrome dues|Landing and terminal fees ; Card charges|Passenger compensation|De-icing
+    Depreciation => D&A|Fleet write-down charge|Depn ; Sales commission|Currency losses|Restructuring
+    Total operating expenses => Total costs|Total opex|All expenses
+    EBIT => Operating profit|Operating result|Earnings before interest and tax
   questions: |
     Fuel as a share of the cost base in 2022 => cell("Jet fuel", "2022") / cell("Total operating expenses", "2022") ; percent
     + and now, in 2024? => cell("Jet fuel", "2024") / cell("Total operating expenses", "2024") ; percent
@@ -257,6 +314,19 @@
     Self storage|26|1,560,000|89.4%|21,800|6,700|268,000
     Medical buildings|9|690,000|95.1%|17,200|5,500|180,000
     Total|102|12,700,000||183,000|53,000|2,050,000
+  labels: |
+    Properties => Buildings|No. of assets|Sites ; Tenants|Leases expiring|Properties sold
+    Area (sq ft) => GLA (sq ft)|Floor space (sq ft)|Size (sq ft) ; Land bank (sq ft)|Parking spaces|Planned extensions (sq ft)
+    Occupancy => Let rate|Space filled ; Cap rate|Rent growth|Loan to value
+    Rental income ($000) => Lease revenue ($000)|Rents ($000)|Rent roll ($000) ; Interest income ($000)|Tenant deposits ($000)|Disposal gains ($000)
+    Property costs ($000) => Operating expenses ($000)|Outgoings ($000)|Building opex ($000) ; Financing costs ($000)|Capex ($000)|Depreciation ($000)
+    Valuation ($000) => Fair value ($000)|Appraised worth ($000)|Market value ($000) ; Mortgage debt ($000)|Purchase cost ($000)
+    Warehouses => Logistics|Distribution centers|Industrial sheds ; Hotels|Apartments
+    Offices => Office towers|Workplace|Corporate space ; Data centers|Student housing
+    Shopping centers => Malls|Retail|Retail plazas ; Fitness centers|Casinos|Farmland
+    Self storage => Mini-storage|Storage units|Lock-ups ; Parking garages|Cell towers
+    Medical buildings => Healthcare|Clinics|MOBs ; School buildings|Cinemas|Marinas
+    Total => Whole portfolio|All types|Portfolio total
   questions: |
     NOI from offices, rent less costs => cell("Offices", "Rental income ($000)") - cell("Offices", "Property costs ($000)") ; thousand
     + what cap rate does that imply on the valuation => (cell("Offices", "Rental income ($000)") - cell("Offices", "Property costs ($000)")) / cell("Offices", "Valuation ($000)") ; percent
@@ -308,6 +378,18 @@
     Profit before tax|430|440|720|820
     Tax expense|108|112|182|205
     Profit after tax|322|328|538|615
+  labels: |
+    Revenue from operations => Sales|Turnover|Operating income from sales ; Order book|Exceptional gain
+    Other income => Non-operating receipts|Miscellaneous income|Sundry earnings ; Other comprehensive loss|Excise duty|Inventory change
+    Cost of materials consumed => Raw material cost|Fibre and yarn used|RM consumption ; Job work charges|Freight outward|Cost of repairs
+    Employee benefits expense => Staff cost|Salaries and wages|Manpower ; Selling expense|Rent|Commission
+    Power and fuel => Energy|Electricity and coal|Utilities ; Stores and spares|Packing|Insurance
+    Finance costs => Interest|Borrowing expense|Interest and bank charges ; Legal costs|CSR|Forex loss
+    Depreciation => D&A|Wear and tear of assets|Depn & amortisation ; Bad debts|Royalty|Advertisement
+    Total expenses => Total expenditure|All costs|Total outgo
+    Profit before tax => PBT|Pre-tax earnings|EBT
+    Tax expense => Provision for taxation|Income tax|Current and deferred tax ; Dividend|Exceptional expense|Minority share
+    Profit after tax => PAT|Net earnings|Bottom line
   questions: |
     PAT for the full year => sum(row("Profit after tax")) ; million
     + topline? operations only => sum(row("Revenue from operations")) ; million
@@ -353,6 +435,11 @@
     61-90 days overdue|640|192|410|115
     Over 90 days overdue|930|698|510|400
     Total|18,400|1,175|16,000|700
+  labels: |
+    Gross => Amount owed|Receivable before provision|Face value ; Insured|Collateral
+    Allowance => Provision|ECL|Bad debt reserve|Impairment ; Credit notes|Interest charged|Factored
+    Not yet due => Current|Within terms|Not overdue ; In dispute|With lawyers
+    Total => All receivables|Total debtors|All ages
   questions: |
     What is the net receivable after the provision in 2024? => cell("Total", "2024 > Gross") - cell("Total", "2024 > Allowance") ; thousand
     + comparative? => cell("Total", "2023 > Gross") - cell("Total", "2023 > Allowance") ; thousand
@@ -403,6 +490,11 @@
     Gastrovex|330|305|295|280|265
     Total Established|1,090|995|910|840|770
     Group sales|6,720|7,380|7,900|7,900|7,950
+  labels: |
+    Total Oncology => All cancer drugs|Oncology subtotal|Total cancer care
+    Total Immunology => All immune therapies|Immunology subtotal|Total autoimmune
+    Total Established => Total mature brands|All legacy products|Established subtotal
+    Group sales => Total revenue|Company turnover|All products
   questions: |
     How far is Calumira off its peak in 2024? => max(row("Calumira")) - cell("Calumira", "2024") ; million
     + when was the peak => argmax(row("Calumira"))
@@ -446,6 +538,14 @@
     31/12/2024|9,700|37,100|2,690|4,900|4.25|Late
     31/03/2025|8,900|38,800|2,780|3,100|4.00|Late
     30/06/2025|9,250|36,400|2,840|4,600|4.00|On time
+  labels: |
+    LTM EBITDA (£k) => TTM EBITDA (£k) ; LTM revenue (£k)
+    Net debt (£k) => Borrowings less cash (£k)|Net indebtedness (£k)|Net borrowings (£k) ; Net worth (£k)|Pension deficit (£k)
+    Interest paid (£k) => Finance charges (£k)|Cash interest (£k)|Borrowing costs (£k) ; Tax paid (£k)|Dividends (£k)|Interest received (£k)
+    Liquidity (£k) => Cash and undrawn lines (£k)|Available funds (£k)|Cash headroom (£k) ; Fuel hedges (£k)|Receivables (£k)|Advance bookings (£k)
+    Leverage covenant => Max debt/EBITDA|Gearing limit|Permitted leverage ; Interest cover covenant|Loan margin|Current ratio
+    Certificate => Compliance filing|Submission|Cert status ; Audit opinion|Signed by
+    Late => Overdue|Delayed|After deadline ; Waived|Amended
   questions: |
     Leverage at the March 2025 test => cell("31/03/2025", "Net debt (£k)") / cell("31/03/2025", "LTM EBITDA (£k)")
     + is that a breach? => cell("31/03/2025", "Net debt (£k)") / cell("31/03/2025", "LTM EBITDA (£k)") > cell("31/03/2025", "Leverage covenant")

@@ -11,6 +11,19 @@
     Commissions|(183)|(148)|(104)|(34)|(469)
     Administration|(199)|(113)|(64)|(22)|(398)
     Underwriting result|33|(26)|70|26|103
+  labels: |
+    Motor => Auto|Car|Vehicle ; Travel|Pet|Health
+    Home => Household|Homeowners|Buildings and contents ; Life|Cyber|Crop
+    Liability => Casualty|Third-party cover|General liability ; Surety|Accident|Warranty
+    Marine => Hull and cargo|Shipping|Ocean marine ; Aviation|Energy|Credit
+    Total => All lines|Whole book|Company total
+    Gross written premium => GWP|Top-line premiums|Business written ; Investment income|Gross reserves|Sums insured
+    Ceded to reinsurers => Outward reinsurance|RI premium|Cessions ; Recovered from reinsurers|Premium tax|Policyholder dividends
+    Net earned premium => NEP|Premiums earned after reinsurance|Net insurance revenue
+    Claims incurred => Losses|Cost of claims|Loss and LAE ; Levies|Investment losses|Salvage
+    Commissions => Brokerage|Acquisition costs|Paid to intermediaries ; Fire levy|Bad debts|Interest
+    Administration => Operating expenses|Overheads|Management costs ; Income tax|Member rebates|Exchange losses
+    Underwriting result => Technical profit|UW gain/(loss)|Insurance service result
   questions: |
     loss ratio, motor => abs(cell("Claims incurred", "Motor")) / cell("Net earned premium", "Motor") ; percent
     + home => abs(cell("Claims incurred", "Home")) / cell("Net earned premium", "Home") ; percent
@@ -66,6 +79,18 @@
     General and administrative|56,200|52,900|48,600
     Total operating expenses|371,000|347,000|303,000
     Loss from operations|(12,000)|(54,000)|(85,000)
+  labels: |
+    Subscription => Recurring|SaaS|Cloud plans ; Advertising|Royalties|Financing
+    Hardware => Devices|Equipment|Appliances ; Perpetual licenses|Marketplace|Data sales
+    Services => Consulting and implementation|Professional services|PS ; Rentals|Patent income|Grants
+    Total revenue => Total sales|Total turnover|All revenue
+    Total cost of revenue => Total COGS|Total cost of sales|All direct costs
+    Gross profit => Gross margin|GP|Revenue less direct costs
+    Research and development => R&D|Engineering|Product and technology ; Restructuring|Impairment|Legal settlement
+    Sales and marketing => S&M|Go-to-market|Selling and promotion ; Acquisition costs|Amortization of intangibles|Sales tax accrual
+    General and administrative => G&A|Corporate overhead|Back office ; Lease exit|Earn-out remeasurement|Charitable giving
+    Total operating expenses => Total opex|All overheads|Total operating costs
+    Loss from operations => Operating loss|EBIT|Operating result
   questions: |
     subscription gross margin FY2025 => (cell("Revenue: > Subscription", "2025") - cell("Cost of revenue: > Subscription", "2025")) / cell("Revenue: > Subscription", "2025") ; percent
     + hardware => (cell("Revenue: > Hardware", "2025") - cell("Cost of revenue: > Hardware", "2025")) / cell("Revenue: > Hardware", "2025") ; percent
@@ -109,6 +134,16 @@
     Emu Ridge|NSW|Underground|820|4.1|99,000|95,000|1,960|790,000
     Fitzgibbon|WA|Open pit|3,350|1.6|158,000|155,000|2,010|1,900,000
     Gidgee North|QLD|Underground|540|3.2|50,000|62,000|2,880|140,000
+  labels: |
+    State => Jurisdiction|Region|Location ; Operator|Ore type
+    Ore milled (kt) => Throughput (kt)|Tonnes processed (kt)|Plant feed (kt) ; Waste moved (kt)|Ore stockpiled (kt)|Emissions (kt)
+    Grade (g/t) => Head grade (g/t)|Gold content (g/t)|Au (g/t) ; Silver (g/t)|Cyanide use (g/t)|Strip ratio
+    Gold produced (oz) => Output (oz)|Ounces poured|Production (oz) ; Gold hedged (oz)|Silver produced (oz)
+    Guidance (oz) => Target (oz)|Forecast (oz)|Planned output (oz) ; Prior year (oz)|Forward sales (oz)
+    AISC (A$/oz) => All-in sustaining cost (A$/oz)|Unit cost (A$/oz)|Cost per ounce (A$/oz) ; Realised price (A$/oz)|Hedge price (A$/oz)
+    Reserves (oz) => Proved and probable (oz)|Mineable gold (oz)|Ore reserve (oz) ; Mined to date (oz)|Bullion on hand (oz)
+    Open pit => Open cut|Surface|Opencast ; Dredging|Tailings retreatment
+    Underground => UG|Shaft and decline|Subsurface ; Alluvial|Heap leach
   questions: |
     group output in ounces => sum(column("Gold produced (oz)"))
     + versus what they guided, difference => sum(column("Gold produced (oz)")) - sum(column("Guidance (oz)"))
@@ -155,6 +190,16 @@
     Disposal proceeds|4|3|66
     Dividends|(36)|0|(40)
     Closing net debt|655|598|587
+  labels: |
+    Opening net debt => Net borrowings at start|Net debt b/f|Beginning NFP
+    EBITDA => Gross operating profit|Earnings before ITDA|Operating result pre-depreciation ; Share issue|Grants|Insurance proceeds
+    Working capital => Change in NWC|Debtors, stock and creditors|Operating balances movement ; Share capital raised|Exchange effects|Provisions used
+    Interest paid => Finance charges|Cash cost of debt|Debt coupons ; Interest received|Rent paid|Refinancing fees
+    Tax paid => Income taxes|Cash tax|IRES and IRAP ; Severance paid|Pension funding|Legal settlements
+    Capital expenditure => Capex|Investment in hotels|Fixed asset purchases ; New leases|Loans to partners|Capital returned
+    Disposal proceeds => Asset sales|Divestments|Cash from properties sold ; Rights issue proceeds|Key money|Derivative gains
+    Dividends => Shareholder distributions|Payout to owners|Divs paid ; Buybacks|Acquisitions|Restructuring
+    Closing net debt => Net borrowings at end|Net debt c/f|Ending NFP
   questions: |
     How much did they delever by in H2 2024? => cell("Opening net debt", "H2 2024") - cell("Closing net debt", "H2 2024") ; million
     + and in H1 2025 => cell("Opening net debt", "H1 2025") - cell("Closing net debt", "H1 2025") ; million
@@ -213,6 +258,23 @@
     Retained earnings|262,000|301,000
     Treasury stock|(60,000)|(96,000)
     Total stockholders' equity|320,000|329,000
+  labels: |
+    Cash and equivalents => Bank balances|Liquid funds|Cash on hand ; Income tax receivable|Derivatives|Assets held for sale
+    Accounts receivable, net => Trade debtors|A/R|Due from customers ; Notes receivable|Marketable securities|Vendor deposits
+    Merchandise inventories => Stock|Goods for resale|Inventory ; Short-term investments|Refundable taxes|Restricted funds
+    Total current assets => All current assets|Total short-term assets|Current assets, total
+    Property and equipment, net => Fixed assets|PP&E|Stores, fixtures and equipment ; Deferred taxes|Equity investments|Pension asset
+    Intangible assets => Trademarks and goodwill|Intangibles|Brands and other rights ; Lease assets|Security deposits|Life insurance value
+    Total assets => All assets|Assets, total|Total resources
+    Accounts payable => Trade creditors|A/P|Owed to vendors ; Sales tax payable|Returns reserve|Dividends declared
+    Accrued compensation => Wages payable|Payroll owed|Unpaid salaries and bonuses ; Accrued interest|Accrued rent|Warranty reserve
+    Gift card liability => Unredeemed vouchers|Outstanding gift certificates|Stored-value balances ; Lease liability|Credit card debt|Income taxes due
+    Total current liabilities => Total due within a year|All short-term obligations|Current liabilities, total
+    Long-term debt => Non-current borrowings|Term loans|LTD ; Long-term leases|Deferred income taxes|Pension obligation
+    Total liabilities => Total obligations|All liabilities|Total owed
+    Retained earnings => Accumulated profits|Reinvested income|Revenue reserves ; Translation adjustment|Preferred stock|Noncontrolling interest
+    Treasury stock => Own shares held|Repurchased shares|Shares bought back ; Preferred stock|Hedging reserve|Warrants
+    Total stockholders' equity => Shareholders' funds|Net worth|Total book equity
   questions: |
     How big was the inventory build in 2024, in percent? => (cell("Merchandise inventories", "December 31, 2024") - cell("Merchandise inventories", "December 31, 2023")) / cell("Merchandise inventories", "December 31, 2023") ; percent
     + payables? => (cell("Accounts payable", "December 31, 2024") - cell("Accounts payable", "December 31, 2023")) / cell("Accounts payable", "December 31, 2023") ; percent
@@ -259,6 +321,14 @@
     July|873,500|22,600|14,900|25.90|22,624|2,890|5,930
     August|883,200|25,300|15,600|26.10|23,052|3,320|6,040
     September|896,000|29,000|16,200|25.50|22,848|4,870|5,880
+  labels: |
+    Subscribers => Customer base|Active lines|Connections ; Cell sites|App users|Stores
+    Gross adds => New connections|Activations|Sign-ups ; Upgrades|Care calls|Faults
+    Disconnects => Churned customers|Deactivations|Cancellations ; Dropped calls|Complaints|SIM swaps
+    ARPU (€) => Revenue per user (€)|Average monthly bill (€)|Spend per subscriber (€) ; Acquisition cost per user (€)|Handset subsidy (€)|Data per user (GB)
+    Service revenue (€k) => Airtime income (€k)|Plan and usage sales (€k)|Subscription billings (€k) ; Tower rental income (€k)|Customer service cost (€k)|Bad debt (€k)
+    Handset revenue (€k) => Device sales (€k)|Phones sold (€k)|Equipment income (€k) ; Handset cost (€k)|Advertising revenue (€k)|Dealer commission (€k)
+    Network cost (€k) => Infrastructure opex (€k)|Mast and backhaul spend (€k)|Network running expense (€k) ; Marketing cost (€k)|Payroll (€k)|Content rights (€k)
   questions: |
     net adds in May => cell("May", "Gross adds") - cell("May", "Disconnects")
     + Sept => cell("September", "Gross adds") - cell("September", "Disconnects")
@@ -308,6 +378,17 @@
     Insurance recovery|0|(460)|0
     Total adjustments|480|1,180|1,700
     Adjusted EBITDA|7,630|9,100|10,040
+  labels: |
+    Net revenue => Sales|Turnover|Top line ; Net debt|Backlog|Working capital
+    Reported EBITDA => Unadjusted EBITDA|EBITDA per books|Earnings pre-ITDA as stated ; Reported capex|Free cash flow
+    Owner compensation => Founder pay|Proprietor's salary|Shareholder remuneration ; Stock options|Charitable gifts|Owner's aircraft
+    Litigation settlement => Lawsuit payout|Legal claim paid|Court case resolution ; Tax penalty|Inventory write-off|Pension settlement
+    Transaction fees => Deal costs|M&A advisory|Sale process expenses ; Rebranding|ERP rollout|Late fees
+    Severance => Redundancy|Termination pay|Exit packages ; Signing bonuses|Relocation|Start-up losses
+    Below-market rent => Lease normalization|Rent to market|Related-party lease true-up ; Fuel hedges|Bad debt true-up|Below-market wages
+    Insurance recovery => Claim proceeds|Insurer payout|Policy reimbursement ; PPP forgiveness|Gain on truck sales|Tax recovery
+    Total adjustments => Total add-backs|All normalizations|Net QoE items
+    Adjusted EBITDA => Normalized EBITDA|Underlying earnings pre-ITDA|Diligence EBITDA
   questions: |
     How much of FY24 adjusted EBITDA is add-backs, in percent? => cell("Total adjustments", "FY24") / cell("Adjusted EBITDA", "FY24") ; percent
     + FY22 => cell("Total adjustments", "FY22") / cell("Adjusted EBITDA", "FY22") ; percent
@@ -354,6 +435,15 @@
     2022|748|218|38|396|3,080|4,760|12.7|34.4
     2023|801|226|52|452|3,420|5,130|17.3|37.2
     2024|866|271|88|530|3,790|5,490|29.3|38.8
+  labels: |
+    Revenue (£m) => Turnover (£m)|Sales (£m)|Customer billings (£m) ; Fines (£m)|Bad debts (£m)
+    Operating profit (£m) => EBIT (£m)|Trading result (£m)|PBIT (£m) ; Operating cash flow (£m)|Interest (£m)|Depreciation (£m)
+    Profit after tax (£m) => Net income (£m)|Earnings (£m)|PAT (£m) ; Deferred tax (£m)|Pension deficit (£m)
+    Capex (£m) => Capital investment (£m)|Infrastructure spend (£m)|Asset additions (£m) ; Energy costs (£m)|Payroll (£m)|Disposals (£m)
+    Net debt (£m) => Borrowings less cash (£m)|Net borrowings (£m)|Net indebtedness (£m) ; Net assets (£m)|Market cap (£m)
+    Regulated asset base (£m) => RCV (£m)|RAB (£m)|Regulatory capital value (£m) ; Regulatory penalties (£m)|Goodwill (£m)|Provisions (£m)
+    EPS (p) => Earnings per share (p)|Profit per share (p)|Per-share earnings (p) ; Share price (p)|NAV per share (p)
+    DPS (p) => Dividend (p)|Payout per share (p)|Distribution per share (p) ; Cash flow per share (p)|Price per m3 (p)
   questions: |
     Gearing in 2024, net debt to RAB => cell("2024", "Net debt (£m)") / cell("2024", "Regulated asset base (£m)") ; percent
     + back in 2015 => cell("2015", "Net debt (£m)") / cell("2015", "Regulated asset base (£m)") ; percent
@@ -399,6 +489,11 @@
     Middle East|8,700|8,000|7,100|2,440|2,080|1,850
     Asia Pacific|18,800|21,300|17,600|3,020|4,170|2,810
     Total|120,000|124,000|114,000|25,500|28,000|24,500
+  labels: |
+    Actual => Achieved|Result|Reported ; Competitor
+    Plan => Budget|Target|AOP ; Three-year average
+    Last year => Prior year|PY ; Next year|Stretch case
+    Total => All regions|Worldwide|Global total
   questions: |
     APAC sales vs plan, $ => cell("Asia Pacific", "Net sales > Actual") - cell("Asia Pacific", "Net sales > Plan") ; thousand
     + contribution => cell("Asia Pacific", "Contribution > Actual") - cell("Asia Pacific", "Contribution > Plan") ; thousand
@@ -446,6 +541,20 @@
     Harrow Labs|Healthcare|CCC|Unsecured|2,000|74.5|1,490|15.8%|2.2
     Ironvale Steel|Materials|BB|Unsecured|2,500|96.0|2,400|7.0%|5.6
     Juniper Drilling|Energy|B|Secured|3,000|89.0|2,670|11.5%|3.1
+  labels: |
+    Industry => Sector|Business line|Segment ; Country|Dealer
+    Rating => Credit grade|Credit quality|S&P grade ; Currency|ESG score
+    Par ($k) => Face value ($k)|Nominal ($k)|Principal ($k) ; Cost ($k)|Accrued interest ($k)|Issue size ($k)
+    Price => Quote|Mark|Cents on the dollar ; Call price|Spread|Recovery estimate
+    Market value ($k) => Fair value ($k)|MV ($k)|Current worth ($k)
+    Yield => YTM|Return to maturity|Redemption rate ; Coupon|Default probability|Hedge ratio
+    Duration => Rate sensitivity|Mod. dur.|Interest rate risk (yrs) ; Convexity|Leverage|Years held
+    Energy => Oil & gas|Petroleum|Hydrocarbons ; Retail|Autos|Banks
+    Telecom => Communications|Cable & fiber|Telco ; Aerospace|Food|Homebuilders
+    Leisure => Recreation|Gaming & travel|Entertainment ; Insurance|Software|Railroads
+    Materials => Basic industry|Metals & mining|Basic resources ; Real estate|Apparel|Education
+    Secured => First lien|Collateralized|Asset-backed ; Preferred|Convertible
+    Unsecured => No collateral|Unsec.|Without lien ; DIP|Covered
   questions: |
     What's the book worth? => sum(column("Market value ($k)")) ; thousand
     + the CCC bucket => sum(where(column("Market value ($k)"), "CCC")) ; thousand

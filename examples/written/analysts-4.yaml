@@ -13,6 +13,16 @@
     Foreign exchange gains (losses)|(400)|1,900|2,600|3,100|(1,200)
     Ordinary income|10,100|23,400|32,800|25,000|19,200
     Order backlog|71,000|108,600|130,200|103,800|110,100
+  labels: |
+    Orders received => Bookings|Order intake|New contracts ; Orders cancelled|Capital investment
+    Net sales => Revenue|Turnover|Billings ; Net assets|Subsidy income
+    Cost of sales => COGS|Manufacturing cost|Direct costs ; Cost of restructuring|Income taxes
+    Gross profit => Gross margin|Sales less production cost|GP
+    SG&A expenses => Selling and administrative costs|Overheads|Operating expenses ; Interest expenses|Extraordinary losses|Impairment
+    Operating income => EBIT|Trading profit|Profit from operations
+    Foreign exchange gains (losses) => FX result|Currency effects|Exchange differences ; Securities gains (losses)|Dividend income|Equity-method earnings
+    Ordinary income => Recurring profit|Profit before extraordinary items|Keijo rieki
+    Order backlog => Order book|Unfilled contracts|Work on hand ; Inventories|Interest-bearing debt|Cash
   questions: |
     book-to-bill FY2024 => cell("Orders received", "FY2024") / cell("Net sales", "FY2024")
     + at the FY2021 peak of the cycle => cell("Orders received", "FY2021") / cell("Net sales", "FY2021")
@@ -65,6 +75,15 @@
 
     Profit before tax|262.0|248.0
     Cash tax paid|51.3|60.8
+  labels: |
+    United Kingdom => UK corporation tax|Domestic|Home tax ; Windfall levy|Double tax relief
+    Overseas => Foreign|International|Non-UK ; R&D credits|Bank surcharge
+    Prior year adjustments => True-ups for earlier periods|Under/(over) provision|PYA ; Rate change|Losses used|Penalties
+    Total current tax => Current tax subtotal|All current taxation|Total tax payable for the year
+    Total deferred tax => Deferred tax subtotal|All deferred taxation|Total timing differences
+    Total tax charge => Total income tax expense|Tax on profit|Total taxation
+    Profit before tax => Pre-tax earnings|PBT|EBT ; Revenue|Tax losses carried forward|Net assets
+    Cash tax paid => Payments to tax authorities|Tax outflow|Taxes remitted ; Cash interest paid|Dividends|VAT collected
   questions: |
     ETR 2025? => cell("Total tax charge", "2025") / cell("Profit before tax", "2025") ; percent
     + and on a cash basis => cell("Cash tax paid", "2025") / cell("Profit before tax", "2025") ; percent
@@ -110,6 +129,13 @@
     Operating leases|34|31|27|22|16|130
     Pipeline commitments|96|96|88|70|62|412
     Total|323|756|522|750|449|2,800
+  labels: |
+    Total => All years|Grand total|Overall
+    Bonds => Notes|Debentures|Debt securities ; Preferred units|Pension funding|Decommissioning
+    Bank loans => Credit facilities|Term debt|Borrowings from banks ; Bank guarantees|Partner advances|Derivatives
+    Interest => Finance charges|Coupon payments|Debt carrying cost ; Royalties|Taxes|Earn-outs
+    Operating leases => Rentals|Rent commitments|Lease payments ; Drilling contracts|Power purchases|Operating permits
+    Pipeline commitments => Transportation agreements|Take-or-pay capacity|Throughput contracts ; Rig commitments|Sand supply|Seismic licenses
   questions: |
     Where's the maturity wall, the year with the most to pay? => argmax(row("Total"))
     + how much is due then => max(row("Total")) ; million
@@ -156,6 +182,19 @@
     Soho|Brasserie|Beatriz|92,100|3,868,000|3,610,000|1,044,000|1,199,000|520,000|525,000
     Euston|Kiosk|Beatriz|148,000|1,036,000|880,000|321,000|249,000|186,000|125,000
     Richmond|Cafe|Beatriz|47,600|762,000|801,000|221,000|297,000|134,000|-4,000
+  labels: |
+    Format => Concept|Outlet type|Style ; Tenure|Hygiene band
+    Area manager => Regional lead|Ops manager|Overseen by ; Head chef|Landlord
+    Covers => Diners|Guests served|Customers ; Seats|No-shows|Reviews
+    Sales (£) => Revenue (£)|Takings (£)|Turnover (£) ; Tips (£)|Capex (£)|Sales tax (£)
+    Prior-year sales (£) => Last year's takings (£)|LY revenue (£) ; Budget sales (£)|Prior-year capex (£)
+    Food cost (£) => Ingredients (£)|Kitchen purchases (£)|COGS (£) ; Energy cost (£)|Marketing (£)|Linen (£)
+    Labour (£) => Wages (£)|Staff cost (£)|Payroll (£) ; Repairs (£)|Delivery commission (£)|Cleaning (£)
+    Rent (£) => Lease cost (£)|Landlord payments (£)|Premises hire (£) ; Rates (£)|Insurance (£)|Card fees (£)
+    Site EBITDA (£) => Restaurant profit (£)|Four-wall earnings (£)|Unit contribution (£)
+    Brasserie => Bistro|Full-service restaurant|Sit-down dining ; Pub|Dark kitchen
+    Cafe => Coffee shop|Coffee house|Espresso bar ; Food truck|Wine bar
+    Kiosk => Stall|Grab-and-go counter|Booth ; Drive-through|Buffet
   questions: |
     Like-for-like growth across the estate => (sum(column("Sales (£)")) - sum(column("Prior-year sales (£)"))) / sum(column("Prior-year sales (£)")) ; percent
     + Leeds on its own => (cell("Leeds", "Sales (£)") - cell("Leeds", "Prior-year sales (£)")) / cell("Leeds", "Prior-year sales (£)") ; percent
@@ -207,6 +246,15 @@
     Total segment profit|416|370|1,191|1,115
     Corporate costs|(71)|(64)|(208)|(195)
     Operating income|345|306|983|920
+  labels: |
+    Streaming => Direct-to-consumer|OTT|Video on demand ; Theme parks|Publishing|Games
+    Television => TV networks|Broadcast|Linear channels ; Radio|Outdoor advertising|Music
+    Studios => Film|Motion pictures|Content production ; Consumer products|Live events|Newspapers
+    Eliminations => Intersegment|Intercompany|Consolidation adjustments ; Discontinued operations|Hedging
+    Total revenues => Total sales|Group turnover|Consolidated revenue
+    Total segment profit => Total divisional earnings|All segments' profit|Combined segment result
+    Corporate costs => Head office|Unallocated overhead|Central expenses ; Restructuring costs|Interest|Impairments
+    Operating income => EBIT|Operating profit|Earnings from operations
   questions: |
     TV margin in Q3 2025 => cell("Segment profit > Television", "Q3 2025") / cell("Revenues > Television", "Q3 2025") ; percent
     + year-ago quarter => cell("Segment profit > Television", "Q3 2024") / cell("Revenues > Television", "Q3 2024") ; percent
@@ -254,6 +302,17 @@
     Days payable|61|66|72|68|59
     Net debt / EBITDA|1.9|0.8|1.1|1.4|2.6
     Current ratio|1.7|1.9|1.6|1.8|1.5
+  labels: |
+    Gross margin => Gross profit rate|Margin after COGS ; Net margin|Sales growth|R&D intensity
+    Operating margin => Return on sales|Trading profit rate ; Free cash flow margin|Effective tax rate|Export share
+    Return on equity => ROE|Profit on shareholders' funds|Return on net worth ; Equity ratio|Dividend yield|Cost of debt
+    Return on invested capital => ROIC|ROCE|Yield on capital employed ; Cost of capital|Capex to sales|Warranty rate
+    Payout ratio => Dividends / earnings|Share of profit distributed|Distribution rate ; Expense ratio|Market share|Share price return
+    Days sales outstanding => DSO|Debtor days|Collection period ; Days of backlog|Delivery lead time
+    Days inventory => DIO|Stock days|Stockholding period ; Days cash on hand|Production cycle
+    Days payable => DPO|Creditor days|Supplier payment period ; Days lost to injury|Warranty period
+    Net debt / EBITDA => Leverage|Debt multiple|Turns of leverage ; EV / EBITDA|Interest cover|Asset turnover
+    Current ratio => Working capital ratio|Liquidity ratio|CA / CL ; P/E ratio|Book-to-bill|Price to book
   questions: |
     cash conversion cycle 2024 => cell("Days sales outstanding", "2024") + cell("Days inventory", "2024") - cell("Days payable", "2024")
     + 2022 => cell("Days sales outstanding", "2022") + cell("Days inventory", "2022") - cell("Days payable", "2022")
@@ -298,6 +357,18 @@
     Legal claims|6,900|7,800|(1,300)|(900)|12,500
     Onerous contracts|2,100|400|(1,000)|(1,100)|400
     Total|61,000|21,000|(19,000)|(5,000)|58,000
+  labels: |
+    Opening balance => Brought forward|Start of year
+    Charged => Additions|New provisions|Set aside ; Exchange differences|Discount unwind
+    Utilised => Used|Paid out|Spent ; Reclassified|Acquired
+    Released => Reversed|Written back|Unused amounts ; Transferred|Divested
+    Closing balance => Carried forward
+    Warranties => Product guarantees|Guarantee claims|Defect cover ; Jubilee benefits|Tax risks|Rebates
+    Restructuring => Reorganisation|Redundancy and closures|Rationalisation ; Pensions|Emission rights|Self-insurance
+    Environmental => Site remediation|Clean-up|Soil and pollution ; Bonuses|Customs duties|Early retirement
+    Legal claims => Litigation|Lawsuits|Disputes ; Holiday pay|Dilapidations|Legal reserve
+    Onerous contracts => Loss-making agreements|Unfavourable commitments|Contract losses ; Sales returns|Earn-outs|Long-service awards
+    Total => All provisions|Total provisions|Sum
   questions: |
     How much is set aside for litigation at year end? => cell("Legal claims", "Closing balance") ; thousand
     + at the start of the year? => cell("Legal claims", "Opening balance") ; thousand
@@ -343,6 +414,16 @@
     Principal|6,000|6,500|7,000|7,500|8,000|8,500
     Distributions|5,000|4,990|5,010|5,060|3,740|5,240
     Closing debt|134,000|127,500|120,500|113,000|105,000|96,500
+  labels: |
+    Energy sales => Power revenue|PPA income|Electricity sold ; Tax credits|Interest earned|Equipment sales
+    Operations and maintenance => O&M|Plant upkeep|Running and servicing ; Property tax|Grid charges|Legal and audit
+    Insurance => Premiums|Cover|All-risk policy ; Security|Permits|Management fee
+    Land lease => Ground rent|Site rental|Landowner payments ; Land tax|Community fund|Inverter reserve
+    CFADS => Cash available for debt service|Pre-financing cash flow|Net operating cash
+    Interest => Finance cost|Coupon|Loan charges ; Income tax|Agency fee|Reserve top-up
+    Principal => Debt repayment|Amortization|Loan paid down ; Drawdowns|Capex|Swap breakage
+    Distributions => Dividends|Cash to equity|Sponsor payouts ; Equity injections|Decommissioning fund|Distribution network fees
+    Closing debt => Loan outstanding|Ending borrowings|Balance owed
   questions: |
     DSCR 2026 => cell("CFADS", "2026") / (cell("Interest", "2026") + cell("Principal", "2026"))
     + 2030 => cell("CFADS", "2030") / (cell("Interest", "2030") + cell("Principal", "2030"))
@@ -388,6 +469,18 @@
     Private markets|9.4|3.3|(0.5)|0.4|12.6
     Money market|12.0|21.2|(22.8)|0.2|10.6
     Group total|120.0|44.0|(46.0)|8.0|126.0
+  labels: |
+    Opening AUM => Assets at start|FUM b/f|Beginning funds managed
+    Inflows => Subscriptions|Gross sales|New money ; Acquired books|Fee revenue
+    Outflows => Redemptions|Withdrawals|Money out ; Disposals|Fund costs
+    Market movement => Investment performance|Valuation change|Market gains/(losses) ; Transfers|Seed capital|Market share
+    Closing AUM => Assets at end|FUM c/f|Ending funds managed
+    Equities => Stocks|Shares|Equity funds ; Commodities|Hedge funds
+    Fixed income => Bonds|Debt securities|Credit and rates ; Currency|Digital assets
+    Multi-asset => Balanced|Mixed funds|Asset allocation ; Gold|Quant
+    Private markets => Unlisted assets|Private capital|Illiquids ; Emerging markets|Index trackers
+    Money market => Cash funds|Liquidity|MMFs ; Property|Structured products
+    Group total => All asset classes|Firm-wide|Total AUM
   questions: |
     net flows for the group => cell("Group total", "Inflows") + cell("Group total", "Outflows") ; billion
     + bonds => cell("Fixed income", "Inflows") + cell("Fixed income", "Outflows") ; billion
@@ -434,6 +527,24 @@
     A8|Repairs capitalised|Fixed assets|Factual|Callum|27,600|Uncorrected
     A9|Doubtful debt|Receivables|Judgemental|Wei|67,000|Corrected
     A10|Freight in cost|Inventory|Factual|Callum|9,300|Corrected
+  labels: |
+    Description => Issue|Finding|Error
+    Area => Audit section|Account|Cycle ; Branch|Assertion
+    Type => Nature|Class|Kind of misstatement ; Risk level|Audit phase
+    Raised by => Found by|Identified by|Auditor ; Reviewed by|Client contact
+    Profit overstated (£) => P&L effect (£)|Earnings impact (£)|Excess income reported (£) ; Tax effect (£)|Sample value (£)|Materiality (£)
+    Status => Outcome|Resolution|Adjusted? ; Priority|Evidence
+    Sales cut-off => Revenue in wrong period|Early income recognition ; Sales tax error|Duplicate payment|Lease omitted
+    Customer rebates => Volume discounts|Retrospective allowances|Client incentives ; Supplier rebates|FX retranslation|Warranty provision
+    Slow-moving stock => Obsolete inventory|Aged goods|Dead lines ; Stock in transit|Depreciation error|Prepaid rent
+    Count differences => Stocktake variances|Physical inventory discrepancies|Book-to-floor gaps ; Bank differences|Pricing errors|Interest accrual
+    Holiday accrual => Vacation pay owed|Untaken leave|PTO liability ; Audit fee accrual|Pension shortfall|Legal claim
+    Inventory => Stock|Goods held|Merchandise ; Cash|Tax|Equity
+    Factual => Known|Definite|Certain ; Disclosure|Reclassification
+    Judgemental => Estimate-based|Subjective|Matter of opinion ; Fraud|Presentation
+    Projected => Extrapolated|Sample-based|Inferred from sample ; Prior period|Trivial
+    Corrected => Adjusted|Booked|Fixed ; Withdrawn|Under review
+    Uncorrected => Unadjusted|Passed|Not booked ; Superseded|Escalated
   questions: |
     What do the unadjusted errors come to? => sum(where(column("Profit overstated (£)"), "Uncorrected"))
     + Is that below materiality of £250,000? => sum(where(column("Profit overstated (£)"), "Uncorrected")) < q("£250,000")

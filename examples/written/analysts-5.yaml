@@ -18,6 +18,21 @@
     Earnings before tax|4,200|700|3,100
     Income taxes|(1,260)|(230)|(930)
     Net profit|2,940|470|2,170
+  labels: |
+    Sales => Revenue|Turnover|Invoiced income ; Order intake|Subsidies
+    Change in finished goods => Inventory movement|Stock increase/(decrease)|Change in product stocks ; Change in provisions|Licence income|Currency gains
+    Own work capitalised => Self-constructed assets|Internally built assets|Capitalised in-house costs ; Rental income|Insurance refunds|Work subcontracted
+    Total output => Total operating performance|Gross performance|Total production value
+    Material expenses => Cost of materials|Raw materials and parts|Purchased inputs ; Warranty expenses|Energy|Freight
+    Personnel expenses => Staff costs|Wages and social charges|Payroll ; Leasing expenses|Advertising|Consulting
+    Other operating expenses => Sundry overheads|Miscellaneous costs|Other opex ; Other operating income|Extraordinary items
+    EBITDA => Operating result before depreciation|Earnings before interest, tax, D&A|Cash operating profit
+    Depreciation => Write-downs on fixed assets|D&A|AfA ; Bad debts|Restructuring|Group charges
+    EBIT => Operating result|Trading profit|Profit before interest and tax
+    Interest result => Net finance costs|Financial result|Net interest ; Associates' result|Disposal result|Donations
+    Earnings before tax => EBT|Pre-tax profit|PBT
+    Income taxes => Tax expense|Corporate and trade tax|Taxation ; Vehicle taxes|Profit transfer|Minority interests
+    Net profit => Annual surplus|Earnings after tax|Net income
   questions: |
     How ambitious is the budget: EBITDA growth 2025 over 2024? => (cell("EBITDA", "Budget 2025") - cell("EBITDA", "Actual 2024")) / cell("EBITDA", "Actual 2024") ; percent
     + in our bank case it is 5,500, so how much growth there? => (q("5,500") - cell("EBITDA", "Actual 2024")) / cell("EBITDA", "Actual 2024") ; percent
@@ -74,6 +89,21 @@
     Net borrowings|60|(390)|340
     Other|(20)|(22)|(20)
     Net cash used in financing|(880)|(1,060)|(750)
+  labels: |
+    Net earnings => Profit for the year|Net income|After-tax profit ; Equity earnings|Deferred taxes
+    Depreciation => D&A|Depn expense|Wear on fixed assets ; Stock compensation|Pension expense|Restructuring
+    Goodwill impairment => Goodwill write-off|Write-down of acquisition premium|Impairment of acquired goodwill ; Debt extinguishment loss|Hedge losses|Inventory impairment
+    Receivables => Debtors|A/R|Customer balances ; Payables|Prepaids|Accrued taxes
+    Inventories => Stocks|Goods on hand|Change in stock ; Accrued liabilities|Deferred revenue|Supplier finance
+    Other => Miscellaneous|Sundry items|All other, net
+    Net cash provided by operations => Operating cash flow|CFO|Cash generated from trading
+    Capital expenditures => Capex|Purchases of PP&E|Plant additions ; Acquisitions|Securities bought|Capital contributions
+    Divestitures => Businesses sold|Disposal proceeds|Sale of brands ; Insurance proceeds|Loans collected|Swap settlements
+    Net cash used in investing => Investing cash flow|CFI|Total investment flows
+    Dividends paid => Shareholder distributions|Cash dividends|Payout to stockholders ; Dividends received|Lease payments|Debt fees
+    Share repurchases => Buybacks|Treasury stock bought|Purchase of own equity ; Share issues|Option proceeds|Earn-outs
+    Net borrowings => Debt raised less repaid|Change in loans|Net debt issuance ; Minority buyout|Tax on vested awards|Net hedge receipts
+    Net cash used in financing => Financing cash flow|CFF|Total funding flows
   questions: |
     Cash returned to shareholders in 2025, dividends and buybacks, as a positive => abs(cell("Dividends paid", "2025")) + abs(cell("Share repurchases", "2025")) ; million
     + free cash flow that year => cell("Net cash provided by operations", "2025") - abs(cell("Capital expenditures", "2025")) ; million
@@ -119,6 +149,16 @@
     Small business|3,100|720|190|21|47|68
     Commercial property|1,600|530|170|8|35|61
     Total|27,000|3,800|700|80|190|230
+  labels: |
+    Stage 1 => Performing|12-month ECL|S1
+    Stage 2 => Underperforming|Increased credit risk|S2
+    Stage 3 => Credit-impaired|Defaulted|Non-performing
+    Mortgages => Home loans|Residential lending|Housing finance ; Student loans|Overdrafts
+    Credit cards => Card balances|Cards|Revolving plastic ; Personal loans|Credit unions|Agriculture
+    Motor finance => Car loans|Auto lending|Vehicle credit ; Trade finance|Shipping|Payday loans
+    Small business => SME|Business banking|Micro and small firms ; Large corporate|Public sector|Interbank
+    Commercial property => CRE|Business real estate|Office and retail property loans ; Commercial paper|Project finance|Aircraft
+    Total => All portfolios|Whole book|Total lending
   questions: |
     Stage 3 coverage on cards => cell("Credit cards", "Loss allowance > Stage 3") / cell("Credit cards", "Gross loans > Stage 3") ; percent
     + home loans => cell("Mortgages", "Loss allowance > Stage 3") / cell("Mortgages", "Gross loans > Stage 3") ; percent
@@ -171,6 +211,20 @@
     Financing fees|16|13
     Minimum cash|15|15
     Total uses|1,080|1,110
+  labels: |
+    Signing case => At signing|As agreed at SPA|Signing estimate ; Downside case|Rival bid
+    Final => At completion|Closing actuals|Definitive ; Upside case|First-round offer
+    First lien term loan => Senior secured debt|1L TLB|First-ranking loan ; Revolver draw|Seller note|Bridge loan
+    Second lien => 2L|Junior secured debt|Second-ranking loan ; Preferred equity|Sale-leaseback|Unsecured bonds
+    Sponsor equity => PE fund cheque|Fund investment|Buyout firm's capital ; Government grant|Earn-out|Convertible notes
+    Management rollover => Executives' reinvestment|Rolled equity|Team's retained stake ; Management loans|Asset sale proceeds|Mezzanine
+    Balance sheet cash => Existing cash|Target's own funds|Cash on hand ; Tax refund|Escrow release|ABL facility
+    Total sources => Total funding|All funds raised|Total financing
+    Equity purchase price => Consideration for shares|Paid to sellers|Share acquisition cost ; Pension top-up|Transfer taxes|Retention bonuses
+    Refinance existing debt => Repay old loans|Debt payoff|Take-out of borrowings ; Working capital true-up|Indemnity escrow|Capex reserve
+    Advisory fees => M&A advisers|Bankers and lawyers|Professional costs ; Stamp duty|Break fees|R&W insurance
+    Financing fees => Debt arrangement costs|OID and underwriting|Lender charges ; Filing fees|Severance|Integration budget
+    Total uses => Total applications|All funds spent|Total outlay
   questions: |
     How big is our cheque in the final structure? => cell("Sponsor equity", "Final") ; million
     + how much more than at signing => cell("Sponsor equity", "Final") - cell("Sponsor equity", "Signing case") ; million
@@ -218,6 +272,20 @@
     Profit before tax|91|(64)|27|83|(34)|49
     Tax|(23)|13|(10)|(20)|7|(13)
     Profit for the period|68|(51)|17|63|(27)|36
+  labels: |
+    Underlying => Adjusted|Before one-offs|Headline ; Budget|Constant currency
+    Exceptional => One-off items|Non-recurring|Adjusting items ; Discontinued|Joint ventures
+    Statutory => Reported|IFRS total|As reported
+    Revenue => Sales|Turnover|Takings ; Property gains|Supplier income
+    Cost of sales => COGS|Merchandise cost|Cost of goods ; Cost of pensions|Amortisation
+    Gross profit => Gross margin|GP|Sales less product cost
+    Store costs => Shop expenses|Branch running costs|Retail operating costs ; Distribution costs|Marketing|Online fulfilment
+    Central costs => Head office|Corporate overheads|Support centre ; Warehouse costs|Charity giving|Share of associates
+    Operating profit => EBIT|Trading profit|Operating result
+    Net finance costs => Net interest|Interest payable less receivable|Financing charge ; Net disposal losses|JV income|Revaluations
+    Profit before tax => PBT|Pre-tax earnings|EBT
+    Tax => Taxation|Income tax charge|Corporation tax ; Dividends|Minority interests
+    Profit for the period => Net income|Earnings after tax|PAT
   questions: |
     adjusted PBT this half => cell("Profit before tax", "H1 2025 > Underlying") ; million
     + reported => cell("Profit before tax", "H1 2025 > Statutory") ; million
@@ -262,6 +330,15 @@
     Office and admin|94|89|105|98|102|135|91|93
     Net burn|610|604|620|604|600|410|300|270
     Cash balance|8,390|7,786|7,166|6,562|5,962|5,552|5,252|4,982
+  labels: |
+    Gross merchandise value => GMV|Total goods sold on platform|Transaction volume ; Listed inventory value|Funding raised|Seller loans
+    Net revenue => Take|Commission income|Net sales ; Net refunds|Interest earned|Grants
+    Payroll => Salaries|People costs|Team wages ; Legal|Payment processing|Chargebacks
+    Paid marketing => Ads|Advertising spend|Performance media ; Paid leave|Shipping subsidies|Recruiting
+    Hosting => Cloud|Servers|Infrastructure ; Insurance|Travel|Fraud losses
+    Office and admin => G&A|Rent and overheads|Back-office costs ; Customer support|Contractors|Debt interest
+    Net burn => Cash consumed|Monthly cash loss|Net outflow
+    Cash balance => Money in bank|Closing funds|Cash on hand
   questions: |
     Months of runway at the August burn => cell("Cash balance", "Aug 2025") / cell("Net burn", "Aug 2025")
     + if burn goes back to 450 => cell("Cash balance", "Aug 2025") / q("450")
@@ -306,6 +383,16 @@
     Free cash flow|1,240|1,330|1,480|1,560|1,710|1,700
     EPS (€)|11.42|12.58|12.75|14.17|14.42|15.67
     DPS (€)|5.50|6.00|6.20|6.80|7.00|7.50
+  labels: |
+    New => Revised|Updated|Current ; Consensus|Guidance
+    Old => Previous|Prior|Before ; Bear case|Bull case
+    Sales => Revenue|Turnover|Top line ; Inventories|Net debt|Capex
+    Gross profit => Gross margin|GP|Sales less COGS ; Gross debt|Advertising|Lease costs
+    EBIT => Operating profit|Operating income|Trading result ; D&A|Working capital|Interest
+    Net income => Earnings|Profit after tax|Bottom line ; Net cash|Equity|Buybacks
+    Free cash flow => FCF|Cash after capex|Surplus cash generation ; Free float value|Acquisitions|Goodwill
+    EPS (€) => Earnings per share (€)|Profit per share (€)|Per-share income (€) ; Book value per share (€)|Target price (€)
+    DPS (€) => Dividend (€)|Payout per share (€)|Distribution per share (€) ; Cash per share (€)|Share price (€)
   questions: |
     By what percent are we cutting 2025 EPS? => (cell("EPS (€)", "2025E > Old") - cell("EPS (€)", "2025E > New")) / cell("EPS (€)", "2025E > Old") ; percent
     + 2026 => (cell("EPS (€)", "2026E > Old") - cell("EPS (€)", "2026E > New")) / cell("EPS (€)", "2026E > Old") ; percent
@@ -352,6 +439,9 @@
     Granite Telecom|1,900|2,400|2,600
     All other customers|18,100|19,700|23,000
     Total|50,000|54,000|58,000
+  labels: |
+    All other customers => Remaining accounts|Rest of client base|Everyone else
+    Total => Total revenue|All accounts|Company total
   questions: |
     How dependent are they on Altamira in 2024? => cell("Altamira Health", "2024") / cell("Total", "2024") ; percent
     + two years earlier => cell("Altamira Health", "2022") / cell("Total", "2022") ; percent
@@ -396,6 +486,18 @@
     Foxglove Seed|Venture|2021|10|8.4|0.0|6.9|-6.2%|Fourth
     Greystoke VI|Buyout|2022|75|39.0|1.8|43.5|10.3%|Second
     Halcyon Credit II|Credit|2023|35|15.4|1.6|15.9|11.6%|First
+  labels: |
+    Strategy => Asset class|Style|Fund type ; Geography|Currency
+    Vintage => Launch year|Inception|Year raised ; End year|Last review
+    Commitment ($m) => Pledged ($m)|Subscribed ($m)|Committed capital ($m) ; Fund size ($m)|Fees ($m)
+    Called ($m) => Paid in ($m)|Drawn ($m)|Contributions ($m) ; Carry accrued ($m)|Co-invested ($m)
+    Distributed ($m) => Returned ($m)|Cash back ($m)|Realised proceeds ($m) ; Written off ($m)|Fund borrowing ($m)
+    NAV ($m) => Residual value ($m)|Net asset value ($m)|Current valuation ($m) ; Escrow ($m)|Expenses ($m)
+    Net IRR => Annualised return after fees|Rate of return, net|LP return ; Hurdle rate|Management fee|Net exposure
+    Quartile => Peer ranking|Benchmark band|Rank vs peers ; ESG grade|Closing round
+    Buyout => LBO|Control private equity|Leveraged acquisitions ; Real estate|Secondaries
+    Venture => VC|Early stage|Start-up capital ; Timberland|Hedge fund
+    Credit => Private debt|Direct lending|Loans ; Natural resources|Fund of funds
   questions: |
     TVPI for Emberly => (cell("Emberly V", "Distributed ($m)") + cell("Emberly V", "NAV ($m)")) / cell("Emberly V", "Called ($m)")
     + DPI => cell("Emberly V", "Distributed ($m)") / cell("Emberly V", "Called ($m)")
@@ -444,6 +546,16 @@
     Sales|265|310|322
     Administration|415|430|418
     Total employees|1,700|1,930|1,970
+  labels: |
+    Wages and salaries => Gross pay|Payroll|Remuneration ; Agency labour|Training|Recruitment
+    Social security => Employer's NI|Payroll taxes|National Insurance ; Site security|Medical cover|Redundancy
+    Pension contributions => Retirement benefits|Superannuation|Pension costs ; Charitable contributions|Company cars|Relocation
+    Share-based payments => Equity awards|Stock compensation|Options and LTIP ; Termination payments|Apprenticeship levy|Subsistence
+    Total staff costs => Total employment cost|Total personnel expense|All people costs
+    Construction => Site workers|Build teams|Production ; Land buying|Design|Customer care
+    Sales => Selling staff|Show home teams|Sales advisers ; Planning|Transport|Factory
+    Administration => Office staff|Back office|Support functions ; Apprentices|Surveyors|Security
+    Total employees => Total headcount|Whole workforce|All staff
   questions: |
     How many people worked there on average in 2023? => cell("Total employees", "2023")
     + how many of them on site, building => cell("Construction", "2023")

@@ -10,6 +10,21 @@
     MR tanker|14|4,980|144|27,300|7,200|378|462|238
     Handysize|5|1,690|140|19,800|6,900|95|88|71
     Total|44|15,475|629|||1,635|2,085|990
+  labels: |
+    Vessels => Ships|Fleet count|Hulls ; Voyages|Newbuild orders|Crew
+    Operating days => Earning days|Days in service|On-hire days ; Port calls|Days to next survey|Ballast days
+    Off-hire days => Downtime days|Days out of service|Non-earning days ; Charter days booked|Detentions|Canal transits
+    TCE ($/day) => Time charter equivalent ($/day)|Daily earnings ($/day)|Achieved rate ($/day) ; Bunkers ($/day)|Interest ($/day)|Demurrage ($/day)
+    Opex ($/day) => Running costs ($/day)|Vessel expenses ($/day)|Daily operating cost ($/day) ; Depreciation ($/day)|Port dues ($/day)|Capex ($/day)
+    Book value ($m) => Carrying amount ($m)|NBV ($m)|Depreciated cost ($m) ; Scrap value ($m)|Charter backlog ($m)
+    Broker value ($m) => Market valuation ($m)|Appraised worth ($m)|Resale estimate ($m) ; Broker commission ($m)|Drydock spend ($m)|Revenue ($m)
+    Secured debt ($m) => Ship mortgages ($m)|Vessel loans ($m)|Collateralised borrowings ($m) ; Insurance claims ($m)|Yard instalments ($m)|Secured revenue ($m)
+    VLCC => Very large crude carrier|Supertanker|300k dwt crude ; LNG carrier|Capesize
+    Suezmax => Suez-max tanker|160k dwt crude ; Panamax|Container ship
+    Aframax => Afra|110k dwt crude|Aframax tanker ; Supramax|Car carrier
+    MR tanker => Medium range|MR2|50k dwt product carrier ; Shuttle tanker|LPG carrier
+    Handysize => Handy|Handy tanker|35k dwt ; Ro-ro|Offshore supply
+    Total => Whole fleet|All classes|Fleet total
   questions: |
     fleet LTV on market values => cell("Total", "Secured debt ($m)") / cell("Total", "Broker value ($m)") ; percent
     + Handysize => cell("Handysize", "Secured debt ($m)") / cell("Handysize", "Broker value ($m)") ; percent
@@ -56,6 +71,20 @@
     Share option expense|0|0|0|2,100|2,100
     Dividends|0|0|0|(10,200)|(10,200)
     Closing balance|5,250|49,950|(1,200)|143,000|197,000
+  labels: |
+    Share capital => Common stock|Issued capital|Ordinary shares ; Merger reserve|Treasury shares
+    Share premium => Additional paid-in capital|APIC|Capital surplus ; Hedging reserve|Capital redemption reserve
+    Translation reserve => Foreign exchange reserve|CTA|Cumulative currency differences ; Revaluation reserve|Non-controlling interests
+    Retained earnings => Accumulated profits|Profit and loss account|Revenue reserves ; Legal reserve|Convertible equity
+    Total equity => Shareholders' funds|Total capital and reserves|Net assets
+    Opening balance => At start of year|Brought forward|Beginning equity
+    Profit for the year => Net income|Earnings after tax|Annual result ; Prior year restatement|Revaluation surplus
+    Currency translation => Exchange differences|FX on overseas operations|Retranslation ; Cash flow hedges|Tax on equity items
+    Actuarial gain => Pension remeasurement|Defined benefit revaluation|Retirement scheme gain ; Property gain|Fair value of investments
+    Shares issued => New equity raised|Stock issuance|Placing proceeds ; Shares cancelled|Minority buyout
+    Share option expense => Stock compensation|Equity-settled awards|IFRS 2 charge ; Share buyback|Listing costs
+    Dividends => Distributions|Paid to shareholders|Payout to owners ; Own shares bought|Reserve transfers
+    Closing balance => Carried forward|Ending equity
   questions: |
     What is the return on opening equity? => cell("Profit for the year", "Total equity") / cell("Opening balance", "Total equity") ; percent
     + on average equity => cell("Profit for the year", "Total equity") / average(cell("Opening balance", "Total equity"), cell("Closing balance", "Total equity")) ; percent
@@ -102,6 +131,11 @@
     Gross profit|9,600|10,350|10,980|10,070|41,000
     Overheads|6,600|6,700|6,850|6,950|27,100
     EBITDA|3,000|3,650|4,130|3,120|13,900
+  labels: |
+    Revenue => Sales|Turnover|Top line ; Order intake|Inventory|Receivables
+    Gross profit => Gross margin|GP|Sales less COGS ; Gross debt|Capex
+    Overheads => Opex|SG&A|Indirect costs|Operating expenses ; Interest|Income tax|Dividends
+    EBITDA => Operating profit before D&A|Earnings pre-ITDA|Cash operating earnings
   questions: |
     Where do we now expect EBITDA to land for the year? => cell("Forecast > EBITDA", "FY") ; thousand
     + and the original plan? => cell("Budget > EBITDA", "FY") ; thousand
@@ -147,6 +181,15 @@
     EBITDA|451|322|173|144|90|1,180
     Capex|212|93|68|72|25|470
     Spectrum fees|58|12|20|9|6|105
+  labels: |
+    Group => Consolidated|All countries|Total
+    Voice revenue => Calls|Airtime income|Telephony sales ; SMS revenue|Handset sales|Tower rental
+    Data revenue => Internet income|Mobile broadband|Bundles and browsing ; Advertising revenue|Interconnect|TV subscriptions
+    Mobile money revenue => Wallet fees|Fintech income|MoMo ; Mobile gaming revenue|Roaming|Fixed line
+    Total revenue => Total turnover|All sales|Total income
+    EBITDA => Operating earnings before D&A|Cash operating profit|OIBDA ; Net debt|Tax paid|Cash held
+    Capex => Network investment|Capital spending|Fixed asset additions ; Marketing|Diesel|Dividends upstreamed
+    Spectrum fees => Frequency licences|Airwave charges|Radio band levies ; Management fees|Fines|Dealer commissions
   questions: |
     Kenya's EBITDA margin => cell("EBITDA", "Kenya") / cell("Total revenue", "Kenya") ; percent
     + Tanzania's => cell("EBITDA", "Tanzania") / cell("Total revenue", "Tanzania") ; percent
@@ -194,6 +237,17 @@
     Cost savings|6|8|11
     Currency|3|-1|-4
     Current-year EBITDA|97|103|108
+  labels: |
+    Prior-year EBITDA => Last year's EBITDA|Starting point|Year-ago earnings
+    Price => Pricing|Selling rates|Realizations ; Tariffs|Freight|Acquisitions
+    Volume => Tonnage|Shipments|Quantity sold ; Maintenance outages|Insurance|One-offs
+    Mix => Product blend|Grade mix|Sales composition ; Inventory revaluation|Divestitures|Subsidies
+    Pulp and fibre => Wood and furnish|Fiber costs|Raw fibre inputs ; Chemicals|Packaging|Pulp mill closure
+    Energy => Power and gas|Fuel and electricity|Utilities ; Water treatment|Logistics|Carbon credits
+    Labour inflation => Wage increases|Pay rises|Higher salaries ; Freight inflation|Strike impact|Legal
+    Cost savings => Efficiencies|Productivity gains|Cost-out programme ; Start-up costs|Bad debts|Wildfire impact
+    Currency => FX|Exchange rates|Foreign exchange ; Duties|Royalties|Pension credit
+    Current-year EBITDA => This year's EBITDA|Ending point|Latest-period earnings
   questions: |
     What did pricing add in Q1? => cell("Price", "Q1 2025") ; million
     + by Q3? => cell("Price", "Q3 2025") ; million
@@ -244,6 +298,19 @@
     Total expenses|713,000|782,000|813,000|851,000
     Operating income|27,000|(32,000)|(13,000)|14,000
     Unrestricted cash|402,000|331,000|318,000|347,000
+  labels: |
+    Net patient revenue => Care income|Patient service billings|NPSR ; Investment returns|Research revenue|Donations
+    Government relief grants => CARES Act funding|Federal aid|Pandemic support ; Tuition|Parking income|Government bond interest
+    Total operating revenue => Total income|All revenues|Total revenue and support
+    Salaries and benefits => Payroll|Employee compensation|Staff costs ; Malpractice insurance|Provider tax|Rent
+    Agency nursing => Travel nurses|Contract RNs|Temporary nurse staffing ; Nursing scholarships|Utilities|Physician recruitment
+    Supplies and drugs => Medical consumables and pharmacy|Clinical materials|Medications and supplies ; Food service|Marketing|Equipment leases
+    Purchased services => Outsourcing|Contracted vendors|Third-party services ; Charity care|Licenses|Settlements
+    Depreciation => D&A|Capital consumption|Asset wear ; Bad debt|Repairs|Pension settlement
+    Interest => Finance costs|Bond coupons|Borrowing expense ; Property taxes|Travel|Impairment
+    Total expenses => Total costs|All expenditure|Total opex
+    Operating income => Operating surplus|Gain from operations|EBIT
+    Unrestricted cash => Free reserves in bank|Available funds|Liquidity ; Restricted cash|Long-term debt|Receivables
   questions: |
     What operating margin did the system post in fiscal 2022? => cell("Operating income", "2022") / cell("Total operating revenue", "2022") ; percent
     + and most recently? => cell("Operating income", "2024") / cell("Total operating revenue", "2024") ; percent
@@ -290,6 +357,16 @@
     2024-05-06|Gaugewell|Sorrel Capital|Sponsor|Europe|1,720|650|123|32%
     2024-09-23|Hallmarq|Halbrook Inc|Strategic|Asia|640|295|52|26%
     2025-02-17|Inspectra|Norvik Group|Strategic|Europe|3,400|1,180|224|38%
+  labels: |
+    Announced => Deal date|Made public|Date
+    Target => Company acquired|Asset|Business sold
+    Acquirer => Buyer|Purchaser|Bidder ; Seller|Adviser
+    EV ($m) => Enterprise value ($m)|Deal size ($m)|Transaction value ($m) ; Synergies ($m)|Break fee ($m)
+    Revenue ($m) => Sales ($m)|Turnover ($m)|Top line ($m) ; Net debt ($m)|Backlog ($m)
+    EBITDA ($m) => Earnings pre-ITDA ($m)|Cash operating profit ($m)|Operating income before D&A ($m) ; Capex ($m)|Book equity ($m)
+    Premium => Bid uplift|Over share price|Control premium ; Stake bought|Growth|Cash portion
+    Strategic => Trade buyer|Corporate|Industry acquirer ; Management|SPAC
+    Sponsor => Private equity|Financial buyer|PE ; Government|Employee trust
   questions: |
     What multiple of EBITDA did Certiva go for? => cell("Certiva", "EV ($m)") / cell("Certiva", "EBITDA ($m)")
     + of sales? => cell("Certiva", "EV ($m)") / cell("Certiva", "Revenue ($m)")
@@ -338,6 +415,16 @@
     Deficit|(90)|(165)|(42)|(55)
     Employer contributions|48|45|9|8
     Discount rate|5.6%|4.9%|5.3%|5.1%
+  labels: |
+    Equities => Shares|Stocks|Listed equity ; Cash|Hedge funds|Annuity policies
+    Government bonds => Gilts and Treasuries|Sovereign debt|State securities ; Commodities|Infrastructure|Swaps
+    Corporate bonds => Credit|Company debt|Investment-grade paper ; Private equity|Insurance contracts|Catastrophe bonds
+    Property => Real estate|Land and buildings|Bricks and mortar ; Gold|Money funds|Derivatives
+    Fair value of assets => Total plan assets|Total scheme investments|Fund market value
+    Defined benefit obligation => Scheme liabilities|DBO|Present value of pensions owed ; Defined contribution cost|Benefits paid|Service cost
+    Deficit => Shortfall|Net pension liability|Funding gap
+    Employer contributions => Company payments|Sponsor funding|Paid in by the group ; Member contributions|Admin expenses|Actuarial losses
+    Discount rate => Liability valuation rate|Rate used to discount|Discounting yield ; Inflation rate|Salary growth|Pension increases
   questions: |
     How well funded is the UK scheme in 2025, assets over liabilities? => cell("Fair value of assets", "UK scheme > 2025") / abs(cell("Defined benefit obligation", "UK scheme > 2025")) ; percent
     + the American one => cell("Fair value of assets", "US plan > 2025") / abs(cell("Defined benefit obligation", "US plan > 2025")) ; percent
@@ -383,6 +470,15 @@
     Change in NWC|-9|-8|-7|-6|-4
     Unlevered free cash flow|50|61|76|86|96
     Discount factor|0.92|0.84|0.77|0.71|0.65
+  labels: |
+    Revenue => Net sales|Turnover|Top line ; Net debt|Invested capital
+    EBIT => Operating profit|Operating income|Trading result ; Advertising|Interest|Dividends
+    Tax on EBIT => Notional tax|Operating taxes|Unlevered tax charge ; Lease payments|Stock compensation|Restructuring
+    NOPAT => After-tax operating profit|EBIAT|NOPLAT
+    Capex => Capital investment|Fixed asset spend|PP&E purchases ; Acquisitions|Disposals|Royalties
+    Change in NWC => Working capital movement|Investment in stock and receivables|WC build ; Change in provisions|Debt repayment|Pension funding
+    Unlevered free cash flow => FCFF|UFCF|Cash flow to the firm
+    Discount factor => PV multiplier|Present value factor|DF ; Beta|Growth rate|Trade discount
   questions: |
     PV of the 2028 cash flow => cell("Unlevered free cash flow", "2028") * cell("Discount factor", "2028") ; million
     + 2030 => cell("Unlevered free cash flow", "2030") * cell("Discount factor", "2030") ; million
@@ -428,6 +524,18 @@
     Gable End Hotels|Hospitality|Sato|Substandard|8,000|7,760|6,900|430|33
     Hartley Castings|Manufacturing|Mbeki|Special mention|3,500|2,900|3,100|30|0
     Ivybridge Roofing|Construction|Alvarez|Substandard|1,200|1,290|500|310|74
+  labels: |
+    Officer => Relationship manager|RM|Banker|Handled by ; Guarantor|Branch
+    Risk grade => Classification|Credit rating|Risk category ; Product|Next action
+    Limit => Commitment|Approved line|Facility size ; Annual sales|Fees|Net worth
+    Exposure => Outstanding|Drawn balance|Amount owed|EAD ; Deposits|Interest income|Recoveries
+    Collateral => Security value|Pledged assets|Cover held ; Legal costs|EBITDA|Charge-offs
+    Provision => Loss reserve|Allowance|Impairment ; Accrued interest|Monthly payment|Origination fee
+    Days past due => DPD|Arrears days|Delinquency ; Days to maturity|Months on list|Covenant breaches
+    Construction => Building trades|Contractors|Builders ; Retail|Farming
+    Hospitality => Hotels and inns|Lodging|Accommodation and food ; Healthcare|Technology
+    Substandard => Sub-standard|Classified substandard|Below standard ; Pass|Loss
+    Doubtful => Recovery unlikely|Collection in doubt|Classified doubtful ; Cured|Restructured
   questions: |
     How much are we owed by the whole watchlist? => sum(column("Exposure")) ; thousand
     + by those more than 90 days behind => sum(where(column("Exposure"), column("Days past due") > q("90"))) ; thousand

@@ -14,6 +14,16 @@
 
     Cost of products sold|512,000|498,000|471,000
     Net sales|781,000|774,000|722,000
+  labels: |
+    Raw materials => Unprocessed inputs|Steel and components|RM ; Packaging|Consigned goods|Maintenance spares
+    Work in process => WIP|Partly made goods|Semi-finished ; Goods in transit|Rental tools|Supplies
+    Finished goods => Completed products|FG|Ready for sale ; Returned goods|Demo units|Scrap
+    Total inventories, gross => Total stock before reserves|Total at FIFO cost|Gross stock
+    LIFO reserve => Excess of FIFO over LIFO|Last-in, first-out adjustment|LIFO allowance ; Warranty reserve|Shrinkage|Intercompany profit
+    Obsolescence reserve => Slow-moving provision|E&O allowance|Dead stock write-down ; Bad debt reserve|Vendor rebates|Freight capitalized
+    Inventories, net => Stock after reserves|Carrying value of stock|Net stock
+    Cost of products sold => COGS|Cost of sales|Cost of revenue ; Purchase commitments|Selling expenses|Cost of storage
+    Net sales => Revenue|Turnover|Top line ; Net income|Backlog|Receivables
   questions: |
     What was inventory turnover in 2019 on the closing net balance? => cell("Cost of products sold", "2019") / cell("Inventories, net", "2019")
     + using average net inventory => cell("Cost of products sold", "2019") / average(cell("Inventories, net", "2019"), cell("Inventories, net", "2018"))
@@ -59,6 +69,13 @@
     Badak pickup|18,000|19,000|1,890|2,050
     Kilat EV|3,000|11,000|460|1,360
     Total|188,000|200,000|12,500|14,500
+  labels: |
+    Kancil hatch => Kancil hatchback|Kancil 5-door|Kancil compact ; Helang coupe|Tapir van
+    Rusa saloon => Rusa sedan|Rusa 4-door|Rusa notchback ; Seladang MPV|Merak convertible
+    Gajah SUV => Gajah 4x4|Gajah sport utility|Gajah crossover ; Harimau roadster|Kerbau lorry
+    Badak pickup => Badak ute|Badak truck|Badak bakkie ; Unta minibus|Tupai scooter
+    Kilat EV => Kilat electric|Kilat BEV|Kilat battery car ; Ribut diesel|Bayu wagon
+    Total => All models|Whole range|Company total
   questions: |
     How many electric cars did they deliver in 2024? => cell("Kilat EV", "Units sold > 2024")
     + EV penetration of total volume => cell("Kilat EV", "Units sold > 2024") / cell("Total", "Units sold > 2024") ; percent
@@ -108,6 +125,18 @@
     Shareholder loan|50|50|50|50|60
     Equity|319|329|356|360|318
     Total liabilities and equity|780|806|825|860|890
+  labels: |
+    Cash => Bank|Funds on deposit|Liquid balances ; Inventory|Prepayments|Tax receivable
+    Debtors => Receivables|A/R|Owed by clients ; Spares|Investments|Security bonds
+    Contract assets => Unbilled revenue|Accrued income|WIP not invoiced ; Deferred tax assets|Software|Leased premises
+    Plant => Equipment|PP&E|Machinery and fleet ; Licences|Joint ventures|Land held for sale
+    Goodwill => Acquisition premium|Purchased goodwill|Goodwill on consolidation ; Patents|Derivatives|Related-party loans
+    Total assets => All assets|Gross assets|Total owned
+    Creditors => Payables|A/P|Owed to suppliers ; Leave provisions|GST owing|Unearned revenue
+    Overdraft => Bank OD|Overdrawn balance|O/D facility ; Tax payable|Lease liabilities|Accruals
+    Term debt => Long-term loans|Bank term loan|Senior borrowings ; Term provisions|Deferred tax|Earn-out
+    Shareholder loan => Owner funding|Due to parent|Investor advances ; Government loan|Warranty provision|Retentions payable
+    Equity => Net worth|Shareholders' funds|Net assets
   questions: |
     Bank debt at Jun 2025, overdraft and term => cell("Overdraft", "Jun 2025") + cell("Term debt", "Jun 2025") ; million
     + net of cash => cell("Overdraft", "Jun 2025") + cell("Term debt", "Jun 2025") - cell("Cash", "Jun 2025") ; million
@@ -153,6 +182,16 @@
     Basic EPS (p)|22.0|18.5|28.7
     Adjusted EPS (p)|28.0|28.3|35.2
     Dividend per share (p)|11.0|11.5|13.0
+  labels: |
+    Profit attributable to shareholders (£m) => Net income (£m)|Statutory earnings (£m)|Owners' share of profit (£m) ; Profit attributable to minorities (£m)|Revenue (£m)
+    Amortisation of acquired intangibles (£m) => PPA amortisation (£m)|Write-off of purchased brands and lists (£m)|Acquisition-related amortization (£m) ; Share-based pay (£m)|Disposal losses (£m)|Depreciation of buildings (£m)
+    Restructuring (£m) => Reorganisation (£m)|Redundancy and closure costs (£m)|Transformation charges (£m) ; Litigation (£m)|Deal fees (£m)|FX losses (£m)
+    Adjusted earnings (£m) => Underlying profit (£m)|Headline net income (£m)|Normalised earnings (£m)
+    Basic shares (m) => Weighted average share count (m)|Undiluted shares (m)|Ordinary stock in issue (m) ; Treasury shares (m)|Shares bought back (m)
+    Diluted shares (m) => Fully diluted count (m)|Shares including options (m)|Diluted WANOS (m) ; Authorised shares (m)|Preference shares (m)
+    Basic EPS (p) => Statutory earnings per share (p)|Reported profit per share (p)|Undiluted EPS (p) ; Net assets per share (p)|Share price (p)
+    Adjusted EPS (p) => Underlying earnings per share (p)|Headline profit per share (p)|Normalised EPS (p) ; Cash flow per share (p)|Option exercise price (p)
+    Dividend per share (p) => DPS (p)|Payout (p)|Distribution per ordinary (p) ; Revenue per share (p)|Buyback price (p)
   questions: |
     headline adjusted EPS growth in 2024 => (cell("Adjusted EPS (p)", "2024") - cell("Adjusted EPS (p)", "2023")) / cell("Adjusted EPS (p)", "2023") ; percent
     + statutory => (cell("Basic EPS (p)", "2024") - cell("Basic EPS (p)", "2023")) / cell("Basic EPS (p)", "2023") ; percent
@@ -203,6 +242,20 @@
     Net sales|1,850|1,700|450|4,000
     Operating profit|241|255|27|523
     Backlog|5,900|3,400|500|9,800
+  labels: |
+    Radar => Radar systems|Detection and tracking|Surveillance sensors ; Missiles|Space|Shipbuilding
+    Avionics => Aircraft electronics|Flight systems|Cockpit systems ; Munitions|Armored vehicles|Training
+    Cyber => Information security|Network defense|Cybersecurity ; Logistics|Propulsion|Sonar
+    Total => All segments|Consolidated|Company
+    Air Force => USAF|Air service|Dept. of the Air Force ; Army|Coast Guard|NASA
+    Navy => USN|Naval forces|Fleet customers ; Homeland Security|Space Force|Intelligence agencies
+    Foreign governments => International|Allied nations|Overseas military sales ; State governments|Airlines|Universities
+    Other => Miscellaneous|Remaining customers|All other
+    Fixed price => FFP|Lump sum|Firm price ; Time and materials|Licensing
+    Cost plus => Cost reimbursable|CPFF|Cost-type ; Catalog orders|Grants
+    Net sales => Revenue|Total turnover|Total sales
+    Operating profit => Segment earnings|EBIT|Operating income ; Operating assets|Capex|R&D
+    Backlog => Order book|Remaining performance obligations|Unfilled contracts ; Bids submitted|Unbilled receivables|Customer advances
   questions: |
     How much of company sales is fixed-price, in percent? => cell("Fixed price", "Total") / cell("Net sales", "Total") ; percent
     + within Cyber => cell("Fixed price", "Cyber") / cell("Net sales", "Cyber") ; percent
@@ -245,6 +298,21 @@
     Risk|Whitlock|19|9,100|6,010|1,563,000|1,900,000|1,080,000|182,000
     People|Sandhu|13|6,200|4,460|981,000|950,000|640,000|96,000
     Transactions|Moreau|17|8,200|7,130|2,781,000|2,300,000|1,190,000|877,000
+  labels: |
+    Lead => Practice head|Partner in charge|Run by ; Office|Top client
+    Consultants => Headcount|Fee earners|Professionals ; Projects|Open roles|Clients
+    Available hours => Capacity|Workable time|Standard hours ; Training hours|Sick hours|Proposals
+    Billed hours => Chargeable time|Client hours|Hours invoiced ; Pro bono hours|Travel hours|Leave taken
+    Fees ($) => Revenue ($)|Billings ($)|Income ($) ; Pipeline ($)|Expenses recharged ($)|Referral fees paid ($)
+    Fee target ($) => Budgeted revenue ($)|Billing goal ($)|Plan ($) ; Cost target ($)|Last year's fees ($)
+    Staff cost ($) => Payroll ($)|Salaries ($)|People spend ($) ; Travel cost ($)|Marketing ($)|Office rent ($)
+    Unbilled WIP ($) => Work not yet invoiced ($)|Accrued revenue ($)|Time on the clock ($) ; Overdue debtors ($)|Write-offs ($)|Retainers held ($)
+    Strategy => Corporate planning|Strategic advisory|Growth and direction ; Tax|Forensics
+    Operations => Ops|Process improvement|Performance and supply chain ; Sustainability|Legal
+    Technology => Digital|IT advisory|Tech ; Actuarial|Economics
+    Risk => GRC|Risk and compliance|Controls advisory ; Brand|Real estate
+    People => HR consulting|Human capital|Talent and organisation ; Pricing|Public policy
+    Transactions => Deals|M&A|Deal advisory ; Audit|Design
   questions: |
     utilisation in Risk => cell("Risk", "Billed hours") / cell("Risk", "Available hours") ; percent
     + firm-wide => sum(column("Billed hours")) / sum(column("Available hours")) ; percent
@@ -292,6 +360,18 @@
     Impairments|0|290|290|70|0|70
     Total costs|1,555|1,445|3,000|1,525|1,075|2,600
     Income before income taxes|1,175|325|1,500|1,265|1,035|2,300
+  labels: |
+    Onshore => Land|Land-based|Inland fields ; Oil sands|Equity affiliates
+    Offshore => Marine|At sea|Shelf and deepwater ; Refining|Midstream
+    Total => Combined|All operations|Consolidated
+    Oil sales => Crude revenue|Crude and condensate|Petroleum liquids sold ; Sulfur sales|Pipeline tariffs|Hedging gains
+    Total revenues => Total sales|All income|Total turnover
+    Production costs => Lifting costs|LOE|Field operating expenses ; Production taxes|Transportation|Accretion
+    Exploration => Dry holes and seismic|Prospecting|Search for reserves ; Royalties|Marketing|Litigation
+    Depletion => DD&A|Reserve amortization|Unit-of-production charge ; Abandonment|Overhead|Interest
+    Impairments => Write-downs|Asset write-offs|Ceiling test charge ; Derivative losses|Severance|Carbon costs
+    Total costs => Total expenses|All charges|Total deductions
+    Income before income taxes => Pretax profit|EBT|Earnings before tax
   questions: |
     crude revenue offshore in 2024 => cell("Oil sales", "2024 > Offshore") ; million
     + on land => cell("Oil sales", "2024 > Onshore") ; million
@@ -341,6 +421,20 @@
     Card charges|105,000|88,000|17,000
     Professional fees|67,000|39,000|28,000
     Stock losses|154,000|96,000|58,000
+  labels: |
+    Current year => This year|CY ; Budget|Auditor's expectation
+    Prior year => Last year|Comparative ; Forecast|Industry average
+    Change => Movement|Difference|Increase/(decrease)
+    Plant sales => Nursery stock income|Horticultural revenue|Shrubs and flowers sold ; Furniture sales|Concession rent|Christmas grotto
+    Purchases => Goods bought|Stock buying|Supplier spend ; Rent|Depreciation|Haulage
+    Wages => Payroll|Staff pay|Salaries ; Business rates|Uniforms|Security
+    Heat and light => Energy|Gas and electricity|Power and heating ; Water|Telephone|Waste
+    Repairs => Maintenance|Upkeep|R&M ; Cleaning|Equipment hire|Motor
+    Insurance => Premiums|Cover|Policies ; Licences|Loan interest|Subscriptions
+    Advertising => Marketing|Promotion|Publicity ; Training|Postage|Donations
+    Card charges => Merchant fees|Payment processing|PDQ costs ; Delivery charges|IT support|Loyalty rewards
+    Professional fees => Legal and accountancy|Advisers|Consultants and auditors ; Directors' fees|Travel|Stationery
+    Stock losses => Shrinkage|Wastage and theft|Inventory write-offs ; Exchange losses|Bad debts|Packaging
   questions: |
     Which account moved up most in percentage terms? => argmax(growth(column("Prior year"), column("Current year")))
     + by how much, in percent => max(growth(column("Prior year"), column("Current year"))) ; percent
@@ -386,6 +480,16 @@
     Marine|4,300|260|3,900|8|2,080
     Rental|2,600|570|4,100|10|5,700
     Total|45,000|8,200|31,000||124,980
+  labels: |
+    Capital employed => Invested capital|Operating assets, net|Capital base ; Capital expenditure|Order book|Pension debt
+    Multiple => EV/EBITA|Valuation factor|Times earnings ; Growth|Beta|Plants
+    Enterprise value => EV|Implied worth|Business valuation
+    Compressors => Compressed air|Air technology|Compression equipment ; Turbines|Robotics
+    Mining tools => Rock drilling|Mine equipment|Excavation tooling ; Garden tools|Bearings
+    Pumps => Flow technology|Fluid handling|Pumping systems ; Lifts|Welding
+    Marine => Maritime|Ship systems|Marine solutions ; Aerospace|Rail
+    Rental => Equipment hire|Leasing|Hire fleet ; Software|Forestry
+    Total => Group|All divisions|Sum of parts
   questions: |
     What are we valuing the group at, before debt? => cell("Total", "Enterprise value"), sum(column("Enterprise value")) ; million
     + less net debt of 14,500 => cell("Total", "Enterprise value") - q("14,500") ; million
@@ -432,6 +536,15 @@
     Other overheads|(15)|(14)|(16)|(17)|(16)
     EBITDA|52|53|55|60|57
     Capitalised development|11|13|16|19|23
+  labels: |
+    Gross revenue => Merchant fees billed|Gross income|Turnover before pass-through ; Gross payment volume|Float balances
+    Interchange and scheme fees => Card network costs|Pass-through charges|Issuer and Visa/Mastercard fees ; Partner commissions|Terminal costs|Regulatory fees
+    Net revenue => Net sales|Income after pass-through|Net take
+    Staff => People costs|Payroll|Salaries ; Marketing|Premises|Legal
+    Technology => IT|Systems and hosting|Platform costs ; Travel|Insurance|Compliance fines
+    Fraud losses => Scam write-offs|Fraudulent transactions|Financial crime costs ; FX losses|Redundancy|Customer rewards
+    EBITDA => Operating earnings before D&A|Cash operating profit|Profit pre-ITDA
+    Capitalised development => Software capex|R&D put on balance sheet|Internally built intangibles ; Capitalised interest|Acquisitions|Dividends
   questions: |
     EBITDA margin on net revenue in the latest half => cell("EBITDA", "H1 2025") / cell("Net revenue", "H1 2025") ; percent
     + on gross => cell("EBITDA", "H1 2025") / cell("Gross revenue", "H1 2025") ; percent

@@ -24,6 +24,19 @@
     SI-4120|16/05/2025|15/06/2025|Kestrel Storage|Building survey|2,960.00|592.00|3,552.00|No
     SI-4121|21/05/2025|20/06/2025|Tindle Estates|Party wall|1,080.00|216.00|1,296.00|No
     SI-4122|28/05/2025|27/06/2025|Lowther Dairies|Valuation|1,760.00|352.00|2,112.00|No
+  labels: |
+    Inv no => Invoice ref|Bill number|Document no.
+    Inv date => Issued|Billed on|Tax point
+    Due date => Pay by|Payment deadline|Payable on
+    Client => Customer|Billed to|Instructed by ; Surveyor|Office
+    Work type => Service|Instruction|Job category ; Property type|Fee basis
+    Net => Fee before tax|Ex VAT|Subtotal ; Retainer|Mileage|Discount
+    VAT => Tax|Sales tax|Output tax
+    Gross => Invoice total|Inc VAT|Total payable
+    Valuation => Appraisal|Red Book report|Market value opinion ; Rent review|Planning advice
+    Dilapidations => Dilaps|Lease-end repairs claim|End-of-tenancy schedule ; Project management|Rating appeal
+    Building survey => Structural inspection|Condition report|Level 3 survey ; Land survey|EPC|Expert witness
+    Party wall => Shared wall award|Adjoining owner matters|PW notice ; Right of light|Retaining wall design|Lettings
   questions: |
     Who was invoice SI-4109 raised to? => cell("SI-4109", "Client")
     What is the output tax on SI-4113? => cell("SI-4113", "VAT")
@@ -78,6 +91,20 @@
     Advertising|5,200|4,800|7,300|6,100|5,600|3,900|3,200|4,400|8,100|7,700|6,300|2,900|65,500
     Total expenses|106,750|105,810|110,140|111,680|112,890|110,370|110,830|111,770|121,910|123,280|120,660|132,830|1,378,920
     Net income|42,150|80,390|62,660|64,070|142,010|49,530|35,970|35,080|95,490|65,920|45,840|108,670|827,780
+  labels: |
+    Total => Annual
+    Hourly fees => Time-based billings|Billable hours revenue|Time charges ; Referral fees|Interest earned|Sublet income
+    Flat fees => Fixed-price work|Set-rate matters|Lump-sum billings ; Late fees|Costs reimbursed|Seminar income
+    Contingency recoveries => No-win-no-fee income|Success fees|Share of settlements ; Bad debt recoveries|Notary income|Trustee commissions
+    Total revenue => Total income|Total fees|All billings
+    Attorney salaries => Lawyer pay|Solicitors' wages|Counsel compensation ; Attorney bar dues|Expert witnesses|Court fees
+    Paralegal & admin wages => Support staff pay|Non-lawyer payroll|Assistants and clerks ; Health plan|Recruiting|Admin software
+    Office lease => Rent|Premises|Suite rental ; Office supplies|Utilities|Copier lease
+    Malpractice insurance => Professional indemnity|E&O cover|Professional liability premiums ; Auto insurance|CLE courses|Bank charges
+    Legal research => Westlaw/Lexis|Law library|Case law databases ; Legal couriers|Depositions|Phones
+    Advertising => Marketing|Promotion|Client acquisition ; Travel|Records storage|Accounting
+    Total expenses => Total costs|All outgoings|Total overhead
+    Net income => Profit|Earnings|Bottom line
   questions: |
     What was the rent in August? => cell("Office lease", "Aug 2024")
     What was the firm's profit for the year? => cell("Net income", "Total")
@@ -139,6 +166,20 @@
     EC-230|2025-05-22|Paul Meekis|Fuel|Hwy 17|$135.25|$17.58|Y|Pending
     EC-231|2025-05-27|Omar Siddiq|Lodging|Mine Tailings|$712.00|$92.56|N|Pending
     EC-232|2025-05-30|Dana Thibault|Meals|Hwy 17|$59.45|$7.73|Y|Pending
+  labels: |
+    Employee => Claimant|Staff member|Submitted by ; Approver|Vendor
+    Category => Expense type|Kind of cost|Heading ; Province|Paid with
+    Project => Job|Charged to|Engagement ; Office|Vehicle
+    Amount => Cost|Claimed|Value|Spend ; Advance|Tip amount|Per diem cap
+    HST => Sales tax|Tax|GST/HST ; Gratuity|Exchange fee|Markup
+    Status => State|Outcome|Progress ; Priority|Billable?
+    Meals => Food|Dining|Subsistence ; Parking|Phone|Courier
+    Lodging => Hotel|Accommodation|Motel stays ; Training|Permits|Ferry
+    Airfare => Flights|Plane tickets|Air travel ; Train fare|Truck rental|Taxi
+    Fuel => Gas|Petrol and diesel|Fill-ups ; Tolls|Tires|Lab tests
+    Reimbursed => Paid|Repaid|Settled ; Withdrawn|Draft
+    Rejected => Declined|Denied|Refused ; Lost|Archived
+    Pending => Awaiting approval|In review|Open ; Cancelled|Clawed back
   questions: |
     Who submitted EC-224? => cell("EC-224", "Employee")
     Which job was EC-218 coded to? => cell("EC-218", "Project")
@@ -196,6 +237,22 @@
     Depreciation|7.90|7.15|7.40|-0.25|-3.4%
     Total expenditure|189.30|215.83|208.00|7.83|3.8%
     Profit before tax|110.70|113.52|129.00|-15.48|-12.0%
+  labels: |
+    Variance => Difference|Over/(under) budget|Deviation
+    Var % => Difference %|Deviation %|% over/(under)
+    Statutory audit => Company audit|Annual accounts audit|Companies Act assurance ; Internal audit|Valuation|Payroll services
+    Tax audit => Section 44AB work|Form 3CD audit|Income-tax audit ; Stock audit|Transfer pricing|ROC filings
+    GST compliance => Indirect tax returns|GST filings|Goods and services tax work ; FEMA compliance|Bookkeeping|Insolvency
+    Advisory => Consultancy|Consulting fees|Business advice ; Interest on deposits|Training income|Rent received
+    Total income => Total receipts|Gross revenue|All fees
+    Salaries => Staff pay|Payroll|Employee cost ; Electricity|Insurance|Membership fees
+    Articled stipends => Trainee allowances|CA student pay|Articleship payments ; Partners' remuneration|Staff welfare|Seminars
+    Office rent => Premises lease|Rental of chambers|Accommodation cost ; Office repairs|Telephone|Municipal tax
+    Travelling & conveyance => Travel|Fares and local transport|T&C expenses ; Books & periodicals|Entertainment|Bank charges
+    Printing & stationery => Office supplies|Paper and toner|P&S ; Postage & courier|Housekeeping|Donations
+    Depreciation => Depn|Wear and tear|Asset write-off for the year ; Bad debts|Loan interest|Legal charges
+    Total expenditure => Total costs|All expenses|Total outgo
+    Profit before tax => PBT|Pre-tax surplus|Earnings before tax
   questions: |
     What were the firm's gross receipts in FY 2024-25? => cell("Total income", "FY 2024-25 Actual") ; thousand
     How much had we provided in the budget for article assistants? => cell("Articled stipends", "FY 2024-25 Budget") ; thousand
@@ -257,6 +314,21 @@
     MV20|Palesa Radebe|Water|30 400|2 930|5 640|1 900|2 280|23 510
     MV21|Yusuf Isaacs|Drawing office|21 900|3 340|3 510|1 900|1 643|18 187
     TOTAL|||804 550|40 800|175 690|55 250|60 346|554 064
+  labels: |
+    Name => Employee|Staff member|Full name
+    Dept => Division|Section|Team ; Grade|Branch
+    Basic => Base salary|Monthly pay|Standard wage ; Travel allowance|Bonus|Leave payout
+    O/time => Overtime|Extra hours pay|OT ; Standby|Commission|Cell allowance
+    PAYE => Income tax|Employees' tax|Tax withheld ; UIF|Garnishee|Union fees
+    Med aid => Health insurance|Medical scheme|Health plan ; Funeral cover|Study aid|Staff loan
+    Provident => Retirement fund|Pension|Provident fund contribution ; Group life|Parking|SDL
+    Net pay => Take-home|Paid to bank|Nett salary
+    TOTAL => ALL STAFF|GRAND TOTAL|COMPANY TOTAL
+    Structures => Structural engineering|Buildings and bridges|Structural ; Electrical|Mining
+    Civils => Civil engineering|Roads and earthworks|Civil works ; Mechanical|Environmental
+    Admin => Office support|Administration|Back office ; Laboratory|Survey
+    Drawing office => Draughting|CAD|Drafting team ; Site office|Marketing|IT
+    Water => Hydraulics|Water and sanitation|Wet services ; Geotech|Rail|Energy
   questions: |
     What is Sipho's take-home pay? => cell("Sipho Dlamini", "Net pay")
     How much tax was deducted from Riaan Kruger? => cell("Riaan Kruger", "PAYE")
@@ -308,6 +380,13 @@
     Juniper Retail|Priya|15,800|11,250|6,740|2,260|36,050|35,000
     Kelso Engineering|Tom|5,900|0|1,320|0|7,220|18,000
     Totals||129,050|71,300|30,070|18,840|249,260|295,000
+  labels: |
+    Customer => Client|Debtor|Account
+    Controller => Collector|Chased by|Credit handler ; Consultant|Branch
+    Current => 0-30|Not overdue|Within terms ; In query|On account|Unbilled
+    Balance => Total owed|Outstanding|Amount due
+    Credit limit => Max exposure|Approved line|Account ceiling ; Credit notes|Annual billings|Last receipt
+    Totals => All customers|Ledger total|Grand total
   questions: |
     How much does Denholm owe us in all? => cell("Denholm Foods", "Balance")
     What does Ingram have in the oldest bucket? => cell("Ingram Print", "Over 90")
@@ -366,6 +445,27 @@
     FA-119|Security cameras|IT|Hays|06/21/2024|7,600|760|6,840|6,500
     FA-120|Mobile clinic|Vehicles|Hays|09/17/2024|94,000|4,700|89,300|85,000
     FA-121|Patient monitors|Medical|Hays|11/26/2024|10,450|120|10,330|10,450
+  labels: |
+    Description => Asset|Item|Equipment name
+    Class => Category|Asset type|Group ; Condition|Vendor
+    In service => Acquired|Start date|Commissioned
+    Cost => Purchase price|Original value|Basis ; Repair cost|Salvage value|Loan balance
+    Accum. depr. => Depreciation to date|Written off so far|Cumulative wear ; Accum. maintenance|Tax credit|Trade-in offer
+    NBV => Carrying amount|Book value|Undepreciated balance
+    Insured value => Sum covered|Coverage|Policy amount ; Resale value|Annual premium|Lease payment
+    Digital X-ray unit => Radiography system|DR imaging machine|X-ray machine ; CT scanner|Digital scale|Endoscope
+    Farm call truck => Field service pickup|Ambulatory vet truck|Large-animal call vehicle ; Farm tractor|Staff sedan|ATV
+    Ultrasound scanner => Sonography machine|Echo unit|Sonogram system ; Microchip scanner|ECG|MRI
+    Autoclave => Steam sterilizer|Instrument sterilizer|Sterilizing unit ; Centrifuge|Incubator|Washer-dryer
+    Cargo van => Panel van|Delivery vehicle|Transit van ; Forklift|Golf cart
+    Blood analyzer => Hematology machine|CBC and chemistry unit|Bloodwork system ; Blood fridge|Microscope|Oxygen concentrator
+    Livestock trailer => Stock float|Cattle hauler|Animal transport trailer ; Livestock scale|Squeeze chute|Generator
+    Therapy laser => Cold laser|Photobiomodulation unit|Class IV laser ; Therapy pool|Laser printer|Cautery unit
+    Mobile clinic => Clinic on wheels|Traveling surgery|Vet bus ; Mobile phones|Storage shed|Crematory
+    Medical => Clinical equipment|Veterinary devices|Med equip ; Buildings|Land
+    Furniture => Fixtures and fittings|Furnishings|F&F ; Signage|Leasehold works
+    Vehicles => Autos|Fleet|Motor ; HVAC|Goodwill
+    IT => Computers|Technology|Hardware and systems ; Landscaping|Laundry
   questions: |
     What is the carrying amount of the ultrasound? => cell("Ultrasound scanner", "NBV")
     What did we originally pay for the van? => cell("Cargo van", "Cost")
@@ -430,6 +530,22 @@
     Retained earnings|1,235|887|747
     Total equity|1,335|987|847
     Total liabilities and equity|2,690|2,536|2,163
+  labels: |
+    Cash => Bank|Funds on deposit|Cash and equivalents ; Tax credits receivable|Marketable securities
+    Accounts receivable => Debtors|Client invoices owing|A/R ; Income tax receivable|Staff advances|Rent deposit
+    Unbilled work in progress => Accrued fees|Contract assets|WIP ; Supplies|Short-term investments|Due from affiliates
+    Total current assets => All current assets|Total short-term assets|Current assets, total
+    Equipment => Computers and furniture|Office hardware|Plant and gear ; Goodwill|Land|Art collection
+    Leasehold improvements => Fit-out|Tenant build-out|Studio renovations ; Software licences|Vehicles|Future tax asset
+    Total assets => All assets|Total owned|Assets, total
+    Operating line of credit => Bank indebtedness|Overdraft|Revolver ; Operating lease liability|Bonuses payable|Dividends payable
+    Accounts payable => Trade creditors|Owed to suppliers|A/P ; Vacation accrual|Income tax payable|Claims provision
+    GST/QST payable => Sales taxes owing|Consumption tax due|TPS/TVQ to remit ; Payroll deductions payable|Interest accrued|Corporate tax due
+    Total current liabilities => Total due within a year|All short-term obligations|Current liabilities, total
+    Term loan => Long-term bank debt|Instalment borrowing|Bank note ; Lease inducements|Future income taxes|Pension obligation
+    Total liabilities => Total owed|All obligations|Liabilities, total
+    Retained earnings => Accumulated profits|Undistributed income|Earned surplus ; Contributed surplus|Preferred shares
+    Total equity => Net worth|Shareholders' funds|Total owners' capital
   questions: |
     How much did clients owe us at the end of 2024? => cell("Accounts receivable", "2024") ; thousand
     WIP 2023 => cell("Unbilled work in progress", "2023") ; thousand
@@ -489,6 +605,18 @@
     25-Apr-25|H. Marchant|Partner|Dunmore sale|Attendance|2.0|340|680.00|N
     29-Apr-25|R. Okonjo|Associate|Dunmore sale|Drafting|5.1|245|1,249.50|N
     30-Apr-25|S. Whitlock|Trainee|Nash v Tiller|Drafting|3.7|130|481.00|N
+  labels: |
+    Fee earner => Lawyer|Timekeeper|Solicitor ; Secretary|Opposing counsel
+    Matter => Case|File|Client job ; Office|Funding type
+    Activity => Task|Work done|Time code ; Location|Practice area
+    Hrs => Time|Duration|Hours recorded ; Pages|Miles|Letters sent
+    Rate £/hr => Hourly charge £|Charge-out £/hr|Price per hour £ ; Salary cost £/hr|Court fee £
+    Value => Amount|Time charge|Fees
+    Partner => Principal|Equity member|Ptnr ; Paralegal|Consultant
+    Associate => Assistant solicitor|Assoc|Associate lawyer ; Legal executive|Clerk
+    Trainee => Articled clerk|Solicitor in training|Graduate ; Of counsel|Costs lawyer
+    Attendance => Client meeting|Conference|Attending client ; Travel|Filing|Billing admin
+    Drafting => Document preparation|Writing|Preparing papers ; Negotiation|Disclosure review|Waiting
   questions: |
     What is our unbilled WIP? => sum(where(column("Value"), value("Billed", "N")))
     + on Nash alone => sum(where(column("Value"), value("Billed", "N"), "Nash v Tiller"))
@@ -548,6 +676,22 @@
     Net movement|166|432|151|77|826
     Opening cash|870|1 036|1 468|1 319|870
     Closing cash|1 036|1 468|1 619|1 396|1 696
+  labels: |
+    Year => Annual total
+    Management fees received => Property admin income|Managing agent receipts|Fees collected for management ; Interest received|Insurance rebates|Valuation fees
+    Letting commission received => Leasing fees|Tenant placement income|Rental finder's fees ; Sales commission received|Tenant deposits|Parking income
+    Paid to staff => Salaries and wages|Payroll|Employee payments ; Paid to landlords|Bank charges|Fines
+    Paid to suppliers => Creditor payments|Vendor bills|Purchases and overheads ; Interest paid|Deposits refunded|Donations
+    VAT paid => Sales tax remitted|Value-added tax|VAT to SARS ; Rates paid|Transfer duty|Skills levy
+    Provisional tax => Income tax instalments|Company tax paid|Estimated tax ; Legal settlements|Fidelity fund levy|Customs duty
+    Cash from operations => Operating cash flow|Net trading inflow|CFO
+    Vehicles bought => Cars purchased|Fleet additions|Bakkies and cars ; Vehicles sold|Office furniture|Rent roll acquired
+    Cash used in investing => Investing cash flow|Total capital outlay|CFI
+    Loan drawn => New borrowings|Finance raised|Bank advance ; Shares issued|Grant received|Loan fees
+    Dividends => Distributions|Paid to shareholders|Owners' payout ; Share buyback|Lease instalments
+    Net movement => Change in cash|Net cash flow|Increase/(decrease)
+    Opening cash => Bank at start|Balance b/f|Beginning funds
+    Closing cash => Bank at end|Balance c/f|Ending funds
   questions: |
     What was in the bank at the end of Q3? => cell("Closing cash", "Q3") ; thousand
     How much did salaries and wages take in the fourth quarter? => abs(cell("Paid to staff", "Q4")) ; thousand

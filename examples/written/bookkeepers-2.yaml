@@ -19,6 +19,19 @@
     Motor expenses|2|3|2|4|3|3|5|2|3|3|2|1|33
     Total costs|64|63|70|73|78|83|77|66|77|83|71|66|871
     Net profit|15|14|28|27|36|39|27|19|29|30|17|-10|271
+  labels: |
+    Total => Annual|Year total
+    Staircases => Stairs|Stairways|Flights and balustrades ; Doors|Kitchens|Wardrobes
+    Windows => Sashes and casements|Window frames|Fenestration ; Flooring|Conservatories|Window seats
+    Fitting => Installation|On-site work|Site fixing ; Design fees|Offcut sales|Delivery charges
+    Total sales => Total turnover|Total revenue|All income
+    Timber => Wood|Lumber|Hardwood and softwood ; Glass|Ironmongery|Paint
+    Workshop wages => Joiners' pay|Shop floor labour|Production payroll ; Workshop tools|Directors' fees|Advertising
+    Rent => Unit lease|Premises hire|Landlord ; Rates|Insurance|Machine rental
+    Heat and power => Energy|Electricity and gas|Utilities ; Power tools|Telephone|Dust extraction service
+    Motor expenses => Van costs|Vehicle running|Fuel and fleet ; Legal expenses|Saw sharpening|Bank charges
+    Total costs => Total expenses|All outgoings|Total expenditure
+    Net profit => Earnings|Bottom line|Surplus
   questions: |
     How much wood did we buy in the second quarter, in money terms? => sum(where(row("Timber"), q("second quarter"))) ; thousand
     + and the third quarter => sum(where(row("Timber"), q("third quarter"))) ; thousand
@@ -67,6 +80,22 @@
     Regulatory Affairs|Ines Novak|$74,000|$88,800|$14,800|120.0%
     Facilities|Ted Marsh|$119,000|$121,200|$2,200|101.8%
     Company total||$1,940,000|$2,001,000|$61,000|103.1%
+  labels: |
+    Manager => Department head|Budget holder|Owner ; Location|Finance analyst
+    Budget => Plan|Allocation|Approved spend ; Prior year|Open POs
+    Actual => Spent|Expenditure|Incurred ; Forecast|Recharges
+    Over/(under) => Variance|Difference|Gap to plan
+    % of budget => Utilization %|Spent %
+    Warehouse => Distribution center|Stores|Fulfillment ; Purchasing|Manufacturing
+    Customer Service => Client Support|Help Desk|Customer Care ; Field Service|Legal|Collections
+    Field Sales => Outside Reps|Territory Sales|Sales Force ; Field Repairs|Research|E-commerce
+    Marketing => Advertising and Promotion|Brand|Marcom ; Clinical Education|Fleet
+    Information Technology => IT|Systems|Computing ; Biomedical Engineering|Internal Audit
+    Human Resources => HR|Personnel|People Team ; Investor Relations|Executive Office
+    Finance => Accounting|Accounts|Controller's Office ; Procurement|Product Development
+    Regulatory Affairs => Compliance|RA|FDA Liaison ; Public Affairs|Sterilization
+    Facilities => Buildings and Grounds|Premises|Property Services ; Transportation|Packaging
+    Company total => All departments|Grand total|Total spending
   questions: |
     How much has IT blown its budget by? => cell("Information Technology", "Over/(under)"), cell("Information Technology", "Actual") - cell("Information Technology", "Budget")
     + what about the warehouse => cell("Warehouse", "Over/(under)"), cell("Warehouse", "Actual") - cell("Warehouse", "Budget")
@@ -122,6 +151,20 @@
     Total payments|79,500|83,700|82,400|97,600|79,700|60,800
     Net cash flow|-6,500|-11,700|15,100|-7,600|-12,700|-7,800
     Closing bank|41,500|29,800|44,900|37,300|24,600|16,800
+  labels: |
+    Opening bank => Cash at start of month|Balance b/fwd|Starting cash|Bank at beginning
+    Retail takings => Shop sales|Till receipts|Over-the-counter sales|Garden centre takings ; Government grants|Interest received|Insurance payout
+    Trade debtors => Collections from account customers|A/R collections|Wholesale accounts received|Debtor receipts ; Owner's capital|Fuel tax credits|Agistment income
+    Equipment sale => Asset disposal proceeds|Sale of machinery|Used gear sold ; Equipment grant|Land sale|Loan drawdown
+    Total receipts => Total cash in|Total inflows|All money received
+    Growers => Plant suppliers|Greenstock purchases|Paid to propagators|Contract growers ; Freight|Advertising|Council rates
+    Wages => Payroll|Staff pay|Salaries & wages|Employee earnings ; Rent|Vehicle running|Accounting fees
+    Superannuation => Super|Pension contributions|SG contributions|Retirement fund payments ; WorkCover premium|Payroll tax|Staff training
+    Water => Irrigation charges|Water rates|Mains supply & usage|Water bills ; Electricity|Gas|Phone & internet
+    Loan repayment => Debt service|Bank instalments|Borrowings repaid|Loan paydown ; Loan application fee|Dividends paid|Owner's drawings
+    Total payments => Total cash out|Total outgoings|All disbursements
+    Net cash flow => Cash surplus/(deficit)|Net movement|Receipts less payments|Inflow/(outflow) for month
+    Closing bank => Cash at end of month|Balance c/fwd|Ending cash|Month-end bank position
   questions: |
     When does cash get tightest at month end? => argmin(row("Closing bank"))
     + and how low does it go => min(row("Closing bank"))
@@ -171,6 +214,12 @@
     Inchera Candles|Cork|1,800|650|300|0|2,750|5,000
     Kilmoon Petfoods|Dublin|12,700|8,800|5,600|1,250|28,350|35,000
     Ledger total||92,500|45,550|20,000|17,000|175,050|212,500
+  labels: |
+    County => Location|Area|Customer's county|Based in ; Sales rep|Industry|Payment terms
+    Not yet due => Current|Within terms|Still in credit period|Not overdue ; In dispute|Retentions held|Not yet invoiced
+    Total due => Total outstanding|Total balance|Total owing|Total A/R
+    Limit => Credit ceiling|Max credit|Approved facility|Cr. limit ; Last payment|Security deposit
+    Ledger total => All accounts|Total debtors|Grand total
   questions: |
     What are we owed altogether? => cell("Ledger total", "Total due"), sum(column("Total due"))
     + how much of it is past its due date => cell("Ledger total", "Total due") - cell("Ledger total", "Not yet due")
@@ -226,6 +275,16 @@
     09/04/2025|P316|Denshaw Supplies|Consumables|Parkside|826
     16/04/2025|P317|Chairtech|Repairs|Parkside|245
     24/04/2025|P318|Safebin|Clinical waste|High Street|305
+  labels: |
+    Date => Posted|Posting date|Txn day|Entered on
+    Ref => Voucher|Doc no.|Reference|Posting ID
+    Supplier => Vendor|Payee|Creditor|Bought from ; Authorised by|Entered by
+    Nominal => GL account|Expense category|Cost heading|Ledger head ; Payment method|VAT treatment
+    Amount (£) => Value (£)|Charge (£)|Sum posted (£)|Expense (£) ; VAT amount (£)|Budget (£)|Rebate (£)
+    Lab fees => Laboratory charges|Dental technician|Outsourced prosthetics|Lab bills ; Legal fees|Locum cover|Indemnity
+    Utilities => Gas, water & electric|Light, heat & water|Energy and water|Utility bills ; Business rates|Advertising|Stationery
+    Repairs => Maintenance|R&M|Fixes and servicing|Repairs & renewals ; Equipment leasing|Software|Staff courses
+    Clinical waste => Sharps and biohazard disposal|Medical refuse collection|Healthcare waste|Yellow bag collections ; Clinical training|Laundry|Alarm monitoring
   questions: |
     What did the dental labs charge us in Q1? => sum(where(column("Amount (£)"), "Lab fees", q("Q1")))
     + High Street only, still Q1 => sum(where(column("Amount (£)"), "Lab fees", q("Q1"), "High Street"))
@@ -273,6 +332,17 @@
     Vehicle leases|1,350|1,350|1,350|1,350|1,420|1,440|1,420|1,440
     Insurance|390|405|390|405|390|410|390|410
     Total|8,890|9,285|8,820|8,905|9,210|9,605|9,460|9,840
+  labels: |
+    Budget => Plan|Budgeted|Target|Bud. ; Prior year|Committed
+    Actual => Spent|Incurred|Outturn|Act. ; Last year|Latest forecast
+    Drivers' pay => Driver wages|Trucker salaries|Road crew payroll|HGV staff wages ; Warehouse pay|Drivers' training|Office salaries
+    Diesel => Fuel|DERV|Truck fuel|Fuel at the pump ; AdBlue|Depot electricity|Truck washing
+    Road tolls => Highway charges|Toll fees|AutoPASS|Turnpike fees ; Road tax|Parking fines|Customs clearance
+    Refrigeration service => Reefer maintenance|Cooling unit upkeep|Chiller servicing|Fridge unit repairs ; Gearbox service|Telematics|Pallet hire
+    Tyres => Tires|Rubber & retreads|Tyre replacement|New treads ; Brakes|Windscreens|Batteries
+    Vehicle leases => Truck rentals|Fleet contract hire|Lorry leasing|Fleet lease payments ; Warehouse leases|Vehicle inspections|IT systems
+    Insurance => Premiums|Fleet cover|Policy premiums|Ins. ; Licences|Legal advice|Bank charges
+    Total => Total opex|All costs|Total running costs
   questions: |
     How far over plan was fuel in Q1? => cell("Diesel", "Q1 > Actual") - cell("Diesel", "Q1 > Budget") ; thousand
     + and Q4 => cell("Diesel", "Q4 > Actual") - cell("Diesel", "Q4 > Budget") ; thousand
@@ -323,6 +393,27 @@
     Showroom displays|Fixtures|Office|2020-01-06|8|24,000|15,000|9,000|3,000
     Lumber racking|Fixtures|Yard|2018-01-29|15|28,500|13,300|15,200|1,900
     Total|||||553,000|255,800|297,200|70,300
+  labels: |
+    Class => Category|Asset type|Group|Kind ; Condition|Custodian|Funding source
+    Acquired => Purchase date|Bought on|Date added|Acq. date
+    Life (yrs) => Depreciation period (yrs)|Useful life (yrs)|Write-off term (yrs)|EUL (yrs) ; Warranty (yrs)|Loan term (yrs)
+    Cost => Purchase price|Original basis|Gross book value|Historical cost ; Insured value|Repair cost|Salvage value
+    Accum. depreciation => Depreciation to date|Written off so far|Acc. depn|Cumulative write-down ; Accum. repairs|Loan balance
+    Net book value => NBV|Carrying amount|Undepreciated balance|Written-down value
+    CNC router => Computer-controlled cutter|Machining center|CNC machine ; Wide-belt sander|CNC lathe|Spray booth
+    Edge bander => Edgebanding machine|Edging applicator|Edger ; Planer|Edge sander|Drying kiln
+    Dust collector => Extraction system|Sawdust extractor|Chip extraction unit ; Air compressor|Backup generator|Glue press
+    Forklift => Lift truck|Fork truck|Hi-lo|FLT ; Scissor lift|Flatbed trailer|Snow blower
+    Box truck => Cube van|Straight truck|Box van|Luton lorry ; Dump truck|Company sedan|Skid steer
+    Pickup => Ute|Pick-up truck|Half-ton truck|Crew cab ; Minivan|Golf cart|Utility trailer
+    Showroom displays => Sales floor exhibits|Display units|Sample stands ; Showroom HVAC|Break room furniture|Security gates
+    Lumber racking => Timber storage shelves|Wood racks|Cantilever racks ; Lumber kiln|Workbenches|Perimeter fence
+    Total => All assets|Grand total|Register total
+    Machinery => Production equipment|Machines|Shop equipment ; Buildings|Land improvements|Patents
+    Vehicles => Autos & trucks|Fleet|Motor transport|Rolling stock ; Leasehold improvements|Hand tools|Goodwill
+    Computers => IT equipment|Tech hardware|Computing gear ; Trademarks|Signage|Appliances
+    Plant => Factory|Shop floor|Production hall|Mill ; Job site|Retail outlet
+    Yard => Outside lot|Outdoor compound|Lumberyard ; Basement|Off-site annex
   questions: |
     What did we pay for the forklift? => cell("Forklift", "Cost")
     + what's it carried at now => cell("Forklift", "Net book value")
@@ -383,6 +474,21 @@
     Trade payables|3,020|2,950
     VAT payable|570|650
     Total liabilities|10,420|10,540
+  labels: |
+    Land and buildings => Freehold property|Real estate|Premises|Factory and site ; Goodwill|Listed investments|Deferred tax asset
+    Looms and plant => Machinery and equipment|Weaving machines|Production equipment|Plant & machinery ; Motor vehicles|Trademarks|Office furniture
+    Total non-current assets => Total fixed assets|Total long-term assets|All long-lived assets
+    Inventories => Stock|Stock on hand|Materials and finished goods|Inventory held ; Staff loans|Short-term investments|Income tax refundable
+    Trade receivables => Debtors|Accounts receivable|Owed by customers|A/R ; Grants receivable|Loans to directors|Assets held for sale
+    Prepayments => Prepaid expenses|Costs paid in advance|Prepaids|Deferred charges ; Accrued interest income|Forward exchange contracts|Loans to associates
+    Cash at bank => Bank balances|Cash and equivalents|Funds on account|Liquid funds ; Unit trusts|Insurance claim receivable
+    Total assets => All assets|Assets, total|Total of everything owned
+    Retained earnings => Accumulated profits|Undistributed income|Revenue reserve|Retained income ; Revaluation reserve|Share premium|Minority interest
+    Total equity => Total shareholders' funds|Total capital and reserves|Total owners' interest
+    Mortgage bond => Property loan|Loan secured on buildings|Mortgage payable ; Shareholder loan|Deferred tax|Bank overdraft
+    Instalment finance => Hire purchase|HP agreements|Instalment sale liabilities|Asset financing ; Leave pay provision|Invoice finance|Dividends payable
+    Trade payables => Creditors|Accounts payable|Owed to suppliers|A/P ; Income tax payable|Customer advances|Warranty provision
+    Total liabilities => Total owed|All obligations|Liabilities, total
   questions: |
     How much stock were we holding at the end of 2024? => cell("Inventories", "2024") ; thousand
     + same date last year => cell("Inventories", "2023") ; thousand
@@ -430,6 +536,23 @@
     Spa|4|520|7,650|0|760|230|8,640
     Management|3|500|13,400|0|1,820|670|15,890
     All departments|57|7,760|110,000|7,140|11,930|3,590|132,660
+  labels: |
+    Heads => Staff count|Employees|Number on payroll|Headcount ; New starters|Open posts|Absence days
+    Hours => Time worked|Hrs|Paid hours|Labour hrs ; Training hours|Holiday days|Covers served
+    Basic pay => Base wages|Regular earnings|Standard salary|Normal pay ; Tronc share|Sick pay|Bonuses
+    Overtime => OT|Extra hours pay|O/T paid|Additional time pay ; Service charge|Meal allowance|Maternity pay
+    Employer NI => ER NIC|Company social security|Secondary Class 1|National Insurance (employer) ; Apprenticeship levy|Employer health plan|Uniform allowance
+    Pension => Retirement contributions|Auto-enrolment|Workplace pension|Superannuation ; Life cover|Staff accommodation|Travel allowance
+    Total cost => Total payroll|Total labour bill|Total staff spend
+    Kitchen => Chefs|Culinary|Cooks and KPs|Kitchen brigade ; Laundry|Security|Kids' club
+    Restaurant => Dining room|Waiting staff|Brasserie|Table service ; Gift shop|Sales office|Valet parking
+    Bar => Bartenders|Lounge bar|Drinks service|Cocktail lounge ; Golf course|Marina|Entertainment
+    Housekeeping => Room attendants|Cleaning team|HSK|Chamber staff ; Bookkeeping|Banqueting|Gardens
+    Reception => Front desk|Front office|Check-in team|Receptionists ; Marketing|Weddings|Purchasing
+    Maintenance => Engineering|Repairs team|Handymen|Property upkeep ; IT|Shuttle drivers|Door security
+    Spa => Wellness centre|Treatments & beauty|Therapists|Health spa ; Crèche|Conferences|Stables
+    Management => Managers|Senior team|Leadership|Exec office ; Personnel|Night porters|Reservations
+    All departments => Hotel total|Total|Grand total
   questions: |
     How many people do we employ? => cell("All departments", "Heads"), sum(column("Heads"))
     What do the chefs cost us, all in? => cell("Kitchen", "Total cost")
@@ -482,6 +605,8 @@
     November|14,100|17,400|3,810|4,680
     December|15,300|18,600|4,290|5,130
     Total|130,400|152,800|41,400|50,000
+  labels: |
+    Total => Year total|All months|Grand total
   questions: |
     What did we invoice in Q3 2025? => sum(where(column("Sales > 2025"), q("Q3"))) ; thousand
     + same period last year, Q3 => sum(where(column("Sales > 2024"), q("Q3"))) ; thousand

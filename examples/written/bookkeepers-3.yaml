@@ -17,6 +17,16 @@
     Nov 2025|16,100|1,650|17,750|5,300|6,800|1,060|13,160|4,590
     Dec 2025|8,100|700|8,800|3,400|4,500|1,300|9,200|-400
     Year|162,000|15,000|177,000|56,000|71,000|14,000|141,000|36,000
+  labels: |
+    Lessons => Tuition fees|Swim classes|Course fees|Lesson sales ; Swimwear sales|Grants|Vending
+    Parties => Birthday bookings|Celebration events|Pool parties|Kids' functions ; Badge sales|Sponsorship|Locker takings
+    Income => Total revenue|Turnover|Total takings|All money in
+    Pool hire => Lane rental|Venue rent|Water time|Baths hire ; Pool chemicals|Minibus hire|Insurance
+    Coaches => Instructors|Swim teachers|Teaching staff pay|Coaching wages ; Advertising|Floats and kit|Gala entries
+    Admin => Office costs|Administration|Back office|Clerical ; Travel|Loan interest|Trophies
+    Outgoings => Total costs|Total expenditure|All spending|Expenses
+    Surplus => Profit|Net result|Left over|Income less costs
+    Year => Annual total|All months
   questions: |
     what did we pay for water time in the first quarter => sum(where(column("Pool hire"), q("first quarter")))
     + as a share of first quarter income => answer(1) / sum(where(column("Income"), q("first quarter"))) ; percent
@@ -70,6 +80,20 @@
     Travel|16|12|14|83|72|77
     Total opex|600|608|515|3,548|3,559|3,044
     EBITDA|127|130|109|695|706|511
+  labels: |
+    Actual => Achieved|Booked|Act|Reported ; Forecast|Stretch case
+    Budget => Plan|Target|AOP|Bgt ; Prior month|Two years ago
+    Prior year => Last year|PY|Same period LY ; Prior forecast|Next year
+    Subscriptions => SaaS fees|Recurring licences|Recurring revenue|Subs income ; Hardware resale|Referral commissions|Research grants
+    Implementation => Onboarding services|Set-up projects|Deployment fees|Roll-out work ; Advertising income|Perpetual licences|Sublet income
+    Training => Customer education|Courses|User workshops|Academy ; Support contracts|Marketplace fees|Royalties
+    Total revenue => Total sales|Total turnover|All income
+    Personnel => Staff costs|Payroll|Salaries and benefits|People ; Legal and audit|Insurance|Bad debts
+    Cloud hosting => Server costs|AWS / Azure|Compute infrastructure|Hosting ; Event hosting|Payment processing|Recruitment fees
+    Premises => Office rent|Facilities|Occupancy|Building costs ; Telephony|Consultants|Patent fees
+    Travel => Business trips|Flights and hotels|T&E|Travel expenses ; Office supplies|Bank charges|Donations
+    Total opex => Total operating costs|Total overheads|All running expenses
+    EBITDA => Earnings before interest, tax, D&A|Operating result before D&A|Profit pre depreciation, interest and tax
   questions: |
     Recurring revenue so far this year? => cell("Subscriptions", "Year to date > Actual") ; thousand
     By how much did the server bill exceed plan in the month? => cell("Cloud hosting", "Month > Actual") - cell("Cloud hosting", "Month > Budget") ; thousand
@@ -117,6 +141,18 @@
     GST|0|0|0|18,000|0|0|0|0
     Cash out|35,600|44,500|80,100|51,700|38,500|42,800|74,300|37,200
     Balance c/f|71,400|38,900|84,300|41,600|29,100|77,500|18,200|56,000
+  labels: |
+    Balance b/f => Opening cash|Bank at start of week|Starting position|Brought forward
+    Progress claims => Stage payments|Interim billings|Certified work receipts|Progress billings ; Insurance claims|Asset sales|Loan advance
+    Retentions released => Holdbacks returned|Retainage received|Retention money back ; Tax refund|Scrap sales|Shareholder funds in
+    Cash in => Total receipts|Total inflows|All money received
+    Crew wages => Site payroll|Labourers' pay|Gang pay|Field staff wages ; Crew accommodation|Fuel|ACC levies
+    Subcontractors => Subbies|Outside trades|Sublet work|Sub-trades ; Consent fees|Insurance|Yard rent
+    Aggregate & pipe => Materials|Gravel & drainage supplies|Metal and piping|Stone & pipework ; Tip fees|Safety gear|Traffic permits
+    Plant hire => Equipment rental|Hired machinery|Digger rentals|Hired-in plant ; Plant repairs|Loan instalments|Road user charges
+    GST => Goods and services tax|Sales tax|GST to IRD|VAT ; Provisional tax|FBT|Council rates
+    Cash out => Total payments|Total outflows|All money paid
+    Balance c/f => Closing cash|Bank at end of week|Ending position|Carried forward
   questions: |
     How much do we owe the subbies over the first four weeks? => sum(first(row("Subcontractors"), q("four")))
     + and the last four => sum(last(row("Subcontractors"), q("four")))
@@ -166,6 +202,15 @@
     Ironside Refrigeration|Equipment|0.00|0.00|2,650.00|1,890.00|4,540.00
     Quickstaff Temps|Services|8,200.00|3,470.00|0.00|0.00|11,670.00
     TOTAL||40,305.00|25,200.00|8,450.00|5,270.00|79,225.00
+  labels: |
+    Type => Category|Vendor class|Spend group|Kind ; Terms|Buyer|Payment method
+    Current => Not yet due|Within terms|Not past due ; Disputed|Credit limit|Paid this month
+    Total owed => Total payable|Total balance|Total outstanding|Total A/P
+    TOTAL => ALL VENDORS|GRAND TOTAL|TOTAL PAYABLES
+    Food => Groceries|Ingredients|Provisions|Foodstuffs ; Packaging|Fuel|Flowers
+    Services => Service providers|Contracted work|Outside help ; Paper goods|Decor|Taxes
+    Equipment => Gear|Hardware & appliances|Equip. ; Stationery|Chemicals|Real estate
+    Beverage => Drinks|Bev|Wine & coffee ; Uniforms|Disposables|Candles
   questions: |
     What's the butcher's balance? => cell("Bruno's Meats", "Total owed")
     + how much of that is late => cell("Bruno's Meats", "Total owed") - cell("Bruno's Meats", "Current")
@@ -221,6 +266,22 @@
     Volunteer expenses|6,400|9,000|2,600
     Total expenditure|569,000|548,000|(21,000)
     Contribution|355,000|342,000|13,000
+  labels: |
+    Actual £ => Outturn £|Achieved £|Result £|Act £ ; Last year £|Forecast £
+    Budget £ => Plan £|Target £|Budgeted £ ; Prior year £|Committed £
+    Variance £ => Difference £|Fav/(adv) £|Better/(worse) £|Var £
+    Donated goods => Second-hand sales|Pre-loved stock|Sales of gifted items|Donated stock sales ; Cash donations|Lottery tickets|Café takings
+    New goods => Bought-in stock|Purchased merchandise|BIG sales|Brand-new lines ; Legacies|Raffles|Room hire
+    Gift Aid => Tax reclaimed on donations|HMRC donor reclaim|Retail Gift Aid claims ; Gift wrapping|Council grants|Bank interest
+    Online sales => E-commerce|eBay and web shop|Internet takings ; Market stall sales|Sponsorship|Delivery charges
+    Rag and recycling => Textile salvage|Scrap clothing income|Ragging|Unsold stock by weight ; Flat rental|House clearance fees|Collection tins
+    Total income => Total revenue|All takings|Total turnover
+    Shop managers => Store management pay|Branch leads' salaries|Retail supervisors ; Shop fittings|Card charges|Advertising
+    Rents => Lease costs|Paid to landlords|Premises rental|Shop leases ; Business rates|Insurance|Repairs
+    Light and heat => Energy|Gas and electricity|Power and heating ; Water charges|Telephone|Window cleaning
+    Waste disposal => Refuse collection|Bins and skips|Rubbish removal|Trade waste ; Security|Carrier bags|Postage
+    Total expenditure => Total costs|All spending|Total outgoings
+    Contribution => Net surplus|Trading profit|Income less costs|Net to hospice
   questions: |
     How much did the shops make for the hospice after costs? => cell("Contribution", "Actual £")
     + what were we hoping for? => cell("Contribution", "Budget £")
@@ -270,6 +331,19 @@
     Jyoti Sawant|Accounts|29|26,000|10,400|36,400|3,120|0|33,280
     Kiran Gokhale|Machining|31|47,000|18,800|65,800|5,640|3,600|56,560
     Grand total|||330,000|132,000|462,000|39,600|15,700|406,700
+  labels: |
+    Section => Department|Dept|Work area|Team ; Grade|Shift|Bank
+    Days paid => Payable days|Salary days|Paid attendance ; Leave balance|OT hours|Late marks
+    Basic => Base pay|Core salary|Basic wage ; Conveyance|Incentive|Arrears
+    HRA => House rent allowance|Housing allowance|Accommodation pay ; DA|Medical allowance|LTA
+    Gross => Total earnings|Pay before deductions|Gross salary
+    PF => Provident fund|EPF|Retirement contribution ; ESI|Canteen recovery|Advance recovered
+    TDS => Income tax|Tax deducted at source|Withholding|IT deducted ; Loan EMI|Union dues|Welfare fund
+    Net payable => Take-home|In-hand salary|Net pay|Amount to bank
+    Grand total => All employees|Total|Register total
+    Machining => Machine shop|CNC & turning|Metal cutting ; Paint shop|Assembly|Dispatch
+    Accounts => Finance|Bookkeeping|A/cs ; Personnel|Purchase|Sales
+    Quality => QC|Inspection|QA ; Maintenance|Design|Security
   questions: |
     How much is to be transferred to staff bank accounts? => cell("Grand total", "Net payable"), sum(column("Net payable"))
     Deepa in-hand salary => cell("Deepa Nair", "Net payable")
@@ -324,6 +398,20 @@
     14/07/2025|Harbour Estates July|Rent||1,575|9,990
     21/07/2025|Rotary ride|Group bookings|2,110||12,100
     29/07/2025|July payroll|Wages||5,600|6,500
+  labels: |
+    Date => Day|Txn date|When|Posted
+    Analysis => Category|Heading|Nominal|Type ; Paid by|Cleared status
+    Money in => Receipts|Paid in|Deposits|Received ; VAT|Discount given
+    Money out => Payments|Withdrawals|Spent|Paid out ; VAT reclaimable|Budget
+    Balance => Running total|Bank position|Funds remaining|Bal.
+    Scout camp => Scouts' outing|Scout troop weekend|Scouting trip ; Stag weekend|Church fete
+    June payroll => June wages|Staff pay June|Salaries for June ; June VAT|June electricity
+    July payroll => July wages|Staff pay July|Salaries for July ; July advertising|July loan instalment
+    Hire income => Rental takings|Bike rentals|Cycle hire sales ; Café income|Grants|Bike sales
+    Parts => Spares|Components|Replacement bits ; Fuel|Advertising|Bank charges
+    Rent => Premises lease|Landlord|Shop rental ; Rates|Electricity|Phone
+    Group bookings => Party reservations|Block hires|Organised groups ; Repair work|Sponsorship|Gift vouchers
+    Wages => Staff pay|Payroll|Salaries ; Drawings|Accountancy|Van costs
   questions: |
     What did we bank in June? => sum(where(column("Money in"), q("June")))
     + and pay out in June? => sum(where(column("Money out"), q("June")))
@@ -370,6 +458,20 @@
     Depreciation for the year|0|195|88|118|104|505
     Accumulated depreciation|0|1,480|690|545|270|2,985
     Carrying amount|1,950|2,420|640|640|320|5,970
+  labels: |
+    Land => Freehold ground|Plots|Fields and sites ; Office buildings|Solar panels
+    Glasshouses => Greenhouses|Hothouses|Covered growing houses ; Staff housing|Irrigation works|Boilers
+    Cold stores => Refrigerated warehouses|Chill rooms|Cooling cells ; Retail stores|Drying sheds|Workshops
+    Sorting lines => Grading machines|Bulb graders|Sizing equipment ; Packing lines|Computers|Harvesters
+    Trucks => Lorries|HGVs|Haulage vehicles ; Tractors|Crates|Office furniture
+    Total => All assets|Grand total|All classes
+    Opening cost => Cost b/f|Purchase value, start of year
+    Additions => Capex|Purchases|Investments|Acquired in year ; Revaluations|Exchange differences|Grants received
+    Disposals => Sold or scrapped|Divestments|Retirements ; Impairments|Reclassifications|Repairs expensed
+    Closing cost => Cost c/f
+    Depreciation for the year => Annual charge|Written off this year ; Maintenance for the year|Interest capitalised|Insurance premium
+    Accumulated depreciation => Depreciation to date|Cumulative write-off|Acc. depn ; Insured value|Accumulated subsidies
+    Carrying amount => Net book value|NBV|Written-down value|Balance sheet value
   questions: |
     How much did we invest in 2024? => cell("Additions", "Total") ; thousand
     + how much of it in greenhouses => cell("Additions", "Glasshouses") ; thousand
@@ -424,6 +526,20 @@
     SBA loan|$264,000|$255,000|$246,000|$237,000
     Total liabilities|$363,000|$358,000|$312,000|$310,000
     Members' equity|$207,000|$258,000|$307,000|$297,000
+  labels: |
+    Checking => Cash in bank|Operating account|Current account|Bank balance ; Prepaid insurance|Employee advances|Security deposits
+    Accounts receivable => A/R|Trade debtors|Due from customers|Unpaid sales invoices ; Tax refund receivable|Prepaid rent|Investments
+    Beer inventory => Finished goods|Packaged and kegged stock|Beer on hand ; Merchandise inventory|Cans & labels|Prepaid licenses
+    Grain & hops => Raw materials|Brewing ingredients|Malt and hop stock ; Glassware|Taproom food|Spare parts
+    Total current assets => Total short-term assets|All current assets|Current assets subtotal
+    Brewhouse, net => Brewing equipment, net|Brew system after depreciation|Kettles & tanks (NBV) ; Delivery vans, net|Trademarks|Land
+    Total assets => All assets|Assets, total|Total owned
+    Accounts payable => A/P|Trade creditors|Owed to vendors|Unpaid bills ; Excise tax payable|Accrued payroll|Gift cards outstanding
+    Line of credit => Revolver|LOC|Overdraft facility|Revolving bank debt ; Credit cards|Deferred rent|Sales tax due
+    Keg deposits => Refundable cooperage|Barrel deposits held|Container bonds owed ; Event deposits|Keg leases|Tips payable
+    SBA loan => Small Business Administration note|Government-backed term debt|7(a) loan ; Loan from members|Vehicle note|Accrued interest
+    Total liabilities => Total owed|All obligations|Total debts
+    Members' equity => Owners' capital|Net worth|Net assets|Partners' stake
   questions: |
     How much cash did we have at year end? => cell("Checking", "Dec 2025")
     + a quarter earlier? => cell("Checking", "Sep 2025")
@@ -473,6 +589,17 @@
     Spares|24|26|35|47|63|81|92|98|70|49|33|27|645
     Total direct cost|258|270|283|317|354|373|392|398|370|330|296|286|3,927
     Margin|97|95|117|103|101|122|133|137|130|145|139|144|1,463
+  labels: |
+    Cleaning => Janitorial|Housekeeping services|Custodial contracts ; Security guarding|Pest control|Valet parking
+    AC maintenance => HVAC servicing|Air-conditioning upkeep|Cooling and chiller work ; Lift maintenance|Plumbing|Fire systems
+    Landscaping => Gardening|Grounds care|Horticulture ; Lifeguards|Painting|Concierge
+    Total billing => Total revenue|Total invoiced|All sales
+    Labour => Wages|Manpower|Workforce pay|Labor ; Fuel|Equipment hire|Uniforms
+    Staff housing => Labour camp|Worker accommodation|Employee lodging ; Staff transport|Medical insurance|Warehouse rent
+    Visas => Work permits|Immigration fees|Residency costs ; Air tickets|Trade licence|Traffic fines
+    Spares => Replacement parts|Components|Spare parts ; Chemicals|Subcontractors|Tool rental
+    Total direct cost => Total cost of sales|Total contract costs|All job costs
+    Margin => Gross profit|Contribution|Billing less cost|GP
   questions: |
     Air conditioning revenue for Q3 => sum(where(row("AC maintenance"), q("Q3"))) ; thousand
     + what part of its full year is that? => answer(1) / cell("AC maintenance", "FY 2025") ; percent

@@ -19,6 +19,13 @@
     6400 Repairs|400|0|1,900|300|0|650|4,800|200|0|750|0|500|9,500
     Total Expenses|25,400|24,200|27,500|26,700|27,300|26,250|28,400|24,500|26,000|26,850|26,000|30,100|319,200
     Net Income|5,000|4,400|6,300|10,200|11,900|6,550|-2,700|2,700|8,100|8,450|8,500|7,400|76,800
+  labels: |
+    TOTAL => YEAR TOTAL|ALL MONTHS
+    4000 Dry Cleaning => 4000 Garment Care|4000 Clean & Press Sales|4000 Clothes Cleaning Revenue ; 4000 Shoe Repair|4000 Alterations|4000 Carpet Cleaning
+    Total Income => Total Revenue|Total Sales|All Takings
+    6000 Payroll => 6000 Wages|6000 Staff Pay|6000 Salaries & Wages|6000 Labor ; 6000 Rent|6000 Solvents|6000 Utilities
+    Total Expenses => Total Costs|All Spending|Total Outgoings
+    Net Income => Net Profit|Bottom Line|Earnings|Profit/(Loss)
   questions: |
     I'm figuring estimated tax. What did we clear in Q2? => sum(where(row("Net Income"), q("Q2")))
     + 24% of that => answer(1) * q("24%")
@@ -66,6 +73,15 @@
     Theatre|48|55|72|30|57|52|69|18
     Head office|163|160|160|168|171|166|158|175
     Trust total|1,000|1,020|1,050|1,000|1,042|1,031|1,075|1,016
+  labels: |
+    Swimming pools => Aquatics|Public baths|Pools and lidos ; Ice rink|Golf course|Allotments
+    Sports halls => Indoor courts|Gymnasiums|Indoor sports centres ; Village halls|Athletics track|Youth clubs
+    Libraries => Book lending|Library service|Reading and lending branches ; Cemeteries|Tourist information|Markets
+    Museum => Heritage collection|Local history galleries|Museum service ; Cinema|Zoo|Adult education
+    Parks => Green spaces|Public gardens|Open spaces ; Car parks|Marina|Beach huts
+    Theatre => Playhouse|Theater|Performing arts venue ; Planetarium|Bowling alley|Crèche
+    Head office => HQ|Central admin|Corporate centre ; Box office|Catering|Outreach
+    Trust total => All services|Grand total|Total net spend
   questions: |
     What did the baths cost us in the final quarter? => cell("Swimming pools", "Actual > Q4") ; thousand
     + and what should they have cost => cell("Swimming pools", "Budget > Q4") ; thousand
@@ -117,6 +133,16 @@
     M-7990|Kallang Ferries|2025-09-12|0|6,050|Mei Ling|Not due
     M-8013|Tuas Shipcare|2025-09-19|0|7,415|Siti|Not due
     M-8036|Orchid Offshore|2025-09-26|0|31,000|Arjun|Not due
+  labels: |
+    Invoice => Bill no.|Doc ref|Inv #
+    Customer => Client|Debtor|Account name|Billed to
+    Invoice date => Issued|Billed on|Doc date
+    Days overdue => Days late|DPD|Arrears age (days)|Days past due ; Credit days|Reminders sent
+    Amount => Balance owing|Outstanding|Open value|Sum due ; GST amount|Credit limit|Late interest
+    Collector => Credit controller|Chased by|A/R officer ; Salesperson|Delivery driver|Approved by
+    Legal => With solicitors|In litigation|Court action ; Written off|Instalment plan
+    Disputed => Queried|Contested|Under challenge ; Insolvent|Untraceable
+    Promised => PTP|Payment pledged|Committed to pay ; Part paid|Cheque bounced
   questions: |
     How much is more than 60 days late? => sum(where(column("Amount"), column("Days overdue") > q("60")))
     + as a share of the whole ledger => answer(1) / sum(column("Amount")) ; percent
@@ -174,6 +200,33 @@
     8100|Bad debts|Expense|5,300|
     8200|Liability cover|Expense|17,500|
     |Totals||976,000|976,000
+  labels: |
+    Code => Nominal no.|GL #|A/c number
+    Account => Ledger name|Description|Nominal
+    Type => Class|Category|Nature ; Cost centre|Branch
+    Debit => Dr|Debit balance|Dr amount ; Budget|Prior year
+    Credit => Cr|Credit balance|Cr amount ; Credit limit|Forecast
+    Parts stock => Spares inventory|Components on hand|Stores held ; Prepayments|Goodwill|Rent deposit
+    Debtors control => Accounts receivable|Sales ledger|Owed by customers ; Staff advances|Investments|Freehold property
+    Current account => Bank|Checking|Cash at bank ; Petty cash|Suspense account|Motor vehicles
+    Creditors control => Accounts payable|Purchase ledger|Owed to suppliers ; PAYE control|Deferred income|Hire purchase
+    VAT control => Sales tax owed|VAT liability|Value added tax account ; Wages control|Corporation tax|Pension payable
+    Director's loan => DLA|Owed to director|Owner's advance to company ; Bank loan|Director's bonus accrual|Warranty provision
+    Service contracts => Maintenance agreements|Planned upkeep income|PPM revenue ; New installations|Interest received|Training income
+    Call-outs => Emergency visits|Breakdown attendance|Reactive repairs ; Consultancy|Scrap sales|Hoist rental
+    Modernisations => Lift upgrades|Refurbishments|Retrofit projects ; Safety surveys|Grants|Escalator sales
+    Parts purchased => Spares bought|Component costs|Materials purchases ; Subcontractors|Tool hire|Advertising
+    Engineers' wages => Technician pay|Field staff payroll|Mechanics' salaries ; Office wages|Engineers' training|Directors' fees
+    Depot rent => Premises lease|Yard and workshop rental|Rent of base ; Depot electricity|Business rates|Telephone
+    Van running => Motor expenses|Vehicle costs|Fleet fuel and upkeep ; Hotels|Software|Protective clothing
+    Audit fee => Auditors' remuneration|Statutory audit ; Legal fee|Bank charges|Subscriptions
+    Bad debts => Uncollectable invoices|Receivables written off|Credit losses ; Depreciation|Fines|Discounts allowed
+    Liability cover => Insurance|PL/EL premiums|Third-party insurance ; Holiday cover|Loan interest|Stationery
+    Totals => Grand total|All accounts|TB total
+    Asset => Assets|Owned|Resource held ; Memo|Suspense
+    Liability => Owed|Obligation|Liabilities ; Statistical|Clearing
+    Income => Revenue|Sales|Turnover ; Dividend paid|Intercompany
+    Expense => Cost|Expenditure|Outgoing ; Drawings|Contra
   questions: |
     What's turnover? => sum(where(column("Credit"), "Income"))
     + and all the costs => sum(where(column("Debit"), "Expense"))
@@ -225,6 +278,14 @@
     November 2025|19|54,000|2,160|2,920|1,240|60,320|7,500
     December 2025|19|62,000|2,480|3,320|1,420|69,220|9,400
     Total 2025||660,000|26,400|35,600|15,160|737,160|92,000
+  labels: |
+    Staff paid => Employees on payroll|Headcount|No. of workers ; Children enrolled|Staff hired|Sick days
+    Gross wages => Earnings before deductions|Gross pay|Salaries ; Bonuses|Mileage repaid|Wage subsidy
+    Vacation pay => Holiday pay|Annual leave paid|Vac pay|Paid time off ; Severance pay|Overtime|Meal allowance
+    Employer CPP => Canada Pension Plan (company share)|ER pension plan|CPP match ; Employer health tax|WCB premium|Dental plan
+    Employer EI => Employment insurance (company share)|ER unemployment premium|EI, employer portion ; Employer life insurance|Union dues|Training levy
+    Employer cost => Total payroll expense|Total cost to company|All-in labour bill
+    Tax withheld => Income tax deducted|Withholding|Tax at source|PAYE ; Garnishments|RRSP withheld|Advances recovered
   questions: |
     What did staffing cost us all-in during the third quarter? => sum(where(column("Employer cost"), q("third quarter")))
     + versus the second quarter, how much more? => answer(1) - sum(where(column("Employer cost"), q("second quarter")))
@@ -274,6 +335,18 @@
     Property|(88)|(29)|(37)|(45)|(61)|(260)
     Local marketing|(12)|(5)|(7)|(9)|(11)|(44)
     Branch profit|90|29|(11)|44|74|226
+  labels: |
+    Group => All branches|Company total|Total
+    Spectacles => Glasses|Eyeglasses|Frames and lenses|Specs ; Hearing aids|Accessories|Repairs
+    Eye tests => Sight examinations|Vision exams|Refractions|Eye exams ; Hearing tests|Eye drops|Laser referrals
+    Contact lenses => Contacts|CL sales|Soft and rigid lenses ; Sunglasses|Magnifiers|Insurance plans
+    Cost of goods => COGS|Cost of sales|Product purchases|Stock consumed ; Card fees|Equipment leases|Depreciation
+    Gross profit => Gross margin|GP|Sales less product cost
+    Optometrists => Optoms|Eye doctors|Testing clinicians|Ophthalmic opticians ; Audiologists|Cleaners|Area managers
+    Shop staff => Retail team|Sales assistants|Store wages ; Shop fittings|IT support|Insurance
+    Property => Premises|Rent and rates|Occupancy ; Travel|Training|Professional fees
+    Local marketing => Advertising|Branch promotion|Area publicity ; Local deliveries|Telephones|Bad debts
+    Branch profit => Store contribution|Net result|Practice earnings
   questions: |
     How much did Yeovil sell in glasses? => cell("Spectacles", "Yeovil") ; thousand
     + with sight tests and contacts added => cell("Spectacles", "Yeovil") + cell("Eye tests", "Yeovil") + cell("Contact lenses", "Yeovil") ; thousand
@@ -324,6 +397,16 @@
     October|31,000|11,000|0|42,000|9,000|7,000|3,500|19,500|30,000
     November|18,000|8,500|0|26,500|3,000|2,500|3,500|9,000|47,500
     December|13,000|7,000|7,000|27,000|0|1,000|6,000|7,000|67,500
+  labels: |
+    Grain sales => Cereal income|Wheat and barley sold|Corn cheques ; Milk sales|Timber|Holiday lets
+    Lamb sales => Sheep income|Fat lambs sold|Prime stock (ovine) ; Cattle sales|Wool cheque|Egg money
+    Stewardship => Agri-environment payments|Conservation scheme|CS / SFI grant ; Wayleaves|Solar income|Shooting rights
+    Receipts => Total in|Total income|All inflows
+    Seed & fertiliser => Crop inputs|Seed & fert|Sowing and nutrient costs ; Feed & bedding|Vet & medicines|Red diesel
+    Contractors => Hired-in fieldwork|Custom operators|Contracting charges ; Land rent|Insurance|Machinery repairs
+    Drawings => Partners' withdrawals|Private takings|Owner draws ; Bank interest|Employee wages|Electricity
+    Payments => Total out|Total spending|All outflows
+    Bank at month end => Closing balance|Cash c/f|Ending cash position
   questions: |
     In which months are we overdrawn? => labels(column("Bank at month end") < 0)
     + how many is that => count(column("Bank at month end") < 0)
@@ -372,6 +455,27 @@
     Label printers|Logistics|0.8|0.5|0.1|0.2|Commissioning
     Pilot reactor|Research|6.4|0.9|1.3|4.2|Design
     Programme total||50.0|31.8|11.0|7.2|
+  labels: |
+    Division => Business unit|Function|Department ; Sponsor|Country|Priority
+    Approved => Authorised budget|Sanctioned|Board allocation ; Annual savings|Grant funding|Originally requested
+    Spent to date => Actuals so far|Cumulative outlay|Incurred|Expended ; Depreciation to date|Contingency|Expected return
+    Committed => On order|Open POs|Contracted, unpaid ; Written off|Rebates|Insured value
+    Remaining => Headroom|Left to spend|Available|Uncommitted balance
+    Stage => Phase|Status|Progress ; Risk rating|Funding source
+    Clean room extension => Sterile suite expansion|Cleanroom add-on|Controlled area enlargement ; Car park extension|Canteen refit
+    Filling line 3 => Third bottling line|Fill-finish line 3|No. 3 vial filler ; Packing line 1|Boiler replacement
+    ERP upgrade => Enterprise system renewal|Business software update|New ERP release ; CCTV upgrade|Wi-Fi rollout
+    Solar roof => Rooftop PV|Photovoltaic panels|Solar array ; Roof repairs|Wind turbine|EV chargers
+    Cold warehouse => Refrigerated store|Chilled storage depot|Cold store ; Loading dock|Archive warehouse
+    Biobank freezers => Sample storage ULTs|Specimen deep-freeze units|Biorepository freezers ; Autoclaves|Biobank software
+    Pilot reactor => Scale-up vessel|Trial bioreactor|Small-batch reactor ; Effluent plant|Mass spectrometer
+    Programme total => All projects|Total capex|Portfolio total
+    Manufacturing => Production|Factory operations|Mfg ; Sales|Regulatory
+    Research => R&D|Discovery labs|Science ; Customer service|Marketing
+    Logistics => Distribution|Supply chain|Warehousing & transport ; Legal|Field service
+    In build => Under construction|Works under way|Being built ; On hold|Cancelled
+    Complete => Finished|Delivered|Closed out ; Abandoned|Out to tender
+    Design => On the drawing board|Engineering drawings|Being designed ; Deferred|Decommissioning
   questions: |
     How much did the board sign off for the cold warehouse? => cell("Cold warehouse", "Approved") ; million
     + how much has gone out of the door => cell("Cold warehouse", "Spent to date") ; million
@@ -418,6 +522,15 @@
     Private health cover|1,900|1,900|2,150|2,150|8,100|2,150
     Picture library|800|950|700|650|3,100|1,300
     Total prepaid|16,600|10,500|10,800|22,700|60,600|23,500
+  labels: |
+    Year => Annual total|All quarters
+    Libel insurance => Defamation cover|Media liability policy|Libel premium ; Buildings insurance|Legal retainer|Alarm monitoring
+    Typesetting software => Page layout licences|DTP subscription|Composition tools ; Payroll software|Web hosting|Copier lease
+    Book fair stands => Exhibition booths|Trade show space|Frankfurt and London fair pitches ; Book prize entries|Warehouse rent|Author advances
+    Trade association => Industry body membership|Publishers' guild dues|Trade body subs ; Trade magazine adverts|Parking permits|ISBN blocks
+    Private health cover => Medical insurance|PMI|Staff healthcare plan ; Travel cover|Gym memberships|Season tickets
+    Picture library => Stock photo subscription|Image bank|Photo licensing ; Music library|Font licences|Courier contract
+    Total prepaid => All prepayments|Total released|Grand total
   questions: |
     What's the prepayments balance going into next year? => cell("Total prepaid", "Carried to 2026")
     + how much of it is exhibitions => cell("Book fair stands", "Carried to 2026")
@@ -470,6 +583,22 @@
     Total fixed|45,000|45,000|45,500|41,000
     Total production cost|191,000|205,600|215,500|177,000
     Square metres made|20,000|22,000|22,000|19,000
+  labels: |
+    Original budget => Static plan|Fixed budget|Initial plan|Master budget ; Next month forecast
+    Flexed budget => Volume-adjusted plan|Flexible budget|Allowance at real output ; Next year's budget
+    Actual => Incurred|Real cost|Outturn ; Committed|Industry benchmark
+    Clay => Ceramic body|Raw earthenware mix|Clay and kaolin ; Water|Moulds|Freight
+    Glazes => Enamels|Frits and coatings|Glazing materials ; Grout|Lubricants|Pallets
+    Kiln gas => Firing fuel|Natural gas|Oven energy ; Kiln repairs|Forklift diesel|Waste removal
+    Piece-rate labour => Piecework wages|Pay per unit|Output-based pay ; Sales commission|Design royalties|Cleaning labour
+    Cartons => Boxes|Packaging|Cardboard cases ; Abrasives|Breakages|Protective gloves
+    Total variable => Total volume-related costs|Variable subtotal|All marginal costs
+    Supervision => Foremen|Shift leaders' pay|Line managers ; Security|Insurance|Lab testing
+    Kiln depreciation => Oven write-down|Furnace depn|Amortisation of kilns ; Truck depreciation|Kiln insurance|Licences
+    Factory lease => Plant rent|Premises rental|Building rent ; Forklift lease|Property tax|Factory cleaning
+    Total fixed => Total standing costs|Fixed subtotal|All period costs
+    Total production cost => Total manufacturing spend|All factory costs|Total works cost
+    Square metres made => Output (m2)|Tile area produced|Production, sq m ; Square metres sold|Machine hours|Firings
   questions: |
     What did it cost to make one square metre this month? => cell("Total production cost", "Actual") / cell("Square metres made", "Actual")
     + same month last year => cell("Total production cost", "Oct 2024") / cell("Square metres made", "Oct 2024")

@@ -13,6 +13,18 @@
     Activities|2|1|2|3|2|4|3|3|2|2|1|5|30
     Running costs|151|144|146|145|143|143|157|165|147|150|150|179|1,820
     Operating surplus|49|40|61|68|78|67|70|66|74|81|72|54|780
+  labels: |
+    Total => Annual total|All months
+    Council-funded fees => Local authority residents|LA placements|Social services income ; NHS-funded fees|Donations|Training grants
+    Private fees => Self-funders|Self-pay residents|Privately paid income ; Hairdressing income|Bank interest|Legacies
+    Fee income => Total revenue|Total fees|All resident charges
+    Care staff => Carers' wages|Care assistants|HCA payroll ; Office staff|Laundry|Insurance
+    Agency nurses => Temp nursing cover|Locum RNs|Bought-in nursing shifts ; Agency cleaners|Medical supplies|Registration fees
+    Catering => Food|Meals|Kitchen costs ; Gardening|Repairs|Continence products
+    Heating oil => Boiler fuel|Kerosene|Fuel oil ; Heating repairs|Electricity|Water rates
+    Activities => Entertainment and outings|Recreation|Residents' social programme ; Uniforms|Advertising|Telephones
+    Running costs => Total expenses|Total opex|All outgoings
+    Operating surplus => Operating profit|Income less costs|Trading result|EBIT
   questions: |
     How much did self-funders pay in Q4? => sum(where(row("Private fees"), q("Q4"))) ; thousand
     + and the local authority, Q4 => sum(where(row("Council-funded fees"), q("Q4"))) ; thousand
@@ -62,6 +74,24 @@
     2800|Technology|600,000|550,000|419,000|32,000|99,000|82.0%
     3200|Athletics|400,000|400,000|330,000|20,000|50,000|87.5%
     |Total General Fund|15,500,000|15,900,000|11,600,000|3,750,000|550,000|96.5%
+  labels: |
+    Description => Program|Function Name|Service Area
+    Adopted Budget => Original Appropriation|Initial Budget|Board-Approved Plan ; Prior Year Actual|Next Year Request
+    Revised Budget => Amended Appropriation|Current Budget|Adjusted Plan ; Grant Revenue|Prior Year Budget
+    YTD Expended => YTD Expenditures ; YTD Revenue
+    Encumbered => Committed|Open POs|Obligated ; Transfers In|Carryover
+    Available => Remaining|Unencumbered Balance|Left to Spend
+    % Used => % Consumed|% Spent or Committed|Utilization %
+    Instruction => Classroom Teaching|Regular Education|General Ed ; Food Service|Debt Service|Capital Outlay
+    Special Education => SPED|Exceptional Student Services|Additional Needs ; Adult Education|Summer School|Preschool
+    Counseling => Guidance|Student Advising|School Counselors ; Nursing|Security|Attendance Office
+    Library & Media => Learning Resource Center|Libraries|Media Center ; Band & Choir|Print Shop|Media Relations
+    Administration => Central Office|Admin|District Management ; Staff Development|Community Programs|Retiree Benefits
+    Custodial & Grounds => Janitors & Landscaping|Building and Site Upkeep|Caretaking ; Utilities|Property Insurance|Construction
+    Transportation => Busing|School Buses|Pupil Transport ; Cafeteria|Legal Services|Child Care
+    Technology => IT|Computer Services|Information Systems ; Textbooks|Testing|Warehouse
+    Athletics => Sports|Interscholastic Teams|Sports Programs ; Drama|Debate|Field Trips
+    Total General Fund => All Functions|Grand Total|Total Expenditures
   questions: |
     How much have the buses cost so far? => cell("Transportation", "YTD Expended")
     + with open POs added => cell("Transportation", "YTD Expended") + cell("Transportation", "Encumbered")
@@ -114,6 +144,20 @@
     Total outflows|230,000|235,000|206,000|222,000|255,000|269,000
     Net|75,000|30,000|59,000|37,000|80,000|81,000
     Closing cash|135,000|90,000|194,000|127,000|274,000|208,000
+  labels: |
+    Forecast => Projected|Expected|Fcst|Plan ; Last year|Five-year average
+    Actual => Realised|Outturn|Real ; Prior season|Worst case
+    Auction proceeds => Dutch clock sales|Flower auction receipts|Aalsmeer takings ; Loan proceeds|Farm gate sales|Insurance claim
+    Supermarket orders => Grocery chain sales|Retail multiples|Direct to supermarkets ; Hotel orders|Export grant|Equipment sold
+    VAT refund => Input tax reclaimed|VAT repayment|Sales tax recovered ; Supplier refund|Interest earned|Capital injected
+    Total inflows => Total receipts|All cash in|Total money received
+    Air freight => Air cargo|Flight shipping|Airline carriage ; Sea freight|Packaging|Electricity
+    Farm wages => Field labour|Workers' pay|Payroll ; Farm rent|Irrigation|Security contract
+    Chemicals => Sprays|Agrochemicals|Crop protection ; Greenhouse film|Diesel|Certification
+    Breeder royalties => Variety licence fees|Plant rights payments|PBR fees ; Export levy|Agent commission|Bank charges
+    Total outflows => Total payments|All cash out|Total disbursements
+    Net => Surplus/(deficit)|Net cash flow|In less out
+    Closing cash => Ending balance|Bank at month end|Funds c/f
   questions: |
     How much less did we collect in July than we forecast? => cell("Total inflows", "July > Forecast") - cell("Total inflows", "July > Actual")
     + August? => cell("Total inflows", "August > Forecast") - cell("Total inflows", "August > Actual")
@@ -161,6 +205,14 @@
     Invoiced in month|64,200|60,900|75,800|83,100|87,400|92,000|89,500|80,700
     Cash collected|66,100|59,900|63,800|70,700|74,900|81,500|84,600|84,700
     Written off|0|0|0|3,400|0|0|900|0
+  labels: |
+    Within terms => Current|Not yet due|Not overdue ; In dispute|Deposits held
+    2 months late => 31-60 days overdue|Two months past due|2 mths in arrears ; With solicitors|On payment plan
+    Older => 3+ months late|Over 60 days overdue|Longer overdue ; Unallocated cash|Retentions
+    Total debtors => Total receivables|Total A/R|All owed by customers
+    Invoiced in month => Monthly billings|Credit sales|New invoices raised ; Quoted in month|Credit notes|Purchases
+    Cash collected => Receipts|Customer payments|Money received ; Cash refunded|Interest charged|Discounts given
+    Written off => Bad debts|Uncollectable|W/O|Charge-offs ; Collection fees|Credit limits|Damage waivers
   questions: |
     How much was overdue at the end of August? => cell("Total debtors", "Aug") - cell("Within terms", "Aug")
     + as a share of the book => answer(1) / cell("Total debtors", "Aug") ; percent
@@ -212,6 +264,21 @@
     J-912|12/31/2025|Unused vacation|Accrual|Canada|Yusuf|17,650|No
     J-913|12/31/2025|ERP license|Prepayment|Canada|Marta|19,800|Yes
     J-914|12/31/2025|Slow-moving feed|Write-down|Canada|Hollis|12,100|No
+  labels: |
+    JE => Journal no.|Entry ref|Jnl ID
+    Narrative => Description|Memo|Details
+    Kind => Type|Category|Journal class ; Cost center|Source system
+    Preparer => Raised by|Author|Prepared by|Originator ; Approver|Budget holder
+    Value => Amount|Sum|Journal amt ; Tax effect|Materiality limit
+    Expired vaccines => Out-of-date vaccine stock|Lapsed immunization doses|Vaccines past shelf life ; Stolen laptops|Expired leases
+    Year-end bonus => December staff award ; Year-end party
+    Audit fee => External auditors|Annual audit cost|Auditor's bill ; Legal fee|Property tax
+    Unused vacation => Untaken holiday|PTO balance|Leave owed ; Unused gift cards|Pension top-up
+    ERP license => Enterprise software subscription|ERP seat fees|Business system licence ; Pharmacy license|Office rent
+    Accrual => Accrued cost|Unbilled expense|Accr. ; Depreciation|FX revaluation
+    Prepayment => Prepaid|Paid in advance|Deferred expense ; Intercompany|Payroll posting
+    Write-down => Impairment|Value reduction|NRV adjustment ; Write-back|Capitalization
+    Reclass => Recode|Account transfer|Reclassification ; Elimination|Tax provision
   questions: |
     How many entries still need sign-off? => count(where(rows(), "No"))
     + worth how much => sum(where(column("Value"), "No"))
@@ -259,6 +326,18 @@
     Jude Akin|Porter|24|£12.50|0|£0.00|£300.00|£16.00|£284.00
     Kasia Wrona|Packer|36|£14.00|4|£84.00|£588.00|£97.00|£491.00
     Week total||315||34|£756.00|£5,356.00|£888.00|£4,468.00
+  labels: |
+    Job => Role|Position|Duty ; Depot|Crew|Contract type
+    Hours => Basic time|Standard hrs|Normal hours worked ; Holiday hours|Miles driven|Moves done
+    Rate => Hourly pay|Per hour|Wage/hr ; Meal allowance|Mileage rate
+    OT hours => Overtime hrs|Extra time worked|Additional hours ; Sick hours|Nights away
+    OT pay => Overtime earnings|Extra time money|O/T amount ; Holiday pay|Tips|Bonus
+    Gross pay => Total earnings|Before deductions|Gross wage
+    Tax & NI => PAYE and NIC|Statutory deductions|HMRC deductions ; Pension|Advance repaid|Union subs
+    Take home => Net pay|In hand|Paid to bank
+    Week total => All staff|Total|Grand total
+    Driver => Van driver|HGV operator|Trucker ; Surveyor|Mechanic
+    Porter => Mover|Loader|Removals hand ; Cleaner|Storeman
   questions: |
     What goes in Gio's bank on Friday? => cell("Gio Russo", "Take home")
     + Eli's? => cell("Eli Marsh", "Take home")
@@ -312,6 +391,24 @@
     Air conditioning|20%|12,500|0|2,500|10,000
     Signage|15%|3,000|1,000|600|3,400
     Totals||156,800|37,800|32,350|162,250
+  labels: |
+    Rate => DV rate ; Interest rate
+    Opening WDV => Book value b/f|Start-of-year carrying amount|Opening NBV ; Original cost|Insured value
+    Additions => Purchases|Capex|Bought in year ; Disposals|Repairs|Revaluation
+    Depreciation => Decline in value|Charge for year|Depn ; Lease payments|Servicing costs
+    Closing WDV => Book value c/f|Closing NBV
+    Clinic equipment => Therapy apparatus|Clinical plant|Practice gear ; Motor vehicles|Intangibles
+    Treatment tables => Plinths|Therapy couches|Examination beds ; Treadmills|Hydrotherapy pool|Staffroom tables
+    Pilates reformers => Reformer beds|Pilates apparatus|Sprung exercise carriages ; Exercise bikes|Free weights
+    Shockwave machine => ESWT unit|Acoustic wave device|Shockwave therapy system ; Laser machine|Traction unit
+    Office => Admin equipment|Back office|Administration ; Gym|Vehicles
+    Laptops => Notebook computers|Portable PCs|Notebooks ; Photocopier|EFTPOS terminals
+    Reception furniture => Front desk and seating|Waiting room furnishings|Lobby chairs and counter ; Reception TV|Kitchen appliances
+    Phone system => PABX|Telephony|Switchboard and handsets ; Alarm system|File server
+    Fit-out => Leasehold improvements|Interior works|Build-out ; Car park|Solar panels
+    Air conditioning => HVAC|Aircon|Climate control ; Hot water unit|Air compressor
+    Signage => Signs|Shopfront lettering|Name boards ; Fencing|Security cameras
+    Totals => All assets|Grand total|Schedule total
   questions: |
     What's our depreciation deduction for the year? => cell("Totals", "Depreciation"), sum(column("Depreciation"))
     + just the clinic equipment => sum(where(column("Depreciation"), "Clinic equipment"))
@@ -364,6 +461,21 @@
     Called up shares|10,000|10,000|10,000
     Profit and loss account|390,000|432,000|462,000
     Shareholders' funds|400,000|442,000|472,000
+  labels: |
+    Tangible assets => Property, plant and equipment|PP&E|Physical fixed assets ; Intangible assets|Investments
+    Work in progress => WIP|Unfinished jobs|Contracts under way ; Prepayments|VAT recoverable
+    Trade debtors => Accounts receivable|Owed by customers|A/R ; Director's loan|Grants due
+    Cash => Bank balances|Money at bank|Cash in hand and at bank ; Listed shares|Rent deposit
+    Current assets => Total short-term assets|Total current assets|All circulating assets
+    Trade creditors => Accounts payable|Suppliers owed|A/P ; Overdraft|Accrued wages
+    Customer deposits => Payments on account|Advances from clients|Down payments held ; Customer warranty provision|Dividends payable
+    Corporation tax => Tax on profits due|CT payable|Company income tax ; VAT|PAYE and NI
+    Net current assets => Working capital|Current assets less current liabilities|NCA
+    Hire purchase due after one year => Long-term HP|Non-current asset finance|Instalment credit over 12 months ; Mortgage due after one year|Deferred tax
+    Net assets => Total assets less liabilities|Net worth|Net book worth
+    Called up shares => Share capital|Issued equity|Common stock ; Share premium|Revaluation reserve
+    Profit and loss account => Retained earnings|Accumulated profits|P&L reserve ; Capital redemption reserve|Merger reserve
+    Shareholders' funds => Total equity|Total capital and reserves|Owners' equity
   questions: |
     What's our working capital? => cell("Net current assets", "2025")
     + two years before? => cell("Net current assets", "2023")
@@ -415,6 +527,12 @@
     Nov|$450,000|$495,000|$45,000|10.0%|$418,000
     Dec|$320,000|$281,600|-$38,400|-12.0%|$302,000
     Full year|$3,700,000|$3,731,500|$31,500|0.9%|$3,460,000
+  labels: |
+    Budget => Target|Plan|Quota|Sales goal ; Order backlog|Marketing budget
+    Actual => Achieved|Sales made|Invoiced ; Pipeline|Returns
+    Variance => Difference|Over/(under)|Gap to plan
+    Variance % => Difference %|% over/(under)|% vs plan
+    Last year => Prior year|PY|Year ago ; Next year|Last forecast
   questions: |
     What did we sell in the second quarter? => sum(where(column("Actual"), q("second quarter")))
     + same period last year, second quarter => sum(where(column("Last year"), q("second quarter")))
@@ -465,6 +583,17 @@
     Output VAT|8,700|9,900|10,700|10,300|39,600
     Input VAT|2,800|6,100|2,600|3,800|15,300
     Net VAT due|5,900|3,800|8,100|6,500|24,300
+  labels: |
+    Year => Annual total|All quarters
+    Eat-in => Dine-in|Café tables|Consumed on premises ; Baking classes|Merchandise|Outside catering
+    Hot takeaway => Heated food to go|Hot carry-out|Warm food off premises ; Cold takeaway|Confectionery|Gift hampers
+    Zero-rated bread => Loaves at 0%|VAT-free bread|Loaves, no VAT ; Exempt rent|Zero-rated books|Bottled drinks
+    Ingredients => Raw materials|Flour, butter etc.|Baking supplies ; Packaging|Goods for resale
+    Overheads => Running costs|Opex|General expenses ; Building works|Van purchase
+    Equipment => Machinery|Ovens and mixers|Plant and kit ; Franchise fee|Imported packaging
+    Output VAT => Tax on sales|VAT charged|Box 1 ; Import duty|Late penalty
+    Input VAT => Tax on purchases|VAT reclaimed|Box 4 ; Business rates|PAYE
+    Net VAT due => Payable to HMRC|VAT to pay|Box 5
   questions: |
     What did we hand over to HMRC for the July to September quarter? => cell("Net VAT due", "Q3 2024")
     + and the one after => cell("Net VAT due", "Q4 2024")

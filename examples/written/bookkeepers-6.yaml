@@ -16,6 +16,17 @@
     Ground lease|-10|-10|-10|-10|-10|-10|-10|-10|-10|-10|-10|-10|-120
     Total expenses|-87|-75|-63|-57|-53|-54|-46|-58|-48|-52|-57|-80|-730
     Result|108|66|35|28|-20|-31|-9|-36|-12|11|23|87|250
+  labels: |
+    Total => Year total|All months
+    Cabins => Chalets|Lodges|Cabin lets|Huts ; Kayak hire|Laundry coins|Mini golf
+    Tent sites => Camping pitches|Campsites|Canvas spots ; Motorhome sites|Boat storage|Function room
+    Camp store => Shop|Kiosk sales|General store ; Camp tours|Wi-Fi vouchers|Pool entry
+    Total revenue => Total income|All takings|Total turnover
+    Wages => Staff pay|Payroll|Labour ; Power|Insurance|Advertising
+    Booking commission => OTA fees|Agent cut|Reservation site charges ; Bank fees|Booking refunds|Franchise levy
+    Maintenance => Repairs|Upkeep|R&M ; Rubbish removal|Depreciation|Security
+    Ground lease => Land rent|Site rental|Ground rent ; Vehicle lease|Council rates|Loan interest
+    Result => Net profit|Surplus/(deficit)|Bottom line
   questions: |
     How much did we lose from May to September, as a positive number? => abs(sum(where(row("Result"), between(q("May"), q("September"))))) ; thousand
     What did campers under canvas pay in Q1? => sum(where(row("Tent sites"), q("Q1"))) ; thousand
@@ -63,6 +74,19 @@
     New business|70,000|94,000|24,000|60,000|48,000
     Operations|150,000|146,000|-4,000|155,000|152,000
     Agency total|1,500,000|1,529,000|29,000|1,535,000|1,570,000
+  labels: |
+    Budget => Plan|Allowance|Budgeted ; Prior year|Recharged
+    Actual => Spent|Incurred|Outturn ; Billed to clients|Last year
+    Var => Difference|Over/(under)|Variance
+    Forecast => Projection|Latest estimate|Expected ; Committed
+    Creative => Art and copy|Design studio|Creatives ; Legal|Public relations
+    Account management => Client services|Account handling|Suits ; Facilities management|Data science
+    Media buying => Ad space purchasing|Media trading|Airtime and space ; Media relations|Human resources
+    Production => Content making|Shoots and post|Producers ; Finance|Translation
+    Strategy => Planning|Brand planners|Strategists ; Events|IT
+    New business => Biz dev|Pitching|Client acquisition ; Business affairs|Training
+    Operations => Ops|Agency running|Operational support ; Influencer team|Board
+    Agency total => All teams|Total overheads|Grand total
   questions: |
     Where will Creative land for the full year, actual plus forecast? => cell("Creative", "H1 > Actual") + cell("Creative", "H2 outlook > Forecast")
     + and its budget for the whole year? => cell("Creative", "H1 > Budget") + cell("Creative", "H2 outlook > Budget")
@@ -110,6 +134,17 @@
     Total cash out|755|890|885|900|955|1,130|1,050|1,060
     Net burn|485|730|525|610|515|700|530|380
     Ending cash|4,115|3,385|2,860|2,250|1,735|1,035|505|125
+  labels: |
+    Customer collections => Receipts from clients|Sales cash received|A/R collected ; Equity raised|Interest earned|Venture debt
+    Grant drawdowns => Award funding received|Government subsidies|SBIR funds|Grant receipts ; Loan drawdowns|Sublease income|Asset sales
+    Total cash in => Total receipts|Total inflows|All money received
+    Salaries & benefits => Payroll|People costs|Compensation ; Travel|Cloud compute|Marketing
+    Prototype parts => Build components|R&D hardware materials|Proto BOM ; Software licenses|Trade shows|Shipping
+    Lab rent => Facility lease|Workshop space|Laboratory lease ; Lab insurance|Utilities|Recruiting
+    Patent counsel => IP attorneys|Intellectual property legal fees|Patent lawyers ; Employment counsel|Audit|Safety certification
+    Total cash out => Total disbursements|Total outflows|All payments
+    Net burn => Cash consumed|Net cash used|Burn rate
+    Ending cash => Closing balance|Bank at quarter end|Funds remaining
   questions: |
     How much do we burn in 2026? => sum(where(row("Net burn"), q("2026"))) ; thousand
     + and the year before, 2025 => sum(where(row("Net burn"), q("2025"))) ; thousand
@@ -154,6 +189,14 @@
     91-120 days|2,900|6,200|8,400|5,900|9,600|33,000
     Over 120 days|3,900|11,500|10,300|12,100|22,200|60,000
     Total|116,000|64,000|210,000|40,000|70,000|500,000
+  labels: |
+    Medicare => Federal seniors' plan|MCR|Medicare Part B ; Tricare|Auto liability
+    Medicaid => State low-income plan|MCD|Title XIX ; Veterans Affairs|Indian Health Service
+    Commercial => Private insurers|Commercial carriers|Private health plans ; Attorney liens|Research sponsors
+    Workers comp => Work injury claims|WC|Occupational injury cover ; Motor accident claims|School contracts
+    Self-pay => Patient pay|Uninsured|Out-of-pocket|Cash patients ; County corrections|Military plans
+    Total A/R => Total receivables|All payers|Total outstanding
+    Total => All ages|Grand total|All buckets
   questions: |
     How much do patients owe us out of their own pockets? => cell("Total", "Self-pay")
     + how much of that is in the oldest bucket => cell("Over 120 days", "Self-pay")
@@ -202,6 +245,15 @@
     Lot 9|Iyer|Garden|2,400|7,500|260|6,000|4,160
     Lot 10|Jovanovic|Garden|0|7,500|0|7,500|0
     Total|||6,900|57,000|810|49,965|14,745
+  labels: |
+    Owner => Proprietor|Titleholder|Lot holder ; Tenant|Letting agent
+    Block => Building|Wing|Tower ; Floor|Payment method
+    Opening => Brought forward|Owing at start ; Bond held|Insurance share
+    Levied => Fees charged|Contributions billed|Dues raised ; Fines|Discounts|Legal costs
+    Interest => Late payment charge|Penalty interest|Finance charge on arrears ; Key deposits|Water usage|Rebates
+    Received => Paid|Payments|Collected ; Waived|Refunded
+    Closing => Carried forward
+    Total => All lots|Grand total|Scheme total
   questions: |
     Who's behind with their levies? => cells("Owner", column("Closing") > 0)
     + what do they owe between them => sum(column("Closing") > 0)
@@ -247,6 +299,16 @@
     Pensions|24.8|22.6|2.2|30.3
     Severance|11.2|0.5|10.7|2.3
     Total personnel cost|400.0|370.0|30.0|500.0
+  labels: |
+    Change => Difference|Movement|YoY +/-
+    Base salaries => Basic pay|Regular wages|Fixed remuneration ; Board fees|Training|Recruitment
+    Shift premiums => Unsocial hours pay|Shift differentials|Night and weekend supplements ; Insurance premiums|Travel allowances|Sick pay
+    Overtime => Extra hours|OT|Additional time worked ; Holiday pay|Company cars|Canteen subsidy
+    Bonuses => Incentive pay|Performance awards|Variable pay ; Relocation|Workwear|Parental pay
+    Social charges => Employer contributions|Payroll taxes|Social security ; Social events|Occupational health|Agency staff
+    Pensions => Retirement benefits|Superannuation|Occupational pension ; Share options|Wellness grants|Housing support
+    Severance => Redundancy pay|Termination benefits|Exit packages ; Sign-on payments|Long-service gifts|Per diems
+    Total personnel cost => Total staff expense|Total payroll|All employee costs
   questions: |
     What has redundancy cost us this year? => cell("Severance", "Jan-Sep 2025") ; million
     What did the last quarter of 2024 cost in total? => cell("Total personnel cost", "Full year 2024") - cell("Total personnel cost", "Jan-Sep 2024") ; million
@@ -293,6 +355,16 @@
     M06|Shuttle 16|Plymouth|30/10/2023|72,000|18,000|54,000|57,800|Lease
     M07|Midi 33|Torquay|08/04/2024|164,000|16,400|147,600|121,000|HP
     M08|Midi 33|Exeter|19/11/2024|169,000|16,900|152,100|139,400|HP
+  labels: |
+    Depot => Garage|Base|Home yard ; Supplier|Main route
+    Bought => Acquired|Purchase date|Joined fleet
+    Cost £ => Purchase price £|Original outlay £|Paid new £ ; Insured value £|Repair cost £
+    Depn to date £ => Accumulated depreciation £|Written off so far £|Cumulative depn £ ; Fuel to date £|Refurbishment £
+    NBV £ => Carrying value £|Net book value £|WDV £
+    Finance owing £ => Debt outstanding £|Loan balance £|Left to repay £ ; Finance interest £|Deposit paid £|Resale estimate £
+    Owned => Bought outright|Cash purchase|Unencumbered ; On trial|Grant funded
+    HP => Hire purchase|Instalment plan|Conditional sale ; Bank loan|Borrowed
+    Lease => Leased|Contract hire|Long-term rental ; Chattel mortgage|Sponsored
   questions: |
     What's the whole fleet worth on the books? => sum(column("NBV £"))
     + and how much do we still owe on it => sum(column("Finance owing £"))
@@ -343,6 +415,24 @@
     Due to group companies|0|1,800|1,500|1,300|-4,600|0
     Total liabilities|2,100|7,600|2,900|2,600|-4,600|10,600
     Net assets|3,500|5,700|1,800|2,600|-200|13,400
+  labels: |
+    Holdings => Parent|Holdco|Top company ; Plantations|Logistics
+    Milling => Grinding|Mill operations|Spice processing ; Packaging|Restaurants
+    Retail => Shops|Stores|Consumer outlets ; Farming|Property
+    Export => Overseas sales|International trade|Foreign markets ; Import|Catering
+    Eliminations => Consolidation adjustments|Intra-group offsets|Elims ; Associates|Discontinued
+    Consolidated => Group total|Total|All entities
+    Property and plant => Fixed assets|PPE|Land, buildings and machinery ; Goodwill|Brands|Deferred tax asset
+    Stock => Inventories|Goods on hand|Merchandise held ; Prepayments|Quoted investments
+    Receivables => Debtors|Owed by customers|A/R ; Tax recoverable|Utility deposits
+    Due from group companies => Intercompany receivables|IC debtors|Owed by affiliates ; Due from directors|Staff loans
+    Bank => Cash|Cash and equivalents|Funds on account ; Derivatives|Assets held for sale
+    Total assets => All assets|Assets, total|Total owned
+    Payables => Creditors|Owed to suppliers|A/P ; Tax provision|Deferred income
+    Term loans => Bank borrowings|Long-term debt|Fixed-term financing ; Lease liabilities|Retirement benefits
+    Due to group companies => Intercompany payables|IC creditors|Owed to affiliates ; Due to directors|Dividends declared
+    Total liabilities => All obligations|Total owed|Liabilities, total
+    Net assets => Equity|Net worth|Shareholders' funds
   questions: |
     How much cash does the group have? => cell("Bank", "Consolidated") ; thousand
     + how much of it sits in Export => cell("Bank", "Export") ; thousand
@@ -392,6 +482,21 @@
     V61|04 Jun 2025|Top hat repair|Uniform|Clive|Card|120.00
     V62|17 Jun 2025|Courier to coroner|Postage|Aled|Card|31.20
     V63|30 Jun 2025|Parking at crematorium|Vehicles|Clive|Cash|9.50
+  labels: |
+    Date => Day|When|Spent on
+    What for => Details|Description|Item
+    Heading => Category|Expense type|Account ; Branch|Receipt status
+    Paid by => Spender|Staff member|Who paid ; Approved by|Paid to
+    Method => Payment type|Tender|How paid ; VAT code|Supplier
+    Hearse valet => Funeral car cleaning|Hearse wash and polish|Coffin car detailing ; Hearse MOT|Road tax
+    Limousine tyre => Limo tire|Tyre for mourners' car|New rubber for limo ; Limousine battery|Van wiper blades
+    Black gloves => Bearers' gloves|Dark handwear|Mourning gloves ; Black umbrellas|Shoe polish
+    Postage => Mail|Stamps and couriers|Post ; Stationery|Telephone
+    Vehicles => Motor|Fleet|Car costs ; Premises|Advertising
+    Hospitality => Refreshments|Visitor comforts|Entertaining ; Training|Mortuary supplies
+    Uniform => Workwear|Staff clothing|Livery ; Printing|Donations
+    Cash => Notes and coins|Petty cash tin|From the float ; Cheque|Bank transfer
+    Card => Plastic|Visa|Company card ; Direct debit|On account
   questions: |
     How much came out of the tin, cash only? => sum(where(column("£"), "Cash"))
     + and on plastic => sum(where(column("£"), "Card"))
@@ -442,6 +547,20 @@
     Card fees|24,000|3.0%|17,500|2.5%
     Other operating|96,000|12.0%|87,500|12.5%
     Restaurant profit|112,000|14.0%|91,000|13.0%
+  labels: |
+    % of sales => % of revenue|Share of turnover %|Sales ratio % ; % of budget|% growth
+    Food sales => Kitchen revenue|Meal takings|Dining income ; Merchandise sales|Valet income|Cooking classes
+    Bar sales => Drinks revenue|Beverage takings|Wet sales ; Gift card sales|Cover charges|Market counter
+    Private events => Functions|Banquets and parties|Group buyouts ; Delivery apps|Food truck|Sublet income
+    Net sales => Total revenue|Total turnover|All takings
+    Food cost => Ingredients|Kitchen purchases|Food COGS ; Linen cost|Paper goods|Smallwares
+    Liquor cost => Beverage purchases|Bar COGS|Alcohol bought ; Liquor license|Live music|Ice machine rental
+    Kitchen labor => BOH wages|Cooks' pay|Back of house payroll ; Kitchen repairs|Office salaries|Health benefits
+    Front of house labor => FOH wages|Servers and hosts|Waitstaff payroll ; Security labor|Owner salary|Front of house decor
+    Occupancy => Rent and property costs|Premises|Lease and CAM ; Marketing|Depreciation|Interest
+    Card fees => Merchant charges|Payment processing|Interchange ; Franchise fees|Delivery commissions|Legal fees
+    Other operating => Misc. expenses|Sundry running costs|General opex ; Income taxes|Pre-opening costs
+    Restaurant profit => Store-level earnings|Operating income|Four-wall result
   questions: |
     What did we ring up on drinks this quarter? => cell("Bar sales", "Q3 2025 > $")
     takeout sales Q3 2025 => none

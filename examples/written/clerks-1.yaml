@@ -15,6 +15,18 @@
     SO-512|2024-05-21|Alder Dental|North|Lamp|6|23|138
     SO-513|2024-06-10|Birchall Law|South|Desk|3|245|735
     SO-514|2024-06-25|Corvid Media|West|Cabinet|2|135|270
+  labels: |
+    Order ID => SO Number|Reference|Order #
+    Order Date => Placed On|Ordered|Booked
+    Customer => Client|Buyer|Account ; Sales Rep|Carrier
+    Region => Territory|Area|Zone ; Channel|Payment Terms
+    Product => Item|Article|Goods ; Colour|Supplier
+    Quantity => Units|Qty|No. Ordered|Pieces ; Lead Days|Quantity Returned
+    Unit Price => Price Each|Rate|Per Item ; Unit Weight|Delivery Charge|Unit Cost
+    Total => Order Total|Total Value|Line Total
+    Desk => Workstation|Writing Table|Office Desk ; Whiteboard|Shredder
+    Chair => Seat|Task Seating|Swivel Chair ; Bookcase|Chair Mat
+    Lamp => Light|Task Lighting|Reading Light ; Fan|Clock
   questions: |
     Who placed order SO-507? => cell("SO-507", "Customer")
     + and what did they buy? => cell("SO-507", "Product")
@@ -72,6 +84,15 @@
     INV-311|Oakhurst Motors|17/04/2025|17/05/2025|3,260.00|Sent
     INV-312|Mallow Cafe|29/04/2025|29/05/2025|172.50|Sent
     INV-313|Redwing Hotel|06/05/2025|05/06/2025|2,090.00|Sent
+  labels: |
+    Invoice No => Bill Ref|Inv #|Document Number
+    Client => Customer|Billed To|Account ; Installer|Designer
+    Issued => Invoice Date|Raised|Billed On
+    Due => Pay By|Payment Deadline|Due Date
+    Amount (£) => Value (£)|Invoiced (£)|Sum Billed (£) ; VAT Amount (£)|Deposit (£)|Material Cost (£)
+    Status => State|Payment Position|Standing ; Sign Type|Payment Method
+    Paid => Settled|Cleared|Money In ; Void|Draft
+    Overdue => Late|Past Due|In Arrears ; Credited|Disputed
   questions: |
     When does INV-309 have to be paid? => cell("INV-309", "Due")
     How much have we billed Oakhurst Motors? => sum(where(column("Amount (£)"), "Oakhurst Motors"))
@@ -130,6 +151,16 @@
     18 Sep 2024|Owen|Meals|Taco Port|$19.90|Yes
     23 Sep 2024|Marcus|Lodging|Elm Lodge|$214.00|Yes
     27 Sep 2024|Priya|Travel|Cityride|$52.30|No
+  labels: |
+    Date => Incurred On|Day|Expense Date
+    Employee => Claimant|Staff Member|Submitted By ; Approver|Client
+    Category => Expense Type|Heading|Kind ; Project|Payment Method
+    Merchant => Vendor|Payee|Bought From ; City|Cost Center
+    Amount => Cost|Claimed|Spend ; Tax Amount|Policy Limit|Tip
+    Approved => Signed Off|Authorized|OK'd ; Reimbursed|Receipt Attached
+    Travel => Transport|Fares|Getting Around ; Training|Software
+    Meals => Food|Dining|Subsistence ; Gifts|Phone
+    Lodging => Hotels|Accommodation|Overnight Stays ; Conference Fees|Printing
   questions: |
     How much did Priya claim altogether? => sum(where(column("Amount"), "Priya"))
     + only her travel => sum(where(column("Amount"), "Priya", "Travel"))
@@ -189,6 +220,20 @@
     17/06/2025|Ribbon and vases|Stock||305|6,870
     23/06/2025|Clearbrook water|Utilities||95|6,775
     27/06/2025|Staff pay June|Wages||2,180|4,595
+  labels: |
+    Date => Posted|Day|Entry Date
+    Description => Details|Narrative|Particulars
+    Category => Type|Heading|Analysis ; Method|Entered By
+    Money In => Credits|Receipts|Paid In ; VAT Collected|Tips
+    Money Out => Debits|Payments|Withdrawn ; Overdraft Limit|Discount
+    Balance => Running Total|Funds Held|Account Position
+    Dutch tulips => Tulips from Holland|Netherlands tulip order|Imported tulip stems ; Dutch lilies|Kenyan carnations
+    Hotel lobby contract => Hotel foyer displays|Hotel reception flowers|Standing order for hotel entrance ; Funeral home contract|Wreath workshop
+    Staff pay June => June wages|Payroll for June|June salaries ; Staff party June|June VAT
+    Rent => Lease|Premises Hire|Landlord ; Insurance|Rates
+    Stock => Inventory|Flowers & Sundries|Goods for Resale ; Van Costs|Marketing
+    Utilities => Power & Water|Energy and Water|Mains Services ; Repairs|Bank Fees
+    Wages => Payroll|Salaries|Staff Costs ; Drawings|Tax
   questions: |
     How much money came in altogether? => sum(column("Money In"))
     + and how much went out? => sum(column("Money Out"))
@@ -246,6 +291,18 @@
     Kemi Lawal|Packing|Night|40|17.50|700.00|106.00
     Luis Ortega|Packing|Day|45|16.00|720.00|110.00
     Mina Farrow|Loading|Day|30|19.00|570.00|76.00
+  labels: |
+    Department => Section|Team|Work Area ; Supervisor|Contract
+    Shift => Rota|Work Pattern|Turn ; Grade|Site
+    Hours => Time Worked|Hrs|Clocked Hours ; Holiday Hours|Cases Packed
+    Hourly Rate => Pay per Hour|Wage|Rate/hr ; Piece Rate|Meal Allowance
+    Gross Pay => Earnings|Pay Before Tax|Total Wages
+    Tax => PAYE|Withholding|Income Tax ; Pension|Union Dues|Bonus
+    Packing => Boxing|Pack Line|Packers ; Maintenance|Cleaning
+    Loading => Dock|Dispatch Bay|Loaders ; Security|Canteen
+    Office => Admin|Clerical|Back Office ; Drivers|Cold Store
+    Day => Days|Daytime|Day Turn ; Weekend|Split
+    Night => Graveyard|Overnight|Nights ; On Call|Afternoon
   questions: |
     How much did Hana Sato earn? => cell("Hana Sato", "Gross Pay")
     + and after tax? => cell("Hana Sato", "Gross Pay") - cell("Hana Sato", "Tax")
@@ -304,6 +361,18 @@
     Liam Doyle|Advisor|HR|Austin|2020-12-07|38|71,000
     Maya Singh|Account Manager|Sales|Austin|2022-01-10|33|75,000
     Nico Ferraro|Analyst|Finance|Austin|2021-03-15|30|66,500
+  labels: |
+    Job Title => Role|Position|Designation ; Manager|Degree
+    Department => Team|Function|Division ; Contract Type|Pay Band
+    Office => Location|Site|Based In ; Hometown|Work Pattern
+    Hire Date => Joined|Start Date|Employed Since
+    Age => Years Old|Age (yrs)|Employee Age ; Vacation Days|Direct Reports
+    Salary => Annual Pay|Base Comp|Yearly Wage ; Bonus|Stock Grant|Training Budget
+    Developer => Programmer|Software Engineer|Coder ; Designer|Paralegal
+    Engineering => Development|R&D|Eng ; Legal|Facilities
+    Sales => Commercial|Business Development|Selling Team ; Support|Procurement
+    HR => People|Personnel|Human Resources ; PR|Security
+    Finance => Accounts|Accounting|Fin ; Marketing|Compliance
   questions: |
     Where is Keiko Mori based? => cell("Keiko Mori", "Office")
     How old is Darius Webb? => cell("Darius Webb", "Age")
@@ -362,6 +431,26 @@
     HW-22|Watering can|Garden|Greenway|0|8|4.90
     HW-23|Spirit level|Tools|Ironside|16|10|7.25
     HW-24|Smoke alarm|Electrical|Brightco|31|15|12.40
+  labels: |
+    SKU => Stock Code|Part No|Item #
+    Item => Product|Description|Article
+    Category => Department|Group|Range ; Aisle|Condition
+    Supplier => Vendor|Bought From|Source ; Buyer|Warehouse
+    In Stock => On Hand|Qty o/h|Units Held ; On Order|Sold Last Month|In Transit
+    Reorder Level => Min Qty|Restock Point|ROP ; Max Level|Pack Size|Lead Days
+    Unit Cost => Buy Price|Cost Each|Purchase Price ; Retail Price|Unit Weight
+    Claw hammer => Carpenter's hammer|Nail hammer|Hammer, claw ; Crowbar|Chisel
+    Cordless drill => Battery driver|Rechargeable drill|Drill/driver 18V ; Cordless sander|Jigsaw
+    Roller set => Paint roller kit|Roller and tray|Decorating roller pack ; Brush set|Dust sheet
+    White primer => Undercoat, white|White base coat|Priming paint ; White spirit|Wood stain
+    Wall switch => Light switch|Rocker plate|Switch, 1-gang ; Wall socket|Fuse box
+    Hose reel => Hosepipe winder|Garden hose drum|Wind-up hose ; Cable reel|Wheelbarrow
+    Spade => Digging shovel|Garden spade|Shovel ; Rake|Shears
+    Smoke alarm => Fire detector|Smoke detector|Smoke sensor ; Burglar alarm|Doorbell
+    Tools => Hand & Power Tools|Implements|Toolware ; Plumbing|Timber
+    Paint => Decorating|Coatings|Paints & Sundries ; Fixings|Flooring
+    Electrical => Electrics|Wiring & Lighting|Elec ; Workwear|Automotive
+    Garden => Outdoor|Lawn & Yard|Gardening ; Kitchenware|Bathroom
   questions: |
     How many spades do we have left? => cell("Spade", "In Stock")
     + what are they worth? => cell("Spade", "In Stock") * cell("Spade", "Unit Cost")
@@ -419,6 +508,15 @@
     Kettle Black|Ireland|Restaurant|8 Jul 2024|1|€310
     La Tetera|Spain|Cafe|19 Aug 2024|6|€990
     Mercado Sol|Spain|Shop|2 Dec 2024|1|€185
+  labels: |
+    Country => Nation|Market|Based In ; Account Manager|Favourite Blend
+    Segment => Customer Type|Business Kind|Trade ; Payment Terms|Loyalty Tier
+    Signup Date => Joined|Customer Since|Registered
+    Orders => Purchases Made|Order Count|No. of Buys ; Returns|Samples Sent|Complaints
+    Total Spent => Lifetime Value|Total Purchases|All-Time Revenue
+    Cafe => Coffee House|Tearoom|Coffee Bar ; Hotel|Office
+    Restaurant => Eatery|Dining|Bistro ; Airline|Spa
+    Shop => Retailer|Store|Retail Outlet ; Hospital|School
   questions: |
     Who is our best customer by spend? => argmax(column("Total Spent"))
     + where are they from? => cells("Country", top(column("Total Spent"), 1))
@@ -476,6 +574,18 @@
     Larch Energy|Pro|08/20/2024|22|$23|Active
     Mosaic Events|Basic|09/17/2024|5|$11|Cancelled
     Nimbus Tutors|Pro|09/25/2024|9|$27|Active
+  labels: |
+    Plan => Tier|Package|Subscription Level ; Industry|Region
+    Start Date => Subscribed On|Live Since|Began
+    Seats => Licenses|Users|Seat Count ; Tickets|Projects|Integrations
+    Price per Seat => Per-User Fee|License Rate|Unit Price ; Setup Fee|Price per GB
+    Status => State|Standing|Account Status ; Billing Cycle|Lead Source
+    Pro => Professional|Pro Tier|Pro Plan ; Education|Nonprofit
+    Basic => Starter|Entry|Essentials ; Reseller|Legacy
+    Enterprise => Corporate|Large Org|Ent. ; Student|Family
+    Active => Live|Current|Running ; Prospect|Awaiting Setup
+    Cancelled => Churned|Terminated|Ended ; Trial|Past Due
+    Paused => On Hold|Suspended|Frozen ; Migrating|Pending
   questions: |
     Which plan is Granite Legal on? => cell("Granite Legal", "Plan")
     + how many licences do they have? => cell("Granite Legal", "Seats")
@@ -535,6 +645,17 @@
     R-113|26 May 2025|Fay Lomax|Vet Fund|Card|60
     R-114|8 Jun 2025|Tom Baird|New Kennels|Cash|45
     R-115|21 Jun 2025|Dina Shah|Vet Fund|Transfer|180
+  labels: |
+    Date => Received|Given On|Day
+    Donor => Supporter|Giver|Contributor
+    Campaign => Appeal|Cause|Fundraiser ; Region|Thanked By
+    Method => Paid By|Payment Type|Tender ; Frequency|Donor Type
+    Gift (£) => Donation (£)|Amount (£)|Sum Given (£) ; Gift Aid (£)|Processing Fee (£)
+    Winter Appeal => Cold Weather Campaign|Winter Fundraiser|Wintertime Drive ; Summer Appeal|Sponsored Walk
+    New Kennels => Dog Housing Build|Kennel Project|Dog Block Fund ; New Van|Cattery Roof
+    Vet Fund => Animal Medical Care|Veterinary Bills|Treatment Pot ; Food Fund|Education
+    Card => Credit/Debit|Visa|Plastic ; Text Giving|Payroll Giving
+    Cash => Notes & Coins|Banknotes|Cash in Hand ; PayPal|Shares
   questions: |
     How much have we raised in all? => sum(column("Gift (£)"))
     How much has Mrs Ainsley given? => sum(where(column("Gift (£)"), "Mrs Ainsley"))

@@ -13,6 +13,15 @@
     Jasper|Tariq|City Library|2024-10-14|Complete|12,000|13,600
     Kite|Wendy|Vale Hospital|2024-10-28|In Progress|47,000|9,800
     Lotus|Renee|Lakeside College|2024-11-18|In Progress|22,500|3,200
+  labels: |
+    Manager => Lead|PM|Run By ; Contractor|Sector
+    Client => Customer|Commissioned By|Account ; Location|Supplier
+    Kickoff => Start Date|Began|Launched
+    Budget => Approved Funds|Planned Cost|Allocation ; Fee Billed|Deposit
+    Spent => Actual Cost|Outlay|Used to Date ; Invoiced|Contingency
+    Complete => Finished|Done|Delivered ; Cancelled|Proposed
+    In Progress => Under Way|Active|Ongoing ; In Dispute|Not Started
+    On Hold => Paused|Suspended|Parked ; Lost|Bidding
   questions: |
     Who is running the Helix project? => cell("Helix", "Manager")
     How much budget does Cascade have left? => cell("Cascade", "Budget") - cell("Cascade", "Spent")
@@ -70,6 +79,17 @@
     BK81|15/07/2025|Holt|Pickup truck|Derby|6|65
     BK82|21/07/2025|Lennox|Small van|Stoke|14|38
     BK83|28/07/2025|Moran|Luton|Lincoln|2|90
+  labels: |
+    Booking => Reservation|Hire Ref|Agreement No
+    Pickup => Collected On|Hire Start|Date Out
+    Renter => Customer|Hirer|Client
+    Vehicle => Van Type|Model Class|Hired Unit ; Cover Level|Fuel
+    Branch => Depot|Location|Outlet ; Agent|Booking Source
+    Days => Hire Length|Duration|Days Out ; Miles|Extra Drivers|Days Late
+    Daily Rate => Price per Day|Day Charge|Per Diem Tariff ; Mileage Rate|Deposit|Excess
+    Small van => Compact van|Light panel van|Car-derived van ; Tipper|Small trailer
+    Luton => Box van|Cube truck|Luton with tail lift ; Camper|Flatbed
+    Minibus => Passenger van|People mover|Mini coach ; Refrigerated van|Car transporter
   questions: |
     How long was booking BK76? => cell("BK76", "Days")
     + what did it cost in total? => cell("BK76", "Days") * cell("BK76", "Daily Rate")
@@ -127,6 +147,16 @@
     SH-420|May 20, 2025|Bluehaul|Chicago|980|$1,395|In Transit
     SH-421|May 23, 2025|Parcelon|Miami|27|$99|In Transit
     SH-422|May 28, 2025|Swiftway|Chicago|150|$365|In Transit
+  labels: |
+    Shipment => Consignment|Waybill|Load Ref
+    Ship Date => Dispatched|Sent On|Departure
+    Carrier => Haulier|Transport Company|Shipped Via ; Customer|Incoterm
+    Destination => Ship To|Bound For|Delivery City ; Origin|Customs Broker
+    Weight (kg) => Mass (kg)|Load (kg)|Gross Wt (kg) ; Volume (m3)|Distance (km)
+    Freight Cost => Shipping Charge|Carriage|Transport Spend ; Customs Duty|Goods Value|Insurance Cost
+    Delivered => Arrived|Received|POD Signed ; Lost|Cancelled
+    Delayed => Running Late|Held Up|Behind Schedule ; Damaged|Booked
+    In Transit => En Route|On the Way|Moving ; In Storage|Awaiting Pickup
   questions: |
     Where is SH-416 going? => cell("SH-416", "Destination")
     + who is carrying it? => cell("SH-416", "Carrier")
@@ -186,6 +216,25 @@
     2025-04-15|Scone|Cakes|10|2.70|card
     2025-04-23|Ham roll|Sandwiches|16|5.80|voucher
     2025-04-29|Brownie|Cakes|5|3.10|cash
+  labels: |
+    date => day|sold_on|sale date
+    item => product|menu line|article
+    category => group|type|menu section ; server|till
+    qty => units|number sold|count ; wasted|table no
+    price => each|unit charge|rate ; cost to make|tip|discount
+    payment => tender|paid by|method ; daypart|eat in or out
+    Flat white => Flat white coffee|Microfoam coffee|F/white ; Hot chocolate|Green tea
+    Ham roll => Ham bap|Ham bun|Gammon cob ; Sausage roll|Egg bagel
+    Brownie => Chocolate fudge square|Choc brownie|Chocolate traybake ; Flapjack|Carrot cake
+    Lemonade => Lemon soda|Cloudy lemon drink|Fizzy lemon ; Apple juice|Iced tea
+    Tuna melt => Tuna and cheese toastie|Grilled tuna sandwich|Hot tuna panini ; Tuna salad|Chicken wrap
+    Scone => Fruit scone|Tea biscuit|Plain scone ; Muffin|Croissant
+    Drinks => Beverages|Hot & cold cups|Bevs ; Soups|Cheeses
+    Sandwiches => Filled rolls & toasties|Sarnies|Butties ; Salads|Pies
+    Cakes => Sweet bakes|Patisserie|Baked treats ; Ice cream|Crisps
+    card => debit/credit|chip and pin|visa ; account|bank transfer
+    cash => notes and coins|coins/notes|cash in till ; cheque|app
+    voucher => coupon|gift certificate|token ; staff tab|invoice
   questions: |
     How many flat whites did we sell? => sum(where(column("qty"), "Flat white"))
     + how much money did they make? => sum(where(column("qty") * column("price"), "Flat white"))
@@ -244,6 +293,27 @@
     P-70|21 Nov 2024|Labkit|Science|Beakers|100|1.80|180.00
     P-71|2 Dec 2024|Sportiva|PE|Bibs|50|2.20|110.00
     P-72|9 Dec 2024|Bookwell|Art|Sketchbooks|120|2.75|330.00
+  labels: |
+    PO => Order No|Purchase Ref|Order ID
+    Raised => Order Date|Placed|Issued
+    Vendor => Supplier|Bought From|Seller ; Approver|Requested By
+    Department => Subject|Faculty|Dept ; Year Group|Funding Source
+    Item => Goods|Description|Product
+    Qty => Units|Number Ordered|Quantity ; Lead Days|Qty Damaged
+    Unit Cost => Price Each|Per Item|Rate ; Carriage|Unit Weight
+    Line Total => Total Cost|Extended Amount|Total Value
+    Science => Sciences|Biology, Chemistry & Physics|Labs ; Music|Geography
+    English => Language & Literature|English Dept|Language Arts ; French|History
+    PE => Sport|Physical Education|Games ; RE|Drama
+    Art => Visual Arts|Art & Design|Drawing & Painting ; Maths|Computing
+    Goggles => Safety glasses|Eye protection|Lab specs ; Lab coats|Gloves
+    Footballs => Soccer balls|Match balls|Size 5 balls ; Football boots|Hockey sticks
+    Microscopes => Optical scopes|Lab magnifying instruments|Student microscopes ; Telescopes|Bunsen burners
+    Easels => Canvas stands|Painting stands|Artist's easels ; Pottery wheels|Aprons
+    Textbooks => Course books|Set study texts|Schoolbooks ; Exercise books|Calculators
+    Gym mats => Exercise pads|Tumbling mats|Floor padding ; Gym benches|Skipping ropes
+    Beakers => Lab glass cups|Measuring glassware|Pyrex beakers ; Thermometers|Magnets
+    Sketchbooks => Drawing pads|Art journals|Sketch pads ; Brushes|Clay
   questions: |
     How many microscopes did we order? => cell("Microscopes", "Qty")
     + at what price each? => cell("Microscopes", "Unit Cost")
@@ -301,6 +371,16 @@
     18/03/2025|Bea|Tully Bikes|Tax return|2.5|90|No
     24/03/2025|Sunil|Umber Tiles|Payroll|3.5|62|Yes
     28/03/2025|Nadia|Tully Bikes|Tax return|5|120|Yes
+  labels: |
+    Work Date => Day|Worked On|Entry Date
+    Staff => Fee Earner|Employee|Done By ; Reviewer|Office
+    Client => Customer|Account|Worked For ; Referrer|Partner in Charge
+    Task => Activity|Service|Type of Work ; Location|Priority
+    Hours => Time Spent|Hrs|Duration ; Budget Hours|Miles
+    Rate => Hourly Charge|Charge-out|Fee per Hour ; Disbursements|Recovery Rate
+    Audit => Statutory examination|Assurance work ; Valuation|Company formation
+    Tax return => Self assessment|HMRC filing|Annual tax filing ; Probate|Business plan
+    Payroll => Wages run|PAYE processing|Pay run ; Forecasting|Insolvency
   questions: |
     How many hours has Nadia logged? => sum(where(column("Hours"), "Nadia"))
     + how many of those in March? => sum(where(column("Hours"), "Nadia", q("March")))
@@ -358,6 +438,17 @@
     Karl Voss|Gold|6 Jan 2025|Riverside|68|10|Yes
     Lena Marsh|Standard|27 Feb 2025|Uptown|42|8|Yes
     Milo Grant|Standard|13 Mar 2025|Riverside|42|16|No
+  labels: |
+    Member => Name|Customer|Client
+    Membership => Plan|Tier|Package ; Trainer|Payment Method
+    Joined => Start Date|Member Since|Signed Up
+    Club => Branch|Home Gym|Site ; Favourite Class|Referred By
+    Monthly Fee => Dues per Month|Subscription|Monthly Charge ; Joining Fee|Bar Spend|Arrears
+    Visits => Check-ins|Attendances|Swipes ; Guest Passes|No-shows|Referrals
+    Auto Renew => Rolls Over|Recurring|Automatic Renewal ; Locker|Induction Done
+    Gold => Premium|Top Tier|Gold Level ; Corporate|Family
+    Student => College Rate|Undergraduate|In Education ; Senior|Off-Peak
+    Standard => Regular|Ordinary|Core ; Swim Only|Staff
   questions: |
     How much does Holly Tate pay a month? => cell("Holly Tate", "Monthly Fee")
     + and over a year? => cell("Holly Tate", "Monthly Fee") * 12
@@ -415,6 +506,19 @@
     D-31|2024-11-13|Celine|Coastal|Monitors|12,900|645
     D-32|2024-11-26|Dmitri|Metro|Beds|38,500|1,540
     D-33|2024-12-17|Amara|Metro|Beds|16,000|640
+  labels: |
+    Deal => Opportunity|Sale Ref|Contract No
+    Closed => Won On|Signed|Close Date
+    Salesperson => Rep|Account Exec|Sold By ; Customer|Installer
+    Territory => Region|Patch|Sales Area ; Lead Source|Buyer Type
+    Product Line => Range|Equipment Type|Category ; Credit Line|Channel
+    Revenue => Sales Value|Deal Size|Booked Amount ; Gross Margin|Freight|Discount
+    Commission => Rep Payout|Sales Incentive|Comm. ; Sales Tax|Warranty Cost|Travel Expenses
+    Inland => Interior|Upcountry|Hinterland ; Islands|Overseas
+    Metro => City|Urban|Metropolitan ; Border|Offshore
+    Monitors => Vital Signs Displays|Patient Monitoring|Bedside Screens ; Ventilators|Infusion Pumps
+    Beds => Ward Cots|Hospital Beds|Patient Bedframes ; Wheelchairs|Sterilisers
+    Scanners => Imaging|CT & MRI|Scanning Systems ; Defibrillators|Surgical Lights
   questions: |
     Who sold the most this year? => argmax(sum_by(column("Revenue"), "Salesperson"))
     + how much did she sell? => max(sum_by(column("Revenue"), "Salesperson"))
@@ -472,6 +576,19 @@
     Kearney|15 Aug 2025|Single|Website|1|85|85
     Lindgren|22 Aug 2025|Suite|Agent|5|220|1,100
     Mbeki|29 Aug 2025|Double|Website|4|120|480
+  labels: |
+    Check-in => Arrival|Arrived|Stay Start
+    Room Type => Accommodation|Room Class|Category ; Meal Plan|Nationality
+    Source => Channel|Booked Via|Origin of Booking ; Payment Method|Trip Purpose
+    Nights => Length of Stay|LOS|Nts ; Adults|Breakfasts
+    Nightly Rate => Price per Night|Tariff|ADR ; Deposit|Tourist Tax|Parking Rate
+    Total Charge => Total Bill|Stay Total|Total Payable
+    Double => Queen|Dbl|One Large Bed ; Twin|Dorm
+    Suite => Room with Lounge|Ste|Executive Suite ; Bunk Room|Camping Pod
+    Family => Parents & Kids|Family Room|Fam ; Accessible|Attic
+    Website => Online Direct|Web|Own Site ; Walk-in|Letter
+    Phone => Telephone|Call|Rang In ; Email|Tourist Office
+    Agent => Travel Agency|Broker|Intermediary ; Gift Voucher|Front Door
   questions: |
     How long did Fujita stay? => cell("Fujita", "Nights")
     + and what was the bill? => cell("Fujita", "Total Charge")
@@ -529,6 +646,19 @@
     B/23|13/06/2024|Northwood Timber|Materials|1,870|374|2,244|No
     B/24|21/06/2024|Keen Edge|Repairs|640|128|768|No
     B/25|28/06/2024|Rapid Couriers|Transport|95|19|114|No
+  labels: |
+    Bill Ref => Invoice No|Document|Bill #
+    Bill Date => Invoiced On|Dated|Tax Point
+    Supplier => Vendor|Creditor|From ; Job|Approved By
+    Expense Type => Category|Cost Heading|Nominal ; Payment Type|Terms
+    Net => Ex VAT|Before Tax|Goods Value ; Discount|Retention
+    VAT => Sales Tax|Input Tax|Tax ; Late Fee
+    Gross => Total inc Tax|Invoice Total|Total Payable
+    Paid? => Settled?|Cleared?|Payment Made? ; Disputed?|Delivered?
+    Materials => Timber & Supplies|Raw Stock|Mats ; Insurance|Advertising
+    Utilities => Energy|Power & Water|Gas and Electric ; Rent|Accountancy
+    Transport => Carriage|Delivery|Haulage ; Workwear|Training
+    Repairs => Maintenance|Servicing|Upkeep ; Software|Waste
   questions: |
     How much do we still owe suppliers? => sum(where(column("Gross"), "No"))
     + just Keen Edge => sum(where(column("Gross"), "No", "Keen Edge"))

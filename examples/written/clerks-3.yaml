@@ -14,6 +14,18 @@
     #7311|12/11/2024|Rita Moss|Maine|App|2|$63.10|$8.00
     #7312|12/16/2024|Kayla Dunn|Ohio|Web|1|$34.95|$4.50
     #7313|12/19/2024|Sam Ibarra|Oregon|Marketplace|4|$99.60|$9.00
+  labels: |
+    Order # => Reference|Order ID|Sale No
+    Placed => Order Date|Purchased On|Date
+    Buyer => Customer|Shopper|Ordered By
+    State => Ship-To State|Region|Location ; Carrier|Coupon
+    Channel => Sold Via|Platform|Order Source ; Payment Type|Gift Wrap
+    Items => Units|Qty|Pieces ; Days to Ship|Items Returned
+    Order Value => Basket Amount|Sale Amount|Merchandise Value ; Sales Tax|Refund Value|Discount
+    Shipping => Postage|Delivery Fee|S&H|P&P ; Card Fee|Tip|Store Credit
+    Web => Website|Browser|Online Store ; Phone|Craft Fair
+    App => Mobile|Smartphone|iOS/Android ; Catalog|Wholesale
+    Marketplace => Third-Party Platform|Etsy/Amazon|Mktplace ; Market Stall|Email
   questions: |
     How much was order #7307? => cell("#7307", "Order Value")
     + who ordered it? => cell("#7307", "Buyer")
@@ -72,6 +84,17 @@
     2025-03-21|Sanjay|Tipper|Ring Road|85|1.46|124.10
     2025-03-28|Petra|Crew van|Eastgate|45|1.54|69.30
     2025-03-31|Moira|Tipper|Ring Road|60|1.49|89.40
+  labels: |
+    Date => Filled On|Day|Txn Date
+    Driver => Operator|Cardholder|Filled By ; Supervisor|Cashier
+    Vehicle => Fleet Unit|Truck Type|Plant ; Fuel Grade|Route
+    Station => Forecourt|Garage|Fuel Site ; Department|Card Issuer
+    Litres => Volume|Fuel Drawn|Liters|Qty (L) ; Odometer|Engine Hours
+    Price/Litre => Pump Rate|Unit Price|Per L ; Duty/Litre|Card Fee
+    Cost => Amount|Spend|Fill Value
+    Tipper => Dump truck|Tipping lorry|Dumper ; Cherry picker|Minibus
+    Sweeper => Street cleaner|Road brush|Sweeping truck ; Bin lorry|Mower
+    Gritter => Salt spreader|Salting truck|Gritting lorry ; Gully tanker|Roller
   questions: |
     What did we spend on fuel altogether? => sum(column("Cost"))
     How much fuel did the gritter use? => sum(where(column("Litres"), "Gritter"))
@@ -128,6 +151,21 @@
     CL-90|20 Sep 2024|D. Joyce|Storm|Isla|12,300|6,000|Open
     CL-91|15 Oct 2024|A. Kemp|Storm|Hamid|6,450|0|Open
     CL-92|22 Nov 2024|E. Lowry|Fire|Gwen|18,900|5,000|Open
+  labels: |
+    Claim => Case No|File Ref|Claim ID
+    Reported => Notified|Date Lodged|FNOL
+    Policyholder => Insured|Client|Claimant
+    Cause => Peril|Loss Type|Incident ; Vessel Type|Insurer
+    Handler => Adjuster|Case Owner|Dealt With By ; Repairer|Marina
+    Claimed => Amount Sought|Loss Submitted|Requested ; Premium|Excess
+    Paid Out => Settlement|Indemnity|Amount Awarded ; Salvage Recovered|Survey Fee|Premium Paid
+    Storm => Heavy Weather|Gale|Wind Damage ; Grounding|Engine Failure
+    Theft => Stolen|Burglary|Robbery ; Vandalism|Injury
+    Collision => Crash|Impact|Vessel Strike ; Frost|Pollution
+    Fire => Blaze|Burn Damage|Onboard Fire ; Sinking|Rot
+    Settled => Paid|Agreed and Closed|Resolved with Payment ; Withdrawn|In Court
+    Rejected => Declined|Denied|Repudiated ; Lapsed|Transferred
+    Open => Pending|Ongoing|In Progress ; Duplicate|Abandoned
   questions: |
     How much did Ellery ask for? => cell("K. Ellery", "Claimed")
     + and how much did they receive? => cell("K. Ellery", "Paid Out")
@@ -187,6 +225,18 @@
     IT-041|Laptop|Novabook|Ines Prado|Cardiff|25/06/2024|1,480
     IT-042|Monitor|Vistar|Harvey Dean|Bristol|17/09/2024|220
     IT-043|Phone|Novabook|Ines Prado|Cardiff|28/10/2024|675
+  labels: |
+    Asset Tag => Inventory No|Device ID|Label Ref
+    Type => Device|Category|Kind of Kit ; Condition|Operating System
+    Brand => Make|Manufacturer|OEM ; Reseller|Colour
+    Assigned To => User|Holder|Issued To ; Approved By|Installed By
+    Site => Office|Location|Branch ; Practice Area|Warranty Status
+    Purchased => Bought On|Acquired|Purchase Date
+    Cost => Price Paid|Outlay|Purchase Value ; Support Cost|Resale Value
+    Laptop => Notebook|Portable PC|Laptop Computer ; Server|Projector
+    Monitor => Screen|Display|VDU ; Keyboard|Dock
+    Printer => Laser/Inkjet|Print Device|MFP ; Shredder|Router
+    Phone => Handset|Mobile|Telephone ; Tablet|Webcam
   questions: |
     Who has asset IT-038? => cell("IT-038", "Assigned To")
     + what make is it? => cell("IT-038", "Brand")
@@ -244,6 +294,14 @@
     6E|Walt Jensen|Spruce|1|Oct 1, 2022|$1,260|$0
     6F|Xena Papas|Spruce|2|Dec 1, 2024|$1,700|$1,700
     7E|Yuri Belov|Spruce|2|Jun 15, 2024|$1,675|$0
+  labels: |
+    Apartment => Unit|Flat|Apt #
+    Tenant => Resident|Renter|Occupant
+    Building => Block|Property|House ; Leasing Agent|Lease Type
+    Bedrooms => Beds|BR|Sleeping Rooms ; Bathrooms|Parking Spaces|Occupants
+    Move-in => Tenancy Start|Resident Since|Occupied From
+    Rent => Monthly Charge|Lease Payment|Rental ; Security Deposit|Pet Fee|Utilities
+    Balance Due => Arrears|Owing|Outstanding ; Deposit Balance|Repair Costs|Concession
   questions: |
     Who rents apartment 4D? => cell("4D", "Tenant")
     How much does Ned Harmon owe? => cell("Ned Harmon", "Balance Due")
@@ -300,6 +358,23 @@
     Leadership|2025-06-09|Niamh|Online|18|15|275
     Food Hygiene|2025-06-16|Lorna|Online|40|28|35
     Manual Handling|2025-06-23|Lorna|Workshop|15|11|70
+  labels: |
+    Start => Begins|First Day|Commencing
+    Trainer => Instructor|Tutor|Led By ; Sponsor|Venue
+    Format => Delivery Mode|Taught As|Method ; Level|Language
+    Seats => Capacity|Places|Max Attendees ; Sessions|Credits
+    Enrolled => Booked|Sign-ups|Registered ; Passed|Waitlisted
+    Fee => Price|Tuition|Charge per Delegate ; Trainer Fee|Room Cost|Subsidy
+    Excel Basics => Intro to Spreadsheets|Excel for Beginners|Spreadsheets 101 ; Word Basics|Web Design
+    Fire Safety => Fire Awareness|Blaze Prevention & Evacuation|Fire Warden ; Ladder Safety|Asbestos Awareness
+    Negotiation => Bargaining Skills|Deal Making|Negotiating ; Time Management|Report Writing
+    Data Privacy => GDPR|Personal Information Protection|Data Protection ; Data Analysis|Anti-Bribery
+    Public Speaking => Presentation Skills|Addressing an Audience|Speechmaking ; Public Relations|Minute Taking
+    Welding => MIG & TIG|Metal Joining|Arc Welding ; Plumbing|Carpentry
+    Leadership => Leading Teams|People Management|Leader Development ; Customer Care|Marketing
+    Classroom => In Person|Face to Face|Taught in Class ; Correspondence|Field Trip
+    Online => Virtual|E-learning|Remote ; Residential|On the Job
+    Workshop => Hands-on|Practical|Practical Session ; Self-Study|Exam Only
   questions: |
     Who teaches the Welding course? => cell("Welding", "Trainer")
     How many people signed up for Leadership? => cell("Leadership", "Enrolled")
@@ -359,6 +434,17 @@
     Mar 21 2025|Bistro Ocho|Dining|Joel|Charge|97.60
     Mar 27 2025|Sushi Pier|Dining|Ingrid|Charge|58.30
     Mar 31 2025|Printhaus|Printing|Kamal|Charge|143.00
+  labels: |
+    Posted => Date|Cleared On|Txn Date
+    Payee => Merchant|Vendor|Paid To ; Project|Client
+    Category => Expense Type|Spend Class|Account ; Currency|Receipt Status
+    Cardholder => Employee|Spent By|Card User ; Approver|Card Network
+    Amount => Value|Sum|Billed ; FX Fee|Cashback|Tax Amount
+    Software => Apps & Licenses|SaaS|Programs ; Hardware|Memberships
+    Printing => Reprographics|Plots & Copies|Print Shop ; Postage|Model Making
+    Dining => Meals|Restaurants|Eating Out ; Hotels|Parking
+    Charge => Purchase|Debit|Spend ; Cash Advance|Balance Transfer
+    Refund => Credit|Money Back|Return ; Interest|Hold
   questions: |
     What do all the charges add up to? => sum(where(column("Amount"), "Charge"))
     + and the refunds? => sum(where(column("Amount"), "Refund"))
@@ -416,6 +502,19 @@
     DN-211|22/10/2024|Ivy Acres|Quince|Premium|120|2.60
     DN-212|30/10/2024|Kirk Brothers|Apples|Standard|840|0.60
     DN-213|14/11/2024|Hale Farm|Pears|Standard|300|0.85
+  labels: |
+    Delivery Note => Docket|DN No|Goods-In Ref
+    Delivered => Received On|Arrival Date|Date In
+    Grower => Farm|Producer|Supplier ; Haulier|Inspector
+    Crop => Fruit|Produce|Commodity ; Pack Type|Cold Room
+    Grade => Quality|Class|Quality Band ; Origin|Ripeness
+    Kilos => Weight (kg)|Kg|Net Mass ; Crates|Temperature|Kilos Rejected
+    Price per kg => Rate/kg|Kilo Price|Unit Cost ; Haulage per kg|Crate Deposit
+    Apples => ; Cherries|Apricots
+    Plums => ; Peaches|Figs
+    Pears => ; Grapes|Gooseberries
+    Premium => Top Quality|Extra Class|Finest ; Juicing|Reject
+    Standard => Regular|Ordinary|Everyday ; Organic|Animal Feed
   questions: |
     How many kilos of apples came in? => sum(where(column("Kilos"), "Apples"))
     + premium grade only => sum(where(column("Kilos"), "Apples", "Premium"))
@@ -475,6 +574,24 @@
     LV-12|Abena Owusu|Bakery|Annual|28 Jul 2025|9|Pending
     LV-13|Finn Doherty|Accounts|Unpaid|11 Aug 2025|5|Declined
     LV-14|Boris Lenk|Dispatch|Study|25 Aug 2025|1|Pending
+  labels: |
+    Request => Application No|Ref|Leave ID
+    Employee => Staff Member|Name|Requested By
+    Team => Department|Section|Unit ; Line Manager|Shift
+    Leave Type => Absence Reason|Kind of Time Off|Category ; Contract Type|Cover
+    From => Start Date|First Day Off|Beginning
+    Days => Duration|Length|Days Off ; Days Remaining|Notice Given
+    Decision => Outcome|Status|Verdict ; Approver|Submitted Via
+    Bakery => Bakehouse|Bakers|Bread Production ; Butchery|Maintenance
+    Dispatch => Shipping|Goods Out|Despatch ; Purchasing|Hygiene
+    Accounts => Finance|Bookkeeping|Accounting ; Sales|IT
+    Annual => Holiday|Vacation|PTO ; Parental|Jury Service
+    Sick => Illness|Medical|Unwell ; Bereavement|Time in Lieu
+    Unpaid => Without Pay|LWOP|No-Pay ; Maternity|Volunteering
+    Study => Exam|Education|Revision ; Marriage|Military
+    Approved => Granted|Accepted|Signed Off ; Withdrawn|Expired
+    Declined => Refused|Rejected|Turned Down ; Cancelled|Rescheduled
+    Pending => Awaiting Answer|Undecided|Under Review ; Revoked|Lapsed
   questions: |
     How many days has Abena Owusu asked for? => sum(where(column("Days"), "Abena Owusu"))
     + how many were approved? => sum(where(column("Days"), "Abena Owusu", "Approved"))
@@ -532,6 +649,18 @@
     Paper Orchard|L. Bexley|Fiction|Paperback|9.50|86|0
     Last Witness|D. Varga|Crime|Paperback|7.99|97|42
     A Glass Summer|L. Bexley|Fiction|Hardback|16.99|24|18
+  labels: |
+    Author => Writer|Written By|By ; Publisher|Illustrator
+    Genre => Category|Subject|Section ; Language|Age Range
+    Price => RRP|Cover Price|Sells For ; Trade Cost|Discount
+    Copies Sold => Units Shifted|Sales Qty|Volume Sold ; Copies Returned|Pages|Pre-orders
+    On Hand => In Stock|Inventory|Copies Left ; On Order|Damaged
+    Fiction => Novels|General Fiction|Stories ; Poetry|Biography
+    Cookery => Food & Drink|Cookbooks|Recipes ; Travel|Crafts
+    Nature => Wildlife|Natural World|Natural History ; Politics|Art
+    Crime => Mystery|Detective|Whodunnits ; History|Sport
+    Hardback => Hardcover|HB|Cased ; Audiobook|E-book
+    Paperback => Softcover|PB|Softback ; Spiral Bound|Download
   questions: |
     Who wrote Cold Harbour? => cell("Cold Harbour", "Author")
     Who published Cold Harbour? => none

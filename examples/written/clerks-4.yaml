@@ -17,6 +17,25 @@
     2024-04-18|Downtown|Speaker|Audio|7|78|546
     2024-04-30|Airport|Tablet|Computing|1|345|345
     2024-05-16|Mall|Charger|Accessories|20|17|340
+  labels: |
+    Date => Sold On|Day|Trading Date
+    Store => Branch|Outlet|Location ; Cashier|Brand
+    Product => Item|Article|Merchandise
+    Category => Department|Product Group|Range ; Promotion|Tender
+    Units => Qty|Number Sold|Pieces ; Returns|Stock Left
+    Unit Price => Price Each|Ticket|Selling Price ; Unit Cost|Warranty Fee
+    Sales => Revenue|Takings|Turnover
+    Mall => Shopping Centre|Shopping Plaza|Galleria ; Campus|Online
+    Airport => Air Terminal|Airside|Departures ; Rail Station|Harbour
+    Downtown => City Centre|CBD|Town Centre ; Suburb|Motorway Services
+    Earbuds => In-ear headphones|Earphones|Wireless buds ; Smartwatch|Microphone
+    Charger => Power adapter|Charging plug|Mains adaptor ; Memory card|Mouse
+    Tablet => Slate|Touchscreen pad|Tablet PC ; Camera|Television
+    Speaker => Loudspeaker|Bluetooth sound box|Portable speaker ; Turntable|Router
+    Laptop => Notebook|Portable computer|Laptop PC ; Printer|Games console
+    Phone case => Mobile cover|Handset shell|Smartphone sleeve ; Phone stand|Screen protector
+    Audio => Sound|Hi-Fi|Listening ; Photography|Appliances
+    Computing => Computers|IT|PCs & Tablets ; Gaming|Smart Home
   questions: |
     What was total revenue in 2022? => none
     How many tablets were sold? => sum(where(column("Units"), "Tablet"))
@@ -71,6 +90,19 @@
     J560|25/04/2025|Mr Judd|Lee|Boiler service|80|54|134
     J561|07/05/2025|Ms Keane|Wojtek|Installation|480|930|1,410
     J562|19/05/2025|Mr Lyle|Lee|Blocked drain|110|18|128
+  labels: |
+    Job No => Work Order|Ticket|Job Ref
+    Job Date => Attended|Visit Day|Done On
+    Customer => Client|Householder|Billed To
+    Engineer => Technician|Plumber|Attended By ; Booked By|Area
+    Job Type => Work Done|Service|Category ; Property Type|Urgency
+    Labour => Time Charge|Workmanship|Labor ; Parking|VAT|Deposit
+    Parts => Materials|Spares|Components ; Travel|Disposal Fee|Discount
+    Invoice Total => Total Billed|Total Charge|Job Total
+    Boiler service => Annual heating check|Furnace tune-up|Boiler maintenance ; Boiler removal|Power flush
+    Leak => Escape of water|Dripping pipe|Leak repair ; Low pressure|Survey
+    Installation => New fit|Install|Fitting ; Quotation|Safety certificate
+    Blocked drain => Clogged pipe|Unblocking|Drain clearance ; Frozen pipe|Thermostat fault
   questions: |
     What did we charge Mr Flint? => cell("Mr Flint", "Invoice Total")
     + how much of it was parts? => cell("Mr Flint", "Parts")
@@ -129,6 +161,17 @@
     Kindred Minds|22 Nov 2024|Health|Holme|11,000|8,250|No
     Lark Allotments|13 Dec 2024|Environment|Tarn|2,400|2,100|Yes
     Makers Club|20 Dec 2024|Youth|Fell|8,000|4,400|No
+  labels: |
+    Awarded => Decision Date|Approved On|Award Date
+    Programme => Theme|Funding Stream|Strand ; Assessor|Legal Form
+    District => Area|Locality|Ward ; Donor|Grant Length
+    Requested => Applied For|Ask|Amount Sought ; Match Funding|Annual Turnover
+    Granted => Amount Given|Funded|Award Value ; Returned Unspent|Reserves Held
+    Report In => Write-up Received|Monitoring Returned|Report Submitted ; Visited|First-Time Applicant
+    Youth => Young People|Children & Teens|Under-25s ; Older People|Housing
+    Arts => Culture|Creative|Arts & Culture ; Employment|Transport
+    Environment => Green|Nature & Climate|Conservation ; Digital Skills|Crime Prevention
+    Health => Wellbeing|Health & Care|Medical ; Heritage|Debt Advice
   questions: |
     How much did we give Hearth Kitchen? => cell("Hearth Kitchen", "Granted")
     + and what had they asked for? => cell("Hearth Kitchen", "Requested")
@@ -185,6 +228,20 @@
     Jia Chen|Sales|Standard|880|12.2|20.00|41.00
     Kurt Adler|Support|Lite|60|0.5|10.00|0.00
     Leila Amin|Field|Unlimited|705|26.4|32.00|6.30
+  labels: |
+    Department => Team|Business Unit|Dept ; Handset|Network
+    Tariff => Plan|Bundle|Package ; Manager|Contract Status
+    Minutes => Talk Time|Call Mins|Voice Usage ; Texts|Voicemails
+    Data (GB) => Internet Use (GB)|Mobile Data (GB)|Traffic (GB) ; Cloud Storage (GB)|Handset Memory (GB)
+    Line Rental => Monthly Access Fee|Standing Charge|Base Subscription ; Handset Rental|VAT|Discount
+    Extras => Out-of-Bundle|Additional Charges|Overage ; Credits|Deposit
+    Sales => Commercial|Account Team|Biz Dev ; Legal|HR
+    Support => Helpdesk|Customer Care|Service Desk ; Marketing|Purchasing
+    Finance => Accounts|Accounting|Fin ; Design|Warehouse
+    Field => On-Site Crews|Mobile Engineers|Field Ops ; Board|Research
+    Unlimited => No Cap|All You Can Use|Unltd ; Pay As You Go|Data Only
+    Standard => Regular|Normal|Std ; International|Shared
+    Lite => Light|Low User|Mini ; Roaming|Satellite
   questions: |
     How much data did Fran use? => cell("Fran Tully", "Data (GB)")
     How many texts did Fran send? => none
@@ -242,6 +299,25 @@
     RM-21|09.04.2025|Trainer|Changed mind|Lyon|3|213.00|Restocked
     RM-22|23.04.2025|Loafer|Wrong size|Ghent|2|170.00|Restocked
     RM-23|29.04.2025|Trainer|Damaged|Porto|1|75.00|Repaired
+  labels: |
+    RMA => Return No|Authorisation Ref|Case ID
+    Received => Date Back|Arrived|Booked In
+    Style => Shoe Type|Product|Model ; Colour|Sales Channel
+    Reason => Cause|Why Returned|Return Grounds ; Carrier|Customer Type
+    Warehouse => DC|Depot|Returns Hub ; Factory|Inspector
+    Pairs => Qty|Units|No. Returned ; Size|Days Since Sale
+    Refund (€) => Money Back (€)|Credited (€)|Repaid (€) ; Return Postage (€)|Restocking Fee (€)
+    Resolution => Outcome|Disposition|Action Taken ; Priority|Payment Method
+    Trainer => Sneaker|Running Shoe|Sports Shoe ; Slipper|Court Heel
+    Boot => Boots|Ankle Boot|High-Cut Footwear ; Clog|Ballet Flat
+    Sandal => Open-Toe|Sandals|Strappy Summer Shoe ; Brogue|Oxford
+    Loafer => Slip-On|Moccasin|Penny Loafer ; Stiletto|Cleat
+    Wrong size => Poor fit|Too big or small|Sizing issue ; Wrong colour|Arrived late
+    Faulty => Defective|Manufacturing flaw|Quality fault ; Duplicate order|Not as pictured
+    Damaged => Broken in transit|Crushed|Arrived harmed ; Found cheaper|Never ordered
+    Restocked => Back on Shelf|Returned to Inventory|Put Back for Sale ; Donated|Sent to Supplier
+    Scrapped => Destroyed|Binned|Disposed Of ; Quarantined|Sold to Outlet
+    Repaired => Mended|Fixed|Refurbished ; Exchanged|Awaiting Check
   questions: |
     Why was RM-16 sent back? => cell("RM-16", "Reason")
     + and what did we do with it? => cell("RM-16", "Resolution")
@@ -298,6 +374,17 @@
     L-410|June Park|Business|Yvonne|Aug 22, 2024|32,000|29,300|60
     L-411|Kyle Munro|Medical|Zeke|Oct 29, 2024|2,800|2,100|12
     L-412|Lara Devi|Car|Yvonne|Dec 16, 2024|27,000|26,400|72
+  labels: |
+    Borrower => Member|Customer|Debtor
+    Purpose => Loan Use|Reason|Borrowed For ; Collateral|Risk Grade
+    Officer => Lender Contact|Handled By|Loan Advisor ; Guarantor|Branch
+    Opened => Originated|Start Date|Funded On
+    Principal => Amount Borrowed|Original Loan|Sum Advanced ; Collateral Value|Annual Income|Origination Fee
+    Outstanding => Balance|Still Owed|Remaining Debt ; Interest Paid|Monthly Payment|Savings Held
+    Term (months) => Duration (months)|Tenor (months)|Loan Length (months) ; Arrears (months)|Membership (months)
+    Car => Auto|Vehicle|Motor ; Wedding|Vacation
+    Education => Tuition|Student|College Costs ; Debt Consolidation|Funeral
+    Business => Commercial|Small Enterprise|Trade Capital ; Boat|Moving
   questions: |
     How much did Diana Roth borrow? => cell("Diana Roth", "Principal")
     + how much does she still owe? => cell("Diana Roth", "Outstanding")
@@ -355,6 +442,19 @@
     May 14 2025|Y. Kirby|Dr Sethi|Filling|50|155|Insurer
     May 21 2025|Z. Lamb|Dr Rowe|Extraction|60|210|Insurer
     May 28 2025|A. Mehta|Dr Toomey|Check-up|25|50|Private
+  labels: |
+    Visit Date => Appointment|Seen On|Day
+    Patient => Name|Client|Person Seen
+    Dentist => Clinician|Provider|Treated By ; Nurse|Surgery Room
+    Treatment => Procedure|Work Done|Service ; Tooth|Referral Source
+    Minutes => Chair Time|Duration|Mins ; Minutes Waited|X-rays Taken
+    Fee => Charge|Price|Billed ; Lab Fee|Deposit|Discount
+    Check-up => Examination|Routine exam|Recall visit ; Whitening|Root canal
+    Filling => Restoration|Cavity repair|Composite ; Denture|Braces
+    Extraction => Tooth removal|Tooth out|Exo ; Implant|Veneer
+    Private => Self-pay|Out of pocket|Own funds ; NHS|Charity
+    Insurer => Insurance|Third-party cover|Policy claim ; Government|Employer
+    Care plan => Membership scheme|Monthly subscription|Practice plan ; Finance loan|Legal aid
   questions: |
     What did Haas have done? => cell("V. Haas", "Treatment")
     + how long did it take? => cell("V. Haas", "Minutes")
@@ -411,6 +511,19 @@
     Mailwing|Marketing|Pedro|Yearly|2025-10-27|1|720
     Backupper|Storage|Nikhil|Yearly|2025-10-31|1|1,140
     Stockshot|Design|Pedro|Monthly|2025-12-15|6|2,160
+  labels: |
+    Category => Type|Function|Used For ; Vendor Country|Risk Level
+    Owner => Responsible|Admin|Internal Contact ; Reseller|Client
+    Billing => Payment Cycle|Charged|Invoice Frequency ; Hosting|Plan Tier
+    Renewal Date => Renews On|Next Due|Expiry
+    Licences => Seats|Users|Licenses ; Support Tickets|Integrations
+    Annual Cost => Yearly Spend|Price p.a.|12-Month Fee ; Setup Cost|Annual Saving|Exit Penalty
+    Design => Creative Tools|Graphics|Artwork ; HR|Security
+    Messaging => Chat|Comms|Team Communication ; Analytics|Legal
+    Storage => File Hosting|Cloud Drive|Backup & Files ; Time Tracking|Recruitment
+    Marketing => Promotion|Campaigns|Mktg ; Helpdesk|Development
+    Yearly => Annual|Per Annum|Every 12 Months ; Quarterly|One-off
+    Monthly => Per Month|Every 30 Days|Mthly ; Weekly|Per Use
   questions: |
     When does Vaultbox come up for renewal? => cell("Vaultbox", "Renewal Date")
     What do we pay for Leadloop a year? => cell("Leadloop", "Annual Cost")
@@ -467,6 +580,19 @@
     H-710|13 Jun 2025|Frost Events|Generator|2|125|250|Yes
     H-711|20 Jun 2025|Baxter Build|Generator|7|105|200|No
     H-712|27 Jun 2025|Dane Gardens|Chipper|3|265|300|No
+  labels: |
+    Contract => Agreement|Hire No|Ticket
+    Out => Hire Start|Collected|Date Issued
+    Customer => Hirer|Client|Account
+    Equipment => Item|Plant|Kit ; Depot|Served By
+    Weeks => Hire Length|Duration (wks)|Period ; Units|Weeks Overdue
+    Weekly Rate => Price per Week|7-Day Charge|Hire/wk ; Delivery Charge|Weekly Insurance
+    Deposit => Bond|Security|Held Upfront ; Fuel Charge|Damage Bill|Cleaning Fee
+    Returned => Back In|Off-Hired|Brought Back ; Invoiced|Damaged
+    Mini digger => Compact excavator|Micro excavator|Small digger ; Mini dumper|Plate compactor
+    Scaffold tower => Access platform|Mobile scaffolding|Alloy tower ; Lighting tower|Floor sander
+    Mixer => Cement mixer|Concrete drum|Mortar machine ; Breaker|Pressure washer
+    Generator => Genset|Portable power unit|Genny ; Compressor|Dehumidifier
   questions: |
     What went out on contract H-706? => cell("H-706", "Equipment")
     + to whom? => cell("H-706", "Customer")
@@ -524,6 +650,18 @@
     Kenji Ueda|Polder Tech|2025-04-30|Regular|6|1,620|Japan
     Luca Greco|Stella Pharma|2025-05-13|Student|3|180|Italy
     Manon Blanc|Helix Bio|2025-05-22|Regular|2|540|France
+  labels: |
+    Attendee => Delegate|Participant|Name
+    Company => Organisation|Employer|Firm ; Job Title|Hotel
+    Registered => Booked On|Sign-up Date|Enrolled
+    Ticket Type => Pass|Rate Category|Admission Class ; Diet|Track
+    Tickets => Places|Passes Bought|Qty ; Hotel Nights|Workshops
+    Amount Paid => Payment|Fees Received|Spend ; Amount Refunded|Travel Grant|VAT
+    Country => Nation|From|Home Country ; Language|Industry
+    Early bird => Advance rate|Early booking|Pre-sale ; Exhibitor|Press
+    Student => Undergrad/postgrad|Scholar rate|In education ; Speaker|Sponsor
+    Regular => Standard|Full price|General admission ; Online only|Volunteer
+    VIP => Premium|Top-tier pass|Platinum ; Day pass|Crew
   questions: |
     How many tickets have we sold? => sum(column("Tickets"))
     + how many were VIP? => sum(where(column("Tickets"), "VIP"))

@@ -14,6 +14,19 @@
     A-920|2024-10-28|Combe Stables|Layer pellets|8|13.50|108.00|paid
     A-921|2024-11-12|High Tor Farm|Sheep nuts|70|10.90|763.00|unpaid
     A-922|2024-11-25|Leat Dairy|Hay bales|150|5.80|870.00|unpaid
+  labels: |
+    inv_no => bill_ref|invoice_id|doc_number
+    inv_date => billed_on|issued|invoice_date
+    customer_name => client|buyer|account_name
+    product => item|goods|feed_line ; haulier|depot
+    qty => units|quantity|number_sold ; miles|qty_returned
+    unit_price => price_each|rate|per_item ; unit_weight|carriage
+    amount => line_total|value|sum_billed
+    status => state|payment_position|settlement ; channel|sales_rep
+    Hay bales => Baled hay|Dried grass forage|Small-bale hay ; Straw bales|Wood shavings
+    Cattle cake => Cow concentrate|Dairy nuts|Cattle compound feed ; Cattle drench|Pig meal
+    Sheep nuts => Ewe pellets|Ewe rolls|Sheep feed ; Pony nuts|Salt licks
+    unpaid => outstanding|owing|open ; void|refunded
   questions: |
     what is the total amount invoiced => sum(column("amount"))
     how much does leat dairy owe => sum(where(column("amount"), "Leat Dairy", "unpaid"))
@@ -72,6 +85,20 @@
     E20|Jolanta Wik|Supervisor|Campus|2,980|120|700|2,400
     E21|Kofi Darko|Trainee|Docks|1,750|150|320|1,580
     E22|Lewis Bain|Guard|Docks|2,190|360|530|2,020
+  labels: |
+    Name => Employee|Staff Member|Full Name
+    Grade => Rank|Role|Level ; Shift|Licence Type
+    Location => Site|Posting|Assignment ; Home Town|Bank
+    Basic Pay => Base Salary|Standard Wage|Regular Earnings ; Holiday Pay|Travel Expenses
+    Overtime => OT Pay|Extra Hours|O/T ; Bonus|Uniform Allowance
+    Deductions => Withheld|Stoppages|Taken Off ; Employer NI|Reimbursements
+    Net Pay => Take-Home|Paid to Bank|In Hand
+    Supervisor => Team Leader|Shift Lead|Chargehand ; Dog Handler|Driver
+    Guard => Security Officer|Watchman|Patrol Officer ; Receptionist|Locksmith
+    Manager => Mgr|Site Head|Management ; Alarm Engineer|Clerk
+    Trainee => Apprentice|Learner|Recruit in Training ; Trainer|Consultant
+    Docks => Port|Harbour|Wharf ; Airport|Hospital
+    Arena => Stadium|Events Venue|Concert Bowl ; Mall|Courthouse
   questions: |
     What does Farah take home? => cell("Farah Yusuf", "Net Pay")
     + and before deductions? => cell("Farah Yusuf", "Basic Pay") + cell("Farah Yusuf", "Overtime")
@@ -129,6 +156,29 @@
     Sunscreen|Skincare|E1|03/27/2025|196|4.30|8.50
     Hand cream|Skincare|E2|03/27/2025|150|1.60|3.20
     Eye drops|Medicines|B4|03/31/2025|73|2.25|4.75
+  labels: |
+    Product => Item|Line|Description
+    Group => Category|Class|Range ; Supplier|Pack Type
+    Bin => Shelf|Slot|Storage Location ; Batch|Tax Code
+    Last Counted => Stocktake Date|Checked On|Latest Count
+    Qty on Hand => In Stock|Units Held|SOH ; Qty on Order|Reorder Point|Expired Units
+    Cost Price => Buy-In|Unit Cost|We Pay ; Freight per Unit|Rebate
+    Sell Price => Charged to Customers|List|Selling Rate ; Competitor Price|Duty
+    Bandages => Wound wraps|Crepe dressings|Gauze rolls ; Tweezers|Ice packs
+    Antiseptic => Wound disinfectant|Germ-killing solution|Antiseptic liquid ; Antacid|Burn gel
+    Aspirin => Acetylsalicylic acid|ASA tablets|Aspirin 300mg ; Ibuprofen|Laxative
+    Vitamin C => Ascorbic acid|Vit C|C tablets ; Vitamin D|Zinc
+    Fish oil => Omega-3|EPA/DHA capsules|Marine oil softgels ; Castor oil|Probiotics
+    Iron tablets => Ferrous sulfate|Iron pills|Fe supplement ; Calcium tablets|Folic acid
+    Thermometer => Temperature probe|Fever reader|Digital thermometer ; Nebulizer|Glucose meter
+    Pressure monitor => BP machine|Sphygmomanometer|Blood pressure cuff ; Baby monitor|Pulse oximeter
+    Sunscreen => Sunblock|SPF lotion|Sun cream ; Insect repellent|Lip balm
+    Hand cream => Hand lotion|Moisturizer for hands|Hand balm ; Hand sanitizer|Face wash
+    First aid => Wound care|Emergency supplies|Dressings & antiseptics ; Baby|Dental
+    Medicines => Drugs|Pharmaceuticals|OTC remedies ; Cosmetics|Confectionery
+    Supplements => Vitamins & minerals|Nutritionals|VMS ; Haircare|Fragrance
+    Devices => Instruments|Medical equipment|Diagnostics ; Hosiery|Pet health
+    Skincare => Creams & lotions|Dermatology|Skin products ; Footwear|Oral hygiene
   questions: |
     Where do we keep the fish oil? => cell("Fish oil", "Bin")
     What do we sell sunscreen for? => cell("Sunscreen", "Sell Price")
@@ -187,6 +237,19 @@
     7 Dec 2024|Garden Society|Main Hall|Party|6|180|No
     14 Dec 2024|Little Steps|Main Hall|Party|4|120|No
     18 Dec 2024|Yoga with Pam|Studio|Class|1|18|No
+  labels: |
+    Date => Booked For|Day|When
+    Hirer => Booked By|Customer|Renter
+    Room => Space|Venue|Area Hired ; Keyholder|Time Slot
+    Event => Occasion|Purpose|Use ; Layout|Payment Method
+    Hours => Duration|Length|Time Booked ; Guests|Tables
+    Charge (£) => Fee (£)|Price (£)|Hire Cost (£) ; Deposit (£)|Cleaning Charge (£)
+    Main Hall => Large Hall|Big Room|Great Hall ; Kitchen|Vestry
+    Annexe => Extension|Annex|Side Building ; Crypt|Garden
+    Studio => Practice Room|Dance Space|Studio Room ; Library|Chapel
+    Class => Lesson|Course|Taught Session ; Concert|Jumble Sale
+    Party => Celebration|Birthday Do|Social Bash ; Wake|Polling Station
+    Wedding => Marriage Reception|Nuptials|Bridal Event ; Christening|Exhibition
   questions: |
     How much has the Main Hall earned? => sum(where(column("Charge (£)"), "Main Hall"))
     + and the Studio? => sum(where(column("Charge (£)"), "Studio"))
@@ -243,6 +306,17 @@
     V40|Borgan|Hatchback|14/05/2025|Rick|12,400|13,300|15,600
     V41|Aurel|Estate|23/05/2025|Sabine|66,500|5,800|5,500
     V42|Cresta|SUV|18/06/2025|Rick|24,100|19,500|23,750
+  labels: |
+    Stock No => Unit Ref|Vehicle ID|Inventory #
+    Make => Manufacturer|Brand|Marque ; Colour|Fuel
+    Body => Style|Shape|Vehicle Type ; Gearbox|Source
+    Sold On => Sale Date|Deal Closed|Date Sold
+    Salesman => Rep|Sales Exec|Seller ; Buyer|Mechanic
+    Mileage => Odometer|Miles on Clock|Distance Run ; Engine cc|Days in Stock
+    Bought For => Purchase Price|Cost|We Paid ; Prep Spend|Book Valuation
+    Sold For => Sale Price|Proceeds|Deal Value ; Deposit Taken|Trade-In Allowance|Finance Commission
+    Hatchback => Hatch|5-Door|Liftback ; Convertible|Van
+    SUV => 4x4|Sport Utility|Crossover ; Coupe|Pickup
   questions: |
     How much did V38 go for? => cell("V38", "Sold For")
     + what did we make on it? => cell("V38", "Sold For") - cell("V38", "Bought For")
@@ -300,6 +374,16 @@
     Kira Doyle|Darwin|Print|17 Nov 2024|36|$255|Yes
     Leo Stamos|Sydney|Digital|20 Jan 2025|12|$58|No
     Mia Corby|Perth|Digital|25 Feb 2025|3|$20|Yes
+  labels: |
+    City => Town|Location|Lives In ; Source|Payment Method
+    Edition => Format|Version|Product ; Promo Code|Age Band
+    Subscribed => Start Date|Joined|Signed Up
+    Months => Term|Length|Duration ; Missed Issues|Referrals
+    Paid => Amount|Fee|Price ; Refunded|Postage Cost
+    Renewed => Extended|Re-signed|Continued ; Gift|Newsletter
+    Print => Paper|Hard Copy|Physical ; Audio|Braille
+    Digital => Online|E-edition|Electronic ; Large Type|Back Issues
+    Bundle => Print + Digital|Combo|Both Formats ; Podcast|Collector's Annual
   questions: |
     Which edition does Gita Menon get? => cell("Gita Menon", "Edition")
     Where does Hal Brody live? => cell("Hal Brody", "City")
@@ -356,6 +440,15 @@
     LD-60|2025-06-12|Lulea|Malmo|Ulrik|1,500|25|4,350
     LD-61|2025-06-19|Gavle|Turku|Sven|420|14|1,260
     LD-62|2025-06-26|Umea|Aarhus|Tove|1,380|21|3,940
+  labels: |
+    Load => Consignment|Trip No|Job ID
+    Dispatched => Departed|Ship Date|Sent
+    Origin => From|Loading Point|Pickup ; Customer|Border Post
+    Destination => To|Drop-off|Delivery Point ; Trailer Type|Wood Species
+    Driver => Trucker|Driven By|Operator ; Planner|Forwarder
+    Distance (km) => Trip Length (km)|Haul (km)|Driven (km) ; Fuel (l)|Weight (t)
+    Pallets => Skids|Plts|Pallet Count ; Stops|Driving Hours
+    Revenue => Freight Billed|Income|Charge ; Fuel Cost|Tolls|Cargo Value
   questions: |
     Who drove load LD-56? => cell("LD-56", "Driver")
     + how far was it? => cell("LD-56", "Distance (km)")
@@ -412,6 +505,18 @@
     Jamal Idris|Buyer|Keel Marine|Warren|23 Jun 2025|41,000|4,920|Temporary
     Katie Sloan|Accountant|Mint Energy|Tamsin|14 Jul 2025|49,000|7,350|Permanent
     Louis Faure|Receptionist|Lumo Hotels|Vik|28 Jul 2025|25,500|3,060|Permanent
+  labels: |
+    Role => Position|Job Title|Post ; Qualification|Location
+    Employer => Client|Hiring Company|Placed With ; Previous Employer|Job Board
+    Consultant => Recruiter|Placed By|Agent ; Referee|Interviewer
+    Start Date => First Day|Begins|Commences
+    Salary => Annual Pay|Remuneration|Base ; Signing Bonus|Relocation
+    Fee => Commission|Placement Charge|Billed ; Advertising Cost|Rebate|Referral Fee Paid
+    Contract => Employment Type|Basis|Terms ; Sector|Work Location
+    Accountant => Finance Professional|CPA|Chartered Accountant ; Solicitor|Nurse
+    Engineer => Engineering Specialist|Eng.|Chartered Engineer ; Copywriter|Driver
+    Permanent => Perm|Open-Ended|Ongoing ; Internship|Apprenticeship
+    Temporary => Temp|Short-Term|Interim ; Graduate Scheme|Volunteer
   questions: |
     Where did we place Grace Lim? => cell("Grace Lim", "Employer")
     + as what? => cell("Grace Lim", "Role")
@@ -471,6 +576,25 @@
     PC12|11/12/2024|Mrs Lacey|Printer paper|Stationery|22.40
     PC13|17/12/2024|Mrs Lacey|Recorded letter|Postage|4.35
     PC14|19/12/2024|Mr Kofi|Hand soap|Cleaning|12.00
+  labels: |
+    Voucher => Slip No|Ref|Chit
+    Date => Day|Paid On|When
+    Paid To => Claimant|Recipient|Reimbursed ; Authorised By|Class
+    Details => Description|What For|Particulars
+    Account => Category|Heading|Budget Line ; Shop|Receipt Held
+    Amount (£) => Spent (£)|Cost (£)|Sum (£) ; VAT (£)|Float Top-up (£)
+    Stamps => Postage stamps|First class book|Royal Mail stamps ; Stickers|Ink pads
+    Bus fares => Bus tickets|Public transport|Coach and bus travel ; Train fares|Parking
+    Parcel => Package postage|Packet sent|Parcel post ; Key cutting|Batteries
+    Envelopes => Mailers|DL wallets|Letter sleeves ; Staples|Marker pens
+    Bin bags => Refuse sacks|Trash liners|Rubbish sacks ; Party bags|Bleach
+    Taxi => Cab|Minicab fare|Private hire ; Petrol|Museum entry
+    Printer paper => A4 reams|Copier paper|Copy stock ; Printer ink|Paper towels
+    Postage => Mail|Post & Parcels|Mailing ; First Aid|Prizes
+    Stationery => Office Supplies|Paper & Pens|Desk Materials ; Library Books|Repairs
+    Refreshments => Food & Drink|Tea & Snacks|Hospitality ; Gardening|Sports Kit
+    Travel => Transport|Fares|Journeys ; Telephone|Costumes
+    Cleaning => Janitorial|Housekeeping|Hygiene Supplies ; Music|Gifts
   questions: |
     How much petty cash have we spent? => sum(column("Amount (£)"))
     What did the taxi cost? => cell("Taxi", "Amount (£)")
@@ -527,6 +651,22 @@
     QT-149|2024-10-17|Jetty Cafe|Fit-out|Theo|22,400|15|Won
     QT-150|2024-11-21|Knoll Care Home|Extension|Stefan|158,000|110|Waiting
     QT-151|2024-12-13|Lode Chapel|Roofing|Rhona|31,700|18|Waiting
+  labels: |
+    Quote => Tender No|Bid Ref|Estimate ID
+    Sent => Submitted|Issued|Quote Date
+    Prospect => Potential Client|Customer|Enquirer
+    Work => Job Type|Scope|Trade ; Region|Lead Source
+    Estimator => Priced By|QS|Prepared By ; Architect|Site Foreman
+    Value => Price|Bid Amount|Tender Sum ; Expected Margin|Bond Value
+    Est. Days => Duration|Expected Length|Programme Days ; Crew Size|Days Valid
+    Result => Outcome|Status|Decision ; Priority|Contract Form
+    Fit-out => Interiors|Internal Build-out|Shopfitting ; Demolition|Cladding
+    Roofing => Re-roof|Slating & Tiling|Roof Works ; Glazing|Rewiring
+    Extension => Addition|Building Enlargement|Add-on ; Damp Proofing|Painting
+    Groundworks => Excavation & Foundations|Earthworks|Civils ; Steelworks|Scaffolding
+    Won => Accepted|Awarded|Successful ; Withdrawn|Draft
+    Lost => Unsuccessful|Rejected|Went Elsewhere ; Superseded|Not Bid
+    Waiting => Pending|No Answer Yet|Undecided ; Expired|Cancelled
   questions: |
     What did we quote Esk Brewery? => cell("Esk Brewery", "Value")
     + did we get the job? => cell("Esk Brewery", "Result")

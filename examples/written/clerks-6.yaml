@@ -13,6 +13,18 @@
     Jasper board lunch|Aug 14, 2025|Corporate|Buffet|16|$38|$0
     Keating reunion|Aug 23, 2025|Private|Barbecue|75|$31|$500
     Library auction|Sep 13, 2025|Charity|Canapes|95|$22|$400
+  labels: |
+    Event Date => Held On|Day|When
+    Menu => Food Style|Catering Package|Meal Format ; Venue|Lead Chef
+    Guests => Covers|Headcount|Pax|Attendees ; Servers|Tables
+    Price per Head => Per Person|Rate pp|Cover Price ; Food Cost per Head|Corkage
+    Deposit Paid => Advance|Down Payment|Retainer Received ; Gratuity Paid|Equipment Rental
+    Private => Individual|Personal|Family ; Government|School
+    Corporate => Business|Company|B2B ; Embassy|Military
+    Charity => Nonprofit|Not-for-Profit|Good Cause ; Political|University
+    Banquet => Sit-Down Dinner|Plated Meal|Formal Feast ; Afternoon Tea|Boxed Lunch
+    Buffet => Self-Serve|Smorgasbord|Help-Yourself Spread ; Food Truck|Dessert Only
+    Barbecue => BBQ|Grill|Cookout ; Sushi|Brunch
   questions: |
     How many are coming to the Delta summit? => cell("Delta summit", "Guests")
     + what will it cost them? => cell("Delta summit", "Guests") * cell("Delta summit", "Price per Head")
@@ -70,6 +82,22 @@
     15/11/2024|FL-C3|Truck|Dieselworks|Service|2|740
     28/11/2024|FL-A1|Van|Brakes R Us|Brakes|1|395
     17/12/2024|FL-E5|Van|Autocare|Service|1|280
+  labels: |
+    Service Date => In Workshop On|Day|Job Date
+    Reg => Plate|Registration|Licence No
+    Vehicle Type => Class|Body|Category ; Fuel Type|Driver
+    Garage => Workshop|Repairer|Service Provider ; Home Depot|Insurer
+    Work Done => Job|Repair|Description ; Reported By|Warranty Status
+    Days Off Road => Downtime|VOR Days|Time Out of Use ; Days to MOT|Labour Hours
+    Cost => Bill|Spend|Invoice Value ; Hire Car Cost|Excess|VAT
+    Van => Panel Van|LCV|Light Commercial ; Motorbike|Minibus
+    Car => Saloon|Passenger Auto|Automobile ; Trailer|Forklift
+    Truck => Lorry|HGV|Heavy Goods ; Tractor|Coach
+    Tyres => Tires|New Rubber|Tyre Change ; Exhaust|Battery
+    Brakes => Pads & Discs|Braking System|Brake Job ; Suspension|Air Con
+    Gearbox => Transmission|Gears|Trans Repair ; Radiator|Steering
+    Service => Routine Maintenance|Oil & Filters|Scheduled Check ; Recovery|Recall
+    Bodywork => Panel Beating|Dents & Paint|Body Repair ; Windscreen|Electrics
   questions: |
     What has maintenance cost us this year? => sum(column("Cost"))
     How much have we spent on FL-C3? => sum(where(column("Cost"), "FL-C3"))
@@ -127,6 +155,17 @@
     C111|Kit Walden|Leeds|57|Bronze|2024-09-28|45|110.00
     C112|Liv Ekberg|Hull|34|Gold|2025-03-25|1,475|2,640.30
     C113|Max Duval|Bath|48|Bronze|2025-01-31|0|87.50
+  labels: |
+    Name => Customer|Shopper|Full Name
+    City => Town|Location|Lives In ; Skin Type|Favourite Range
+    Age => Years Old|Customer Age|Age (yrs) ; Orders|Reviews Written
+    Tier => Loyalty Level|Status|Band ; Channel|Contact Preference
+    Last Purchase => Most Recent Order|Latest Buy|Last Shopped
+    Points => Reward Balance|Loyalty Credits|Pts ; Visits|Samples Sent
+    Lifetime Spend => Total Purchases|LTV|All-Time Sales ; Lifetime Refunds|Gift Card Balance
+    Gold => Gold Level|Top Tier|Gold Member ; Staff|Trade
+    Silver => Silver Level|Middle Tier|Silver Member ; Student|Lapsed
+    Bronze => Bronze Level|Entry Tier|Bronze Member ; Influencer|Wholesale
   questions: |
     How many points does Joy Tanaka have? => cell("Joy Tanaka", "Points")
     + when did she last shop? => cell("Joy Tanaka", "Last Purchase")
@@ -185,6 +224,25 @@
     24-Apr-25|Used double scull|Equipment|Reserve|2,900.00|
     13-May-25|Regatta entry|Racing|Current|330.00|
     21-May-25|Cake stall|Fundraising|Current||182.00
+  labels: |
+    Txn Date => Posted|Day|Entry Date
+    Narrative => Description|Details|Memo
+    Type => Category|Heading|Analysis ; Method|Signed Off By
+    Account => Bank A/c|Held In|Pot ; Squad|Payee
+    Debit => Money Out|Payments|Withdrawn ; VAT|Budget
+    Credit => Money In|Receipts|Deposited ; Credit Limit|Pledged
+    New oars => Blades purchased|Replacement oars|Set of sculling blades ; New ergometer|Cox box
+    Quiz night => Trivia evening|Pub quiz|Quiz fundraiser ; Race night|Summer ball
+    Roof patch => Roofing repair|Leak fix overhead|Mending boathouse roof ; Pontoon repair|Door locks
+    Life jackets => Buoyancy aids|PFDs|Flotation vests ; Club jackets|First aid kit
+    Used double scull => Second-hand 2x|Pre-owned two-seat boat|Double scull (s/h) ; Used coaching launch|New eight
+    Membership => Subs|Dues|Subscriptions ; Grants|Bar
+    Premises => Boathouse Costs|Property|Buildings ; Insurance|Coaching
+    Equipment => Boats & Kit|Gear|Hardware ; Admin|Bank Interest
+    Fundraising => Money-Raising Events|Appeals|Charity Drives ; Affiliation|Rack Hire
+    Racing => Competitions|Regattas & Heads|Race Costs ; Training Camp|Merchandise
+    Current => Checking|Everyday|Main A/c ; Petty Cash|PayPal
+    Reserve => Savings|Deposit A/c|Rainy Day ; Credit Card|Loan
   questions: |
     What are total receipts for the period? => sum(column("Credit"))
     What are total payments for the period? => sum(column("Debit"))
@@ -242,6 +300,17 @@
     Javi|Terrace|Runner|3|20|$11.50|$70
     Kenza|Harbour|Waiter|4|29|$12.25|$330
     Lior|Terrace|Waiter|1|7|$12.00|$85
+  labels: |
+    Restaurant => Venue|Outlet|Location ; Manager|Contract
+    Position => Role|Job|Title ; Section|Pay Method
+    Shifts => Sessions Worked|Services|No. of Shifts ; Tables Served|Late Arrivals
+    Hours Worked => Time Clocked|Hrs|Paid Time ; Hours of Leave|Covers
+    Wage/hr => Hourly Rate|Base Pay Rate|Pay per Hour ; Sales/hr|Meal Credit
+    Tips => Gratuities|Tronc|Tip Share ; Bonus|Tax Withheld|Voids
+    Waiter => Table Server|Waitstaff|Waitperson ; Chef|Dishwasher
+    Bartender => Barkeep|Mixologist|Bar Staff ; Barista|Valet
+    Host => Greeter|Maitre d'|Seater ; Cashier|Cleaner
+    Runner => Food Carrier|Tray Hand|Food Runner ; Sommelier|Prep Cook
   questions: |
     How much did Fleur get in tips? => cell("Fleur", "Tips")
     + and in wages? => cell("Fleur", "Hours Worked") * cell("Fleur", "Wage/hr")
@@ -298,6 +367,22 @@
     PJ-80|2025-10-17|Ember Spa|Business cards|Digital|500|60|Proofing
     PJ-81|2025-10-24|Ember Spa|Flyers|Digital|2,500|205|Proofing
     PJ-82|2025-11-07|Crest College|Flyers|Litho|15,000|620|Proofing
+  labels: |
+    Job => Docket|Order No|Ticket
+    Due Date => Deadline|Required By|Promised For
+    Client => Customer|Account|Ordered By ; Operator|Designer
+    Product => Item|Printed Piece|Job Type ; Paper Stock|Finish
+    Press => Machine|Print Process|Run On ; Courier|Colour Mode
+    Copies => Quantity|Run Length|Print Run ; Pages|Spoils
+    Price => Charge|Quoted|Job Value ; Paper Cost|Delivery Fee|Deposit
+    Stage => Status|Progress|Step ; Priority|Payment Terms
+    Flyers => Leaflets|Handbills|Fliers ; Labels|Calendars
+    Posters => Wall prints|Placards|A1 display sheets ; Postcards|Menus
+    Brochures => Booklets|Pamphlets|Sales literature ; Letterheads|Envelopes
+    Digital => Toner|Digi|Laser press ; Screen|Letterpress
+    Litho => Offset|Lithographic|Sheetfed offset ; Flexo|Gravure
+    Shipped => Dispatched|Sent Out|Gone to Client ; Cancelled|Binding
+    Proofing => Awaiting Sign-off|Out for Approval|At Proof ; Quoting|Laminating
   questions: |
     When is PJ-79 needed by? => cell("PJ-79", "Due Date")
     How big is the run for PJ-75? => cell("PJ-75", "Copies")
@@ -355,6 +440,16 @@
     W-320|Khalil|Central|Metered|23 Jun 2025|47|117.10|117.10
     W-321|Lomas|Lower|Flat|24 Jun 2025|58|110.00|0
     W-322|Moyo|Central|Metered|30 Jun 2025|15|43.50|0
+  labels: |
+    Household => Customer|Occupier|Bill Payer
+    Zone => Area|District|Supply Region ; Property Type|Reader
+    Tariff => Rate Plan|Charging Basis|Price Scheme ; Payment Method|Meter Make
+    Read Date => Meter Checked|Reading Taken|Read On
+    Usage (m3) => Consumption (m3)|Volume (m3)|Water Drawn (m3) ; Leak Allowance (m3)|Tank Size (m3)
+    Bill => Charge|Amount Invoiced|Billed ; Rebate|Deposit
+    Arrears => Overdue|Unpaid Balance|Debt ; Last Payment|Connection Fee
+    Metered => Measured|Pay by Volume|On a Meter ; Commercial|Agricultural
+    Social => Low-Income|Hardship Rate|Assisted ; Seasonal|Second Home
   questions: |
     How much water did the Haddads use? => cell("Haddad", "Usage (m3)")
     + what were they charged? => cell("Haddad", "Bill")
@@ -412,6 +507,20 @@
     Karim Fayed|Medicine|01/23/2025|Research|$3,000|$1,000|Uri
     Lucy Amory|Arts|02/18/2025|Library|$1,000|$750|Tess
     Matt Oduya|Engineering|02/26/2025|Scholarships|$2,200|$2,200|Val
+  labels: |
+    Faculty => School|College|Studied ; Home State|Class Year
+    Pledge Date => Promised On|Committed On|Date
+    Fund => Designation|Cause|Purpose ; Payment Method|Donor Level
+    Pledged => Promised|Commitment|Pledge Amount ; Employer Match|Ask Amount
+    Received => Paid|Collected|Cash In ; Written Off|Prior Giving
+    Caller => Fundraiser|Phoned By|Solicited By ; Spouse|Former Advisor
+    Law => Legal Studies|Jurisprudence|Law School ; Business|Education
+    Medicine => Medical School|Med|Clinical Studies ; Agriculture|Architecture
+    Arts => Humanities|Liberal Arts|Letters ; Science|Economics
+    Engineering => Applied Science & Tech|Eng|Engineering School ; Nursing|Divinity
+    Scholarships => Bursaries|Student Aid|Tuition Awards ; New Buildings|Chapel
+    Research => Scientific Inquiry|R&D|Research Grants ; Unrestricted|Campus Gardens
+    Library => Books & Archives|Collections|Library Fund ; Theater|Dormitories
   questions: |
     How much did Greg Yoon promise? => cell("Greg Yoon", "Pledged")
     + how much has he actually paid? => cell("Greg Yoon", "Received")
@@ -468,6 +577,21 @@
     U10|Locker|Ground|Jolly|30/04/2025|12|28|No
     U11|Large|Ground|Kemble Theatre|22/10/2023|175|248|Yes
     U12|Small|Mezzanine|Lund|15/12/2024|35|57|No
+  labels: |
+    Unit => Space No|Room|Unit ID
+    Size => Unit Class|Size Band|Capacity Type ; Access Type|Payment Method
+    Floor => Level|Storey|Deck ; Lock Type|Contents
+    Occupant => Tenant|Customer|Rented By
+    Since => Move-in|Start Date|Let From
+    Sq Ft => Area|Square Footage|Footprint ; Ceiling Height|Visits
+    Monthly Rent => Charge per Month|Rental pcm|Storage Fee ; Deposit|Monthly Premium|Arrears
+    Insured => Covered|Has Policy|Protection Plan ; Alarmed|Autopay
+    Small => Compact|S|Little ; Parking Bay|Container
+    Large => Big|L|Spacious ; Wine Vault|Office
+    Locker => Cubby|Cupboard|Lockbox ; Garage|Pallet Space
+    Ground => Street Level|G/F|Entry Level ; Rooftop|Second
+    Mezzanine => Mezz|Half Floor|Intermediate Deck ; Yard|Attic
+    Basement => Cellar|Below Street|Underground ; Third|Outbuilding
   questions: |
     Who is in unit U7? => cell("U7", "Occupant")
     + how much space do they have? => cell("U7", "Sq Ft")
@@ -525,6 +649,18 @@
     TK811|13 Dec 2024|Express|Spain|8|152.00|2|Yes
     TK812|18 Dec 2024|Express|Poland|1|19.90|2|Yes
     TK813|7 Jan 2025|Standard|Sweden|9|88.20|5|Yes
+  labels: |
+    Tracking => Consignment No|Barcode|Waybill
+    Sent => Dispatched|Ship Date|Posted On
+    Service => Delivery Speed|Shipping Method|Mail Class ; Packer|Packaging
+    Country => Destination|Ship To|Nation ; Carrier|Client
+    Parcels => Packages|Boxes|Pieces ; Weight|Delivery Attempts
+    Postage => Shipping Cost|Carriage|Freight ; Duty|Goods Value|Packing Fee
+    Transit Days => Delivery Time|Days en Route|Time to Arrive ; Picking Days|Scans
+    On Time => Punctual|Met SLA|Arrived as Promised ; Signed For|Insured
+    Express => Priority|Fast|Expedited ; Freight Pallet|Click & Collect
+    Economy => Budget|Saver|Low-Cost ; Registered|Chilled
+    Standard => Regular|Normal|Std ; Oversize|Cash on Delivery
   questions: |
     How long did TK809 take to arrive? => cell("TK809", "Transit Days")
     + was it on time? => cell("TK809", "On Time")

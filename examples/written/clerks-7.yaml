@@ -13,6 +13,18 @@
     S310|9/19/2024|Hank|Juno Interiors|Sofa|2|0|1,880
     S311|10/24/2024|Irma|Loft Living|Dining table|4|140|2,500
     S312|11/21/2024|Hank|Kent Staging|Sofa|7|570|5,800
+  labels: |
+    Sales Order => SO #|Reference|Order No
+    Date => Ordered On|Booked|Day
+    Rep => Salesperson|Account Manager|Sold By ; Driver|Warehouse
+    Buyer => Customer|Client|Sold To
+    Item => Product|Piece|Description ; Fabric|Terms
+    Units => Qty|Count|No. Sold ; Lead Weeks|Units Backordered
+    Discount ($) => Price Reduction ($)|Markdown ($)|Amount Off ($) ; Freight ($)|Sales Tax ($)|Commission ($)
+    Net Amount => Value After Discount|Invoiced|Net Sales ; Net Weight|Deposit|Cost of Goods
+    Sofa => Couch|Settee|Three-seater ; Sideboard|Wardrobe
+    Armchair => Easy chair|Lounge seat|Club chair ; Bar stool|Coffee table
+    Bed frame => Bedstead|Bed base|Platform bed ; Mattress|Mirror frame
   questions: |
     How much did we knock off S309? => cell("S309", "Discount ($)")
     + and what did they pay? => cell("S309", "Net Amount")
@@ -72,6 +84,20 @@
     Lorimer|Planning|G4|Part-time|10|25|21,800
     Mahmood|Housing|G4|Full-time|6|37|31,500
     Nesbitt|Highways|G5|Full-time|18|37|39,200
+  labels: |
+    Service => Department|Directorate|Division ; Office Base|Union
+    Grade => Pay Band|Scale|Level ; Appraisal Rating|Cost Code
+    Contract => Employment Type|Basis|Terms ; Work Location|Pension Scheme
+    Years of Service => Tenure|Time with Council|Length of Employment ; Age|Leave Days|Years to Retirement
+    Weekly Hours => Hrs/wk|Contracted Time|Working Week ; Training Hours|Sick Days
+    Annual Pay (£) => Salary (£)|Yearly Earnings (£)|Gross p.a. (£) ; Annual Expenses (£)|Pension Pot (£)
+    Libraries => Library Service|Book Lending|Reading & Information ; Museums|Waste
+    Planning => Development Control|Land Use|Town Planning ; Licensing|Social Care
+    Highways => Roads|Streets & Pavements|Road Maintenance ; Parks|Elections
+    Housing => Council Homes|Tenancy Services|Homes ; Education|Trading Standards
+    Part-time => PT|Reduced Hours|Fractional ; Agency|Secondment
+    Full-time => FT|Whole-time|Standard Hours ; Casual|Volunteer
+    Fixed-term => Temporary|FTC|Time-limited ; Zero-hours|Job Share
   questions: |
     How long has Cassidy worked here? => cell("Cassidy", "Years of Service")
     How old is Cassidy now? => none
@@ -129,6 +155,18 @@
     2025-08-13|Quentin|Norwich|Support call|108|5.00|53.60
     2025-08-21|Paula|Cambridge|Trade show|84|22.00|59.80
     2025-08-28|Rhys|Ipswich|Demo|40|0.00|18.00
+  labels: |
+    Trip Date => Travelled On|Day|Journey Date
+    Claimant => Employee|Driver|Rep ; Approver|Vehicle
+    Visited => Destination|Went To|Town ; Started From|Client Contact
+    Purpose => Reason|Trip Type|Why ; Fuel Type|Claim Status
+    Miles => Distance|Mileage|Driven ; Passengers|Hours Away
+    Parking => Car Park Fees|Meter Charges|Pay & Display ; Tolls|Meals|Parking Fines
+    Reimbursed => Paid Back|Claim Value|Refunded ; Advance|Fuel Card Spend
+    Demo => Product showing|Demonstration|Walk-through ; Contract signing|Delivery
+    Training => Course|Coaching session|Tuition ; Interview|Stock check
+    Support call => Service visit|Troubleshooting|Customer help ; Cold call|Team meeting
+    Trade show => Exhibition|Expo|Industry fair ; Client lunch|Site survey
   questions: |
     How far did Paula drive altogether? => sum(where(column("Miles"), "Paula"))
     + how much was she paid back? => sum(where(column("Reimbursed"), "Paula"))
@@ -186,6 +224,28 @@
     Geranium|Bedding|Ashlea|20 May 2025|240|240|2.75
     Cherry tree|Trees|Calder|27 May 2025|15|3|48.00
     Fuchsia|Shrubs|Brookside|3 Jun 2025|70|32|8.25
+  labels: |
+    Plant => Variety|Item|Name
+    Family => Group|Category|Plant Type ; Pot Size|Flower Colour
+    Nursery => Grower|Supplier|Sourced From ; Display Area|Buyer
+    Received => Delivered|Date In|Arrived
+    Qty In => Units Delivered|Intake|Number Received ; Qty on Order|Height (cm)
+    Qty Sold => Units Bought by Customers|Sales Volume|Number Sold ; Qty Died|Reserved
+    Price => Retail|Ticket|Sells At ; Trade Cost|Carriage
+    Lavender => Lavandula|English lavender|Lavender bush ; Heather|Camellia
+    Basil => Ocimum|Sweet basil|Genovese basil ; Parsley|Thyme
+    Hydrangea => Hortensia|Mophead|Hydrangea macrophylla ; Rhododendron|Lilac
+    Petunia => Surfinia|Trailing petunia|Petunias ; Pansy|Lobelia
+    Acer => Maple|Japanese maple|Acer palmatum ; Birch|Rowan
+    Mint => Mentha|Spearmint|Garden mint ; Sage|Chives
+    Box hedge => Buxus|Boxwood|Box hedging ; Yew hedge|Holly
+    Geranium => Pelargonium|Zonal geranium|Geraniums ; Begonia|Dahlia
+    Cherry tree => Prunus|Flowering cherry|Cherry sapling ; Apple tree|Willow
+    Fuchsia => Lady's eardrops|Hardy fuchsia|Fuchsias ; Azalea|Clematis
+    Shrubs => Bushes|Woody Plants|Shrubbery ; Bulbs|Aquatics
+    Herbs => Culinary Plants|Kitchen Aromatics|Potted Herbs ; Ferns|Cacti
+    Trees => Saplings|Standards|Specimen Trees ; Climbers|Grasses
+    Bedding => Annuals|Seasonal Colour|Border Packs ; Houseplants|Alpines
   questions: |
     How many petunias have gone through the till? => cell("Petunia", "Qty Sold")
     + how many are left? => cell("Petunia", "Qty In") - cell("Petunia", "Qty Sold")
@@ -244,6 +304,16 @@
     Dynamo Grid|SE-4602|16/06/2025|Energy|Dilys|0|9,240
     Eagle Buses|SE-4615|20/06/2025|Transport|Chris|0|1,620
     Axle Dynamics|SE-4629|26/06/2025|Automotive|Bev|0|5,310
+  labels: |
+    Debtor => Customer|Account|Owed By
+    Invoice => Document|Bill No|Inv Ref
+    Invoice Date => Raised|Billed On|Issued
+    Sector => Industry|Market|Line of Business ; Region|Risk Rating
+    Collector => Chaser|Credit Controller|Followed Up By ; Sales Engineer|Customer Contact
+    Days Overdue => Days Late|Past Due (days)|Age Beyond Terms ; Credit Days|Calls Made
+    Outstanding => Balance|Unpaid|Amount Owed ; Credit Limit|Provision|Interest Accrued
+    Energy => Power|Electricity & Renewables|Utilities ; Aerospace|Mining
+    Transport => Rail & Bus|Transit|Transportation ; Defence|Food
   questions: |
     How much are we owed in total? => sum(column("Outstanding"))
     + how much of it is actually late? => sum(where(column("Outstanding"), column("Days Overdue") > 0))
@@ -301,6 +371,19 @@
     Kai|Toddlers|2|25 Nov 2024|4|59|Private|118
     Lottie|Preschool|4|13 Nov 2023|3|53|Employer|0
     Musa|Preschool|3|15 Jul 2024|5|51|Council|0
+  labels: |
+    Room => Group|Class|Unit ; Key Worker|Diet
+    Age => Years Old|Age (yrs)|Child's Age ; Siblings|Absences
+    Enrolled => Started|Joined|Admission Date
+    Days per Week => Weekly Attendance|Days Booked|Days/wk ; Meals per Week|Late Pickups
+    Day Rate => Daily Fee|Price per Day|Per Diem Charge ; Registration Fee|Late Rate|Lunch Charge
+    Funding => Paid By|Fee Source|Payer ; Session|Home Language
+    Owing => Arrears|Balance Due|Unpaid ; Deposit Held|Sibling Discount
+    Toddlers => Tots|Twos|Early Walkers ; After School|Holiday Club
+    Babies => Infants|Under-Ones and Ones|Baby Room ; Breakfast Club|Forest School
+    Preschool => Pre-K|Kindergarten|Threes and Fours ; Juniors|Night Care
+    Private => Parent-Paid|Self-Funded|Family Pays ; Charity|College Bursary
+    Council => Local Authority|Municipal|LA Funded ; Church|Staff Place
   questions: |
     Which room is Hattie in? => cell("Hattie", "Room")
     Which room is Noah in? => none
@@ -357,6 +440,27 @@
     Offline mode|Mobile app|Noor|High|2025-06-13|60|21|Doing
     Launch video|Rebrand|Moe|High|2025-06-20|28|0|To do
     Store listing|Mobile app|Otis|Low|2025-06-27|4|0|To do
+  labels: |
+    Project => Workstream|Job|Initiative ; Sprint|Skill
+    Assignee => Owner|Responsible|Allocated To ; Reviewer|Reporter
+    Priority => Urgency|Importance|Prio ; Complexity|Task Type
+    Deadline => Due|Target Date|Needed By
+    Estimate (h) => Planned (h)|Budgeted Time (h)|Expected Effort (h) ; Billed (h)|Waiting (h)
+    Actual (h) => Logged (h)|Time Spent (h)|Worked (h) ; Invoiced (h)|Blocked (h)
+    State => Status|Progress|Stage ; Platform|Label
+    Checkout flow => Payment journey|Basket-to-order steps|Checkout process ; Returns flow|Wishlist
+    Style guide => Brand manual|Visual identity rules|Design guidelines ; User guide|Press release
+    Push alerts => Notifications|Push messages|Phone pop-up notices ; Email digest|Dark theme
+    Search filter => Results refinement|Faceted search|Filtering options ; Search ads|Reviews widget
+    Offline mode => No-connection support|Working without internet|Offline use ; Guest mode|Analytics
+    Launch video => Promo film|Release trailer|Launch clip ; Launch party|Podcast
+    Rebrand => Identity refresh|New brand|Brand overhaul ; Intranet|Annual report
+    Mobile app => Phone application|iOS & Android|Smartphone build ; Desktop app|Data migration
+    Shopfront => Online store|E-commerce site|Storefront ; Blog|CRM
+    High => Urgent|Top|P1 ; Unrated|Not set
+    Low => Minor|P3|Least urgent ; Untriaged|Blocker
+    Done => Complete|Finished|Closed ; Blocked|Dropped
+    To do => Not started|Backlog|Queued ; Reopened|Cancelled
   questions: |
     Who is working on push alerts? => cell("Push alerts", "Assignee")
     + when is it due? => cell("Push alerts", "Deadline")
@@ -413,6 +517,19 @@
     BT/70|28-08-2024|Desai Exports|Surat|Denim|400|195|78,000
     BT/71|17-09-2024|Bose Boutique|Kolkata|Silk|45|900|40,500
     BT/72|25-09-2024|Arora Garments|Delhi|Cotton|600|118|70,800
+  labels: |
+    Bill No => Invoice #|Voucher|Inv Ref
+    Bill Date => Invoiced On|Dated|Day
+    Party => Customer|Buyer|Client
+    City => Town|Station|Place ; Broker|Transporter
+    Fabric => Cloth|Material|Textile ; Shade|Mill
+    Metres => Length|Mtrs ; Bales|Width|GSM
+    Rate (₹) => Price per Metre (₹)|Unit Price (₹)|Per Mtr (₹) ; Freight (₹)|Dyeing Rate (₹)
+    Value (₹) => Amount (₹)|Bill Total (₹)|Sales (₹)
+    Cotton => Pure Cotton|Sooti|100% Cotton ; Wool|Polyester
+    Silk => Resham|Pure Silk|Mulberry Silk ; Rayon|Velvet
+    Linen => Flax|Pure Linen|Flax Weave ; Jute|Nylon
+    Denim => Jeans Cloth|Indigo Twill|Jean Fabric ; Chiffon|Fleece
   questions: |
     What is the total sale value? => sum(column("Value (₹)"))
     How much cotton did we supply, in metres? => sum(where(column("Metres"), "Cotton"))
@@ -469,6 +586,16 @@
     26 Juniper St|Hillcrest|Townhome|Elaine|Jun 13, 2025|40|$352,000|$349,000
     58 Knoll Rd|Hillcrest|House|Carmen|Jun 20, 2025|9|$489,000|$502,000
     132 Lark Ave|Lakeview|Condo|Drew|Jun 27, 2025|45|$275,000|$268,000
+  labels: |
+    Neighborhood => Area|District|Suburb ; Lender|School Rating
+    Type => Property Kind|Dwelling|Home Style ; Financing|Condition
+    Agent => Realtor|Broker|Sold By ; Buyer|Inspector
+    Closing Date => Completed On|Settlement|Date Sold
+    Days on Market => DOM|Time to Sell|Days Listed ; Showings|Offers|Days in Escrow
+    Asking => List Price|Advertised At|Listed For ; Appraisal|Property Tax
+    Sale Price => Sold For|Final Amount|Closed At ; Commission|Mortgage Amount|Price per Sq Ft
+    House => Single-Family|Detached|SFH ; Vacant Lot|Duplex
+    Condo => Apartment|Flat|Condominium ; Farm|Mobile Home
   questions: |
     What did 91 Dune Rd sell for? => cell("91 Dune Rd", "Sale Price")
     + what was it listed at? => cell("91 Dune Rd", "Asking")
@@ -528,6 +655,21 @@
     2024-12-20|Oak Farm|Grower|Vegetables|28|410|385
     2025-01-09|Valumart|Supermarket|Pasta|20|160|295
     2025-01-23|Hill Primary|School|Toiletries|3|18|120
+  labels: |
+    Date In => Received|Arrived|Donated On
+    Source => Donor|Given By|From
+    Goods => Items|Product|Contents ; Storage Area|Checked By
+    Boxes => Cartons|Cases|Crates ; Volunteers|Shelf Life Days
+    Weight kg => Kilos|Mass kg|Load kg ; Spoiled kg|Distance km
+    Est. Value => Approx. Worth|Valuation|Retail Equivalent ; Collection Cost|Cash Given
+    Supermarket => Grocery Chain|Food Retailer|Superstore ; Restaurant|Individual
+    Church => Parish|Congregation|Place of Worship ; Office|Sports Club
+    School => Primary|Pupils' Collection|Academy ; Hospital|Factory
+    Tins => Canned Food|Cans|Tinned Goods ; Bread|Nappies
+    Pasta => Spaghetti & Penne|Dried Pasta|Macaroni etc. ; Rice|Cooking Oil
+    Vegetables => Veg|Fresh Greens & Roots|Veggies ; Fruit|Dairy
+    Cereal => Breakfast Flakes|Cornflakes & Oats|Breakfast Cereals ; Biscuits|Tea
+    Toiletries => Hygiene Products|Personal Care|Soap & Shampoo ; Pet Food|Toys
   questions: |
     How many kilos have been donated in all? => sum(column("Weight kg"))
     How many boxes did Freshway give? => sum(where(column("Boxes"), "Freshway"))

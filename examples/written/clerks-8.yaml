@@ -19,6 +19,20 @@
     WW16|18/06/2025|Corks|Chianti|Italy|2|96|Prepaid
     WW17|25/06/2025|Vine & Rind|Prosecco|Italy|11|70|Credit
     WW18|30/06/2025|Hotel Marlowe|Chablis|France|16|152|Credit
+  labels: |
+    Ref => Order No|ID|Reference
+    Ordered => Date|Placed On|Order Date
+    Stockist => Customer|Trade Account|Retailer
+    Wine => Product|Label|Line ; Vintage|Rep
+    Origin => Country|Produced In|From ; Warehouse|Shipper
+    Cases => Boxes|Qty|Cartons ; Samples|Cases Broken
+    Case Price => Per Box|Unit Rate|Price per Case ; Case Weight|Duty|Delivery
+    Rioja => ; Port|Merlot
+    Chablis => ; Riesling|Sancerre
+    Prosecco => ; Champagne|Sherry
+    Malbec => ; Shiraz|Pinotage
+    Credit => On Account|Invoiced 30 Days|Pay Later ; Consignment|Free Sample
+    Prepaid => Paid Upfront|Cash with Order|Pro Forma ; On Delivery|Sale or Return
   questions: |
     What does order WW9 come to? => cell("WW9", "Cases") * cell("WW9", "Case Price")
     Tell me who ordered WW13. => cell("WW13", "Stockist")
@@ -83,6 +97,20 @@
     2025-04-02|Oakline Lettings|Rent|Bank transfer|1150.00
     2025-04-09|Greenbasket|Groceries|Debit card|104.15
     2025-04-16|Luigi's|Eating out|Cash|48.00
+  labels: |
+    Date => Day|When|Spent On
+    Payee => Merchant|Paid To|Shop
+    Category => Type|Budget Line|Heading ; Family Member|Frequency
+    Paid With => Method|Payment Type|Tender ; Paid By Whom|Receipt Kept
+    Amount => Cost|Spent|Outlay ; Cashback|Budgeted Amount
+    Rent => Landlord|Housing Lease|Flat Rental ; Council Tax|Insurance
+    Groceries => Food Shopping|Supermarket|Weekly Shop ; Clothing|Pets
+    Transport => Travel|Fuel & Fares|Getting Around ; Childcare|Medical
+    Entertainment => Leisure|Fun|Films & Music ; Education|Charity
+    Utilities => Energy & Water|Gas & Electric|Household Bills ; Furniture|Savings
+    Eating out => Restaurants|Dining|Meals away ; Haircuts|Gifts
+    Credit card => Mastercard credit|CC|Charge card ; Gift card|Cheque
+    Cash => Notes & coins|Banknotes|Ready money ; PayPal|Voucher
   questions: |
     How much did I spend on food shopping? => sum(where(column("Amount"), "Groceries"))
     + in February? => sum(where(column("Amount"), "Groceries", q("February")))
@@ -143,6 +171,20 @@
     R514|Aug 2, 2025|Old Square|Electric|Member|4|$32
     R515|Aug 9, 2025|Park Gate|Mountain|Tourist|5|$45
     R516|Aug 16, 2025|Pier|City|Student|2|$8
+  labels: |
+    Rental ID => Hire No|Trip Ref|Booking
+    Day => Date|Hired On|When
+    Station => Dock|Pickup Point|Location ; Attendant|Weather
+    Bike => Cycle Type|Model|Machine ; Frame Size|Payment
+    Hours => Duration|Time Out|Ride Length ; Miles|Helmets
+    Fee => Charge|Price|Paid ; Deposit|Late Fee|Tip
+    City => Urban|Commuter|Town Bike ; Cargo|BMX
+    Electric => E-bike|Battery Assist|Pedelec ; Folding|Kids
+    Tandem => Two-Seater|Bike for Two|Double ; Tricycle|Recumbent
+    Mountain => MTB|Off-Road|Trail ; Racing|Unicycle
+    Tourist => Visitor|Holidaymaker|Sightseer ; Courier|Staff
+    Member => Subscriber|Pass Holder|Club Rider ; Corporate|Senior
+    Student => Undergrad|College|University Rider ; Child|Military
   questions: |
     Takings from e-bikes so far? => sum(where(column("Fee"), "Electric"))
     + at the Pier? => sum(where(column("Fee"), "Electric", "Pier"))
@@ -202,6 +244,23 @@
     Mango Legal|Starter|APAC|Monthly|2025-03-13|24|4|Active
     Nova Dental|Business|Americas|Annual|2025-04-22|82|48|Active
     Onyx Finance|Dedicated|Americas|Monthly|2025-05-20|389|540|Active
+  labels: |
+    Package => Plan|Tier|Product ; Industry|Operating System
+    Region => Geography|Territory|Market ; Account Manager|Referral Source
+    Billing Cycle => Payment Frequency|Invoiced|Term ; Billing Currency|Support Level
+    Signed Up => Joined|Customer Since|Start Date
+    MRR => Monthly Recurring Revenue|Fee per Month|Subscription Income ; Setup Fee|Balance Owed|Cost to Serve
+    Storage (GB) => Disk (GB)|Space Used (GB)|Data Held (GB) ; Bandwidth (GB)|RAM (GB)
+    Starter => Entry|Basic|Beginner ; Reseller|Email Only
+    Business => Professional|Company|Biz ; Nonprofit|Domain Parking
+    Dedicated => Own Server|Bare Metal|Single-Tenant ; Student|CDN
+    EMEA => Europe, Middle East & Africa|Europe/ME/Africa|EMEA Region
+    APAC => Asia-Pacific|Asia & Oceania|AsiaPac
+    Americas => North & South America|AMER|Western Hemisphere
+    Annual => Yearly|Every 12 Months|Per Annum ; Quarterly|Hourly
+    Active => Live|In Service|Current ; Trial|Provisioning
+    Churned => Cancelled|Left|Lost ; Migrating|Prospect
+    Past due => Overdue|In arrears|Delinquent ; Paused|Under review
   questions: |
     What does Ionic Labs pay us a month? => cell("Ionic Labs", "MRR")
     + and annually? => cell("Ionic Labs", "MRR") * 12
@@ -258,6 +317,17 @@
     Luna|Dog|Mrs Joshi|19/09/2025|Tilda|12.0|62|0
     Mochi|Rabbit|Ms Kerr|24/09/2025|Samir|1.7|185|185
     Nala|Cat|Mr Leung|30/09/2025|Ruth|4.9|405|200
+  labels: |
+    Species => Animal|Kind of Pet|Type ; Sex|Reason for Visit
+    Owner => Client|Keeper|Pet Parent ; Insurer|Nurse
+    Seen On => Visit Date|Appointment|Consulted
+    Vet => Clinician|Treated By|Doctor ; Receptionist|Room
+    Weight (kg) => Body Mass (kg)|Wt (kg)|On the Scales (kg) ; Temperature (C)|Age (yrs)
+    Billed => Invoiced|Charges|Fee ; Drug Cost|Estimate Given
+    Collected => Paid|Received|Settled ; Discount|Written Off
+    Dog => Canine|Dogs|Pooch ; Ferret|Horse
+    Cat => Feline|Cats|Kitty ; Hamster|Tortoise
+    Rabbit => Bunny|Lagomorph|Rabbits ; Guinea Pig|Snake
   questions: |
     Who does Gizmo belong to? => cell("Gizmo", "Owner")
     How heavy is Duke? => cell("Duke", "Weight (kg)")
@@ -317,6 +387,20 @@
     16 Apr 2025|Filter|Issue|Main|Pearl|40|6.80
     22 Apr 2025|Gasket|Write-off|Main|Rafa|15|1.15
     29 Apr 2025|Bearing|Receipt|Annex|Pearl|100|4.75
+  labels: |
+    Moved => Date|Posted On|Txn Date
+    Part => Item|Component|Spare
+    Clerk => Storekeeper|Booked By|Handled By ; Supplier|Machine
+    Qty => Units|Count|Pieces ; Bin No|Min Qty
+    Unit Value => Cost Each|Price per Item|Standard Cost ; Unit Weight|Handling Charge
+    Bearing => Ball race|Roller bearing|Brg ; Sprocket|Spring
+    Valve => Stopcock|Flow control|Vlv ; Pump|Hose
+    Filter => Strainer|Filtration cartridge|Filter element ; Fuse|Coupling
+    Receipt => Goods In|Delivery|GRN ; Transfer|Recount
+    Issue => Goods Out|Withdrawal|Drawn ; Return|Reservation
+    Write-off => Scrapped|Disposal|W/O ; Write-up|Loan
+    Main => Central|Primary|Principal Store ; Van|Quarantine
+    Annex => Extension|Annexe|Side Building ; Yard|Line-side
   questions: |
     How many bearings did we receive? => sum(where(column("Qty"), "Bearing", "Receipt"))
     + and how many were issued? => sum(where(column("Qty"), "Bearing", "Issue"))
@@ -374,6 +458,21 @@
     T-50|2024-12-04|Benoit|Spanish|Technical|7,000|0.11|770
     T-51|2024-12-12|Annika|German|Legal|3,000|0.15|450
     T-52|2024-12-19|Diego|Spanish|Legal|10,000|0.13|1,300
+  labels: |
+    Job Code => Project No|Assignment ID|Ref
+    Delivered => Handed In|Completed On|Submitted
+    Translator => Linguist|Freelancer|Done By ; Proofreader|End Client
+    Language => Target Tongue|Lang|Translated Into ; File Format|Urgency
+    Subject => Field|Domain|Specialism ; CAT Tool|Payment Method
+    Words => Wordcount|Volume|Text Length ; Hours|Errors Found
+    Rate per Word => Unit Price|Word Rate|Per-Word Fee ; Rush Surcharge|Rate per Hour
+    Payment => Fee|Amount Due|Payout
+    German => Deutsch|DE|German (Germany) ; Dutch|Polish
+    Spanish => Español|ES|Castilian ; Portuguese|Italian
+    Legal => Law|Contracts & Court|Juridical ; Literary|Tourism
+    Marketing => Advertising|Promotional|Mktg ; Financial|Academic
+    Technical => Engineering|Manuals & Specs|Tech ; Subtitles|Religious
+    Medical => Healthcare|Clinical|Life Sciences ; Gaming|Sport
   questions: |
     Who translated job T-49? => cell("T-49", "Translator")
     + how long was the text? => cell("T-49", "Words")
@@ -430,6 +529,16 @@
     Josh Kereama|Canada|18 Oct 2025|City break|Una|1|4,300|4,300
     Kiri Adams|Fiji|25 Oct 2025|Beach|Sophie|2|3,900|0
     Logan Shaw|Japan|15 Nov 2025|Tour|Tane|4|21,200|2,000
+  labels: |
+    Destination => Going To|Country|Where ; Airline|Home Town
+    Departs => Leaves On|Travel Date|Outbound
+    Holiday Type => Trip Style|Vacation Kind|Category ; Cabin Class|Payment Type
+    Booked By => Agent|Consultant|Sold By ; Tour Operator|Insurer
+    Travellers => Pax|Party Size|People ; Nights|Bags
+    Trip Cost => Package Price|Booking Value|Holiday Price ; Commission|Insurance Cost
+    Paid So Far => Received|Payments to Date|Collected ; Refunded|Discount Given
+    Beach => Seaside|Sun & Sand|Coastal Resort ; Ski|Safari
+    Cruise => Ship Voyage|Ocean Liner|At Sea ; Rail Journey|Campervan
   questions: |
     Where is Hemi Walker off to? => cell("Hemi Walker", "Destination")
     + when do they fly? => cell("Hemi Walker", "Departs")
@@ -486,6 +595,18 @@
     Jubilee Hospice|Health|Marta|22/07/2024|30|110|3
     Kiln Works|Office|Oksana|28/10/2024|8|65|1
     Lime Boutique|Retail|Marta|20/01/2025|4|40|1
+  labels: |
+    Site => Premises|Building|Client Location
+    Sector => Industry|Client Type|Market ; Shift|Borough
+    Supervisor => Team Leader|Overseen By|Area Lead ; Client Contact|Salesperson
+    Contract Start => Began|Client Since|Commenced
+    Visits per Month => Monthly Cleans|Frequency|Attendances/mth ; Complaints per Month|Floors
+    Charge per Visit => Price per Clean|Rate Each Time|Call Fee ; Hours per Visit|Supplies Cost
+    Cleaners => Operatives|Crew Size|Staff ; Keys Held|Washrooms
+    Health => Medical|Healthcare|Clinical ; Leisure|Transport
+    Office => Corporate|Workplace|Business Premises ; Residential|Hotel
+    Retail => Shops|Stores|Shopping ; Industrial|Government
+    Education => Schools|Schools & Colleges|Academic ; Construction|Religious
   questions: |
     How often do we clean Ferry Clinic? => cell("Ferry Clinic", "Visits per Month")
     + what's their monthly bill? => cell("Ferry Clinic", "Visits per Month") * cell("Ferry Clinic", "Charge per Visit")
@@ -543,6 +664,17 @@
     PM-11|2025-05-28|Eide School|F-653|Wire|Nordic|9,150|25
     PM-12|2025-06-16|Berg Bakery|F-658|Card|Domestic|950|19
     PM-13|2025-06-25|Casa Lumen|F-662|Wire|Southern|14,200|40
+  labels: |
+    Payment No => Receipt Ref|Remittance ID|Txn #
+    Received => Date|Paid On|Value Date
+    Payer => Customer|From|Remitter
+    Invoice => Bill Ref|Against Document|Inv No
+    Method => Paid Via|Payment Type|Channel ; Currency|Installer
+    Gross => Amount Paid|Before Fees|Full Sum ; VAT|Subsidy
+    Bank Fee => Transaction Charge|Processing Cost|Bank Charges ; Late Fee|Discount|FX Gain
+    Wire => Bank transfer|SWIFT|Telegraphic transfer ; Cheque|Cash
+    Card => Visa/Mastercard|Credit or debit card|Plastic ; Swish|Financing
+    Nordic => Scandinavia|Nordics|Northern neighbours ; Baltic|Overseas
   questions: |
     When was invoice F-628 paid? => cell("F-628", "Received")
     + by whom? => cell("F-628", "Payer")

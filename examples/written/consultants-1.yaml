@@ -13,6 +13,9 @@
     South West|260|515|540|235|1,550
     London|180|240|225|285|930
     Total|1,320|2,310|2,205|1,305|7,140
+  labels: |
+    Year => Annual total|All quarters
+    Total => All territories|Company total|Grand total
   questions: |
     Which territory sold the second most over the year? => arglarge(column("Year"), q("second"))
     + and how much did it sell? => large(column("Year"), q("second")) ; thousand
@@ -71,6 +74,17 @@
     SO-720|24/04/2025|Pellam Law|Booth|Showroom|2|3,250|6,500
     SO-721|16/05/2025|Torvik Labs|Chair|Web|10|150|1,500
     SO-722|28/05/2025|Vasco Dental|Desk|Web|5|330|1,650
+  labels: |
+    Customer => Client|Account|Sold to
+    Product => Item|Article|Furniture line ; Finish|Salesperson
+    Qty => Units|Number ordered|Pieces ; Lead days|Qty returned
+    Unit price => Each|Rate|Selling price ; Unit cost|Fitting charge
+    Value => Amount|Line total|Revenue
+    Desk => Workstation|Work table|Office desk ; Sofa|Partition
+    Chair => Seat|Task seating|Office chair ; Shelving|Locker
+    Showroom => In store|Walk-in|Sales floor ; Phone|Dealer
+    Web => Online|Internet|E-commerce ; Catalogue|Trade fair
+    Tender => Competitive bid|RFP|Bid process ; Referral|Auction
   questions: |
     How many orders came through the website? => count(where(rows(), "Web"))
     Which order has the highest unit price? => argmax(column("Unit price"))
@@ -128,6 +142,19 @@
     Training|15,000|9,700|-5,300
     Insurance|22,000|22,000|0
     Total expenditure|940,000|995,000|55,000
+  labels: |
+    Budget => Plan|Allocation|Approved ; Last year|Grant funded
+    Actual => Spent|Outturn|Incurred ; Committed|Next year
+    Variance => Over/(under)|Difference|Overspend
+    Nursing pay => Nurses' salaries|RN wages|Ward staff payroll ; Doctors' pay|Fundraising|Chaplaincy
+    Agency cover => Temporary staff|Locums|Bought-in shifts ; Agency advertising|Patient transport|Audit
+    Medicines => Drugs|Pharmacy|Medication ; Oxygen equipment|Dressings|Mattresses
+    Catering => Food|Patient meals|Kitchen ; Gardening|IT
+    Heat and light => Energy|Gas and electricity|Power and fuel ; Water|Rent
+    Laundry => Linen service|Washing|Bedding cleaning ; Waste disposal|Security
+    Training => Staff development|CPD|Courses ; Recruitment|Travel
+    Insurance => Premiums|Indemnity policies|Liability and property cover ; Legal fees|Repairs
+    Total expenditure => Total spend|All costs|Total outgoings
   questions: |
     What did we plan to spend on drugs? => cell("Medicines", "Budget")
     + and what did we really spend? => cell("Medicines", "Actual")
@@ -185,6 +212,16 @@
     Ines Vidal|Finance|Ennis|Temporary|80|1,900|190|1,710
     Jarlath Fox|Quality|Ennis|Permanent|155|3,650|860|2,790
     Kemi Alade|Foundry|Cork|Temporary|140|2,700|420|2,280
+  labels: |
+    Department => Section|Team|Function ; Shift|Grade
+    Hours => Time worked|Hrs|Clocked time ; Leave hours|Parts made
+    Gross pay => Earnings|Before deductions|Gross wages ; Employer PRSI|Expenses repaid
+    Deductions => Withheld|Tax and stoppages|Taken off ; Bonus|Employer pension
+    Net pay => Take-home|Paid to bank|After deductions
+    Foundry => Casting shop|Melt and pour|Furnace floor ; Dispatch|Toolroom
+    Finance => Accounts|Accounting|Bookkeeping ; Sales|Personnel
+    Permanent => Indefinite|Perm|Open-ended ; Apprentice|Intern
+    Temporary => Fixed-term|Temp|Short-term ; Director|Seconded
   questions: |
     Who has the highest pay before deductions? => argmax(column("Gross pay"))
     + and after deductions? => argmax(column("Net pay"))
@@ -238,6 +275,13 @@
     Ad spend ($)|9,000|8,500|11,000|12,000|15,500|12,500|10,000|17,000
     Orders|1,200|1,130|1,350|1,400|1,620|1,540|1,410|1,690
     New customers|410|380|520|500|690|560|470|740
+  labels: |
+    Gross sales ($) => Revenue before returns ($)|GMV ($)|Top-line takings ($) ; Shipping income ($)|Gross margin ($)
+    Refunds ($) => Returns ($)|Money back ($)|Credited to customers ($) ; Discounts ($)|Payment fees ($)|Sales tax ($)
+    Net sales ($) => Revenue after returns ($)|Net revenue ($)|Takings less refunds ($)
+    Ad spend ($) => Advertising ($)|Paid media ($)|Marketing cost ($) ; Packaging spend ($)|Fulfilment ($)|Payroll ($)
+    Orders => Transactions|Purchases placed|Checkouts ; Site visits|Abandoned carts|Reviews
+    New customers => First-time buyers|Shoppers acquired|New clients ; Repeat customers|New products|Email sign-ups
   questions: |
     Which month had the highest sales before refunds? => argmax(row("Gross sales ($)"))
     Net sales over the last three months, added up => sum(last(row("Net sales ($)"), q("three")))
@@ -295,6 +339,22 @@
     Depth sounder|Electronics|Norhaven|0|5|175|0
     Antifoul tin|Paint|Selkie|36|15|72|2,592
     Varnish tin|Paint|Corrie|20|24|27|540
+  labels: |
+    Category => Group|Department|Range ; Shelf|Counted by
+    Supplier => Vendor|Bought from|Source ; Condition|Store room
+    Units => Qty counted|On hand|In stock ; Units sold|On order
+    Reorder level => Minimum stock|Restock trigger|ROL ; Pack size|Lead days|Maximum level
+    Unit cost (£) => Buy price (£)|Cost each (£)|Purchase rate (£) ; Retail price (£)|Unit weight (kg)
+    Stock value (£) => Inventory worth (£)|Holding at cost (£)|Extended cost (£)
+    Lifejacket => PFD|Life vest|Buoyancy aid ; Wetsuit|Harness
+    Flare pack => Distress signals|Pyrotechnics kit|Flare set ; First aid pack|Foghorn
+    VHF radio => Marine transceiver|Ship-to-shore set|Two-way radio ; Radar|Autopilot
+    Chartplotter => GPS navigator|Electronic chart display|Plotter ; Compass|Wind gauge
+    Varnish tin => Clear wood lacquer|Can of varnish|Brightwork finish ; Primer tin|Epoxy filler
+    Deck => Topside gear|Deck hardware|Mooring and fittings ; Galley|Engine
+    Safety => Lifesaving|Emergency gear|Survival ; Clothing|Plumbing
+    Electronics => Instruments|Nav and comms|Marine tech ; Books|Fishing
+    Paint => Coatings|Finishes|Paints and varnishes ; Sails|Fasteners
   questions: |
     Which item costs the most per unit? => argmax(column("Unit cost (£)"))
     How many safety lines do they carry? => count(where(rows(), "Safety"))
@@ -354,6 +414,16 @@
     Interest|90|80|130|210|360
     Tax|140|205|140|220|210
     Net profit|420|615|430|670|630
+  labels: |
+    Revenue => Turnover|Sales|Top line ; Order intake|Subsidies
+    Gross profit => Gross margin|Sales less direct costs|GP
+    Staff costs => Personnel|Payroll|Wages and salaries ; Marketing costs|Professional fees|IT
+    Premises => Property costs|Rent and facilities|Occupancy ; Insurance|Travel|Bad debts
+    Depreciation => D&A|Depn|Asset write-down charge ; Restructuring|Research|Royalties
+    Operating profit => EBIT|Trading result|Operating income
+    Interest => Finance costs|Borrowing charges|Interest expense ; Exchange losses|Dividends|Share of associates
+    Tax => Corporate income tax|Taxation|Levy on profits ; Minority share|Exceptional items
+    Net profit => Earnings after tax|Bottom line|Result for the year
   questions: |
     Which year had the best bottom line? => argmax(row("Net profit"))
     Total turnover in the years before 2023 => sum(where(row("Revenue"), before(q("2023")))) ; thousand
@@ -409,6 +479,15 @@
     INV-309|Birchall School|Lindgren|27/05/2025|Open|4,300|860|5,160
     INV-310|Elm Clinic|Mistry|17/06/2025|Open|10,500|2,100|12,600
     INV-311|Ashby Homes|Lindgren|26/06/2025|Open|3,100|620|3,720
+  labels: |
+    Client => Customer|Billed to|Account
+    Partner => Principal|Lead architect|Responsible director ; Contractor|Project stage
+    Net => Fees ex VAT|Before tax|Net amount ; Retention|Consultants' costs
+    VAT => Sales tax|Output tax|Tax charged ; Disbursements|Late interest
+    Gross => Total inc tax|Invoice total|Total billed
+    Paid => Settled|Received|Cleared ; Written off|Draft
+    Overdue => Late|Past due|In arrears ; Credited|Cancelled
+    Disputed => Queried|Contested|Challenged ; Pro forma|Factored
   questions: |
     How much is overdue, including VAT? => sum(where(column("Gross"), "Overdue"))
     + and excluding it? => sum(where(column("Net"), "Overdue"))
@@ -463,6 +542,14 @@
     Riverside|900|450|150|11|468,000|530,000
     Uptown|2,000|560|440|18|1,300,000|1,105,000
     All clubs|11,750|3,470|2,770|114|7,575,000|6,395,000
+  labels: |
+    Members => Subscribers|Membership base|Active accounts ; Visits|Classes run|Lockers
+    Joiners => New sign-ups|Enrolments|New members ; Enquiries|Guest passes|Freezes
+    Leavers => Cancellations|Churned|Members lost ; Complaints|Upgrades|Accidents
+    Staff => Employees|Headcount|Team size ; Machines|Parking spaces
+    Revenue ($) => Income ($)|Sales ($)|Turnover ($) ; Capex ($)|Arrears ($)
+    Costs ($) => Expenses ($)|Opex ($)|Outgoings ($) ; Debt ($)|Equipment value ($)
+    All clubs => Total|Group total|Chain total
   questions: |
     Which gym earns the most revenue per member? => argmax(column("Revenue ($)") / column("Members"))
     How many people quit, excluding Downtown? => cell("All clubs", "Leavers") - cell("Downtown", "Leavers")
@@ -520,6 +607,16 @@
     Holm Dosing|Treatment|Sandhu|Paused|450|90
     Ivy Bridge Main|Pipeline|Walsh|Complete|1,000|940
     Jura Tank|Storage|Pryor|Active|3,000|1,650
+  labels: |
+    Manager => Project lead|PM|Run by ; Contractor|Catchment
+    Budget => Approved sum|Allocation|Planned cost ; Grant income|Annual saving
+    Spent => Actual|Outlay to date|Expenditure ; Committed|Contingency
+    Storage => Reservoirs and tanks|Water holding|Impoundment ; Metering|Flood defence
+    Pipeline => Mains|Pipework|Trunk network ; Telemetry|Offices
+    Treatment => Purification|Water processing|WTW ; Hydropower|Fleet
+    Active => Live|Under way|In progress ; Proposed|Cancelled
+    Complete => Finished|Delivered|Closed ; Tendering|Rejected
+    Paused => On hold|Suspended|Stalled ; In design|Scrapped
   questions: |
     How many live schemes does Pryor run? => count(where(rows(), "Active", "Pryor"))
     What has been spent on pipelines so far? => sum(where(column("Spent"), "Pipeline")) ; thousand

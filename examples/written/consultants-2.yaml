@@ -13,6 +13,11 @@
     Rhine Valley|260|275|300|285
     Day trips|90|105|120|139
     Total|1,800|1,840|2,000|2,030
+  labels: |
+    Budget => Plan|Target|Expected ; Deposits|Capacity
+    Actual => Outturn|Achieved|Earned ; Refunds|Tour costs
+    Day trips => Excursions|One-day outings|Days out ; School trips|Airport transfers|Private hire
+    Total => All tours|Total income|Grand total
   questions: |
     What did Cornwall really bring in during 2024? => cell("Cornwall", "2024 > Actual") ; thousand
     + and what was the target? => cell("Cornwall", "2024 > Budget") ; thousand
@@ -72,6 +77,17 @@
     E-51|2025-04-22|Navarro|Airfare|Tulsa|Missing|530
     E-52|2025-04-29|Tsai|Meals|Boise|Attached|164
     E-53|2025-05-20|Navarro|Taxi|Denver|Attached|72
+  labels: |
+    Date => Incurred|Day|Expense date
+    Claimant => Employee|Submitted by|Traveler ; Approver|Tester
+    City => Location|Place|Destination ; Project|Card used
+    Amount ($) => Claimed ($)|Cost ($)|Value ($) ; Policy cap ($)|Tax amount ($)|Advance ($)
+    Airfare => Flights|Plane tickets|Air travel ; Rail fare|Conference fee
+    Hotel => Lodging|Accommodation|Room nights ; Car rental|Tools
+    Meals => Food|Dining|Subsistence ; Phone|Gifts
+    Taxi => Cab|Rideshare|Uber/Lyft ; Parking|Laundry
+    Attached => Provided|On file|Enclosed ; Not required|Illegible
+    Missing => Not provided|Lost|None ; Exempt|Duplicate
   questions: |
     How many claims have no receipt? => count(where(rows(), "Missing"))
     + and what do they add up to? => sum(where(column("Amount ($)"), "Missing"))
@@ -130,6 +146,13 @@
     October|1,240|720|1,180|74,200|26,000|7
     November|1,200|460|700|40,900|15,300|3
     December|1,240|610|1,130|67,100|41,200|9
+  labels: |
+    Rooms available => Room supply|Capacity (room nights)|Sellable keys ; Rooms refurbished|Staff on duty
+    Rooms sold => Occupied nights|Room nights let|Keys booked ; Rooms cancelled|No-shows
+    Guests => Sleepers|Visitors staying|Pax ; Spa treatments|Weddings|Enquiries
+    Room revenue (€) => Accommodation sales (€)|Lodging income (€)|Rooms takings (€) ; Spa revenue (€)|Room cleaning cost (€)|Payroll (€)
+    Restaurant revenue (€) => Dining sales (€)|F&B income (€)|Food takings (€) ; Parking revenue (€)|Restaurant wages (€)|Energy (€)
+    Complaints => Grievances|Guest issues raised|Negative feedback ; Compliments|Upgrades|Lost property
   questions: |
     Which month sold the most rooms? => argmax(column("Rooms sold"))
     What did the bedrooms earn in the last three months? => sum(last(column("Room revenue (€)"), q("three")))
@@ -188,6 +211,19 @@
     Jutta Bikes|Germany|Basic|Trial|10|13|130|0
     Korrel Farms|Netherlands|Basic|Active|28|10|280|4
     Lessing Labs|Germany|Pro|Churned|80|19|1,520|26
+  labels: |
+    Country => Nation|Market|Domicile ; Industry|Account owner
+    Plan => Tier|Edition|Package ; Billing cycle|Sales channel
+    Seats => Users|Licences|Named logins ; Projects|Contract months
+    Price per seat (€) => Per-user rate (€)|Licence price (€)|Unit fee (€) ; Hosting cost per seat (€)|Onboarding charge (€)
+    Monthly fee (€) => MRR (€)|Subscription per month (€)|Recurring charge (€)
+    Tickets => Support cases|Helpdesk requests|Issues logged ; Logins|NPS|Invoices
+    Pro => Professional|Pro tier|Advanced ; Academic|Partner
+    Basic => Starter|Essentials|Entry ; Charity|Developer
+    Enterprise => Corporate|Large account|Ent ; Personal|Legacy
+    Active => Live|Paying|Current ; Suspended|Lead
+    Churned => Cancelled|Lost|Terminated ; Overdue|Merged
+    Trial => Evaluation|Pilot|Test period ; Paused|In renewal
   questions: |
     Who pays the most per seat? => argmax(column("Price per seat (€)"))
     + and the most per month? => argmax(column("Monthly fee (€)"))
@@ -243,6 +279,19 @@
     Forklifts|700|420|280|90|55
     Computers|300|255|45|60|25
     Total|16,300|7,985|8,315|1,900|750
+  labels: |
+    Gross cost => Original price|Historical cost|At cost ; Insured value|Repair cost
+    Accumulated depreciation => Written off to date|Cumulative depn|Provision for wear ; Revaluation surplus|Finance outstanding
+    Net book value => Carrying amount|NBV|Written-down value
+    Additions => Purchases|Capex|Acquired ; Impairments|Transfers|Grants
+    Disposals => Sold or scrapped|Retirements|Assets removed ; Capital commitments|Maintenance|Lease rentals
+    Buildings => Premises|Property|Structures ; Woodland|Roads
+    Sawmill plant => Cutting machinery|Saw lines|Mill equipment ; Treatment plant|Biomass boiler
+    Kilns => Drying chambers|Timber dryers|Seasoning ovens ; Cranes|Weighbridge
+    Lorries => Trucks|HGVs|Haulage fleet ; Company cars|Harvesters
+    Forklifts => Lift trucks|FLTs|Fork hoists ; Chippers|Racking
+    Computers => IT equipment|Hardware|PCs and servers ; Furniture|Hand tools
+    Total => All classes|Total fixed assets|Grand total
   questions: |
     Which asset class is biggest at gross cost? => argmax(column("Gross cost"))
     + and at net value? => argmax(column("Net book value"))
@@ -300,6 +349,17 @@
     P-618|19/05/2025|Tarmaline|Highways|Direct|31,000|35,400
     P-619|27/05/2025|Lumex|Libraries|Quote|12,500|11,800
     P-620|18/06/2025|Keystone|Housing|Direct|10,000|3,500
+  labels: |
+    Supplier => Vendor|Contractor|Awarded to ; Buyer|Approver
+    Service => Department|Directorate|Ordering team ; Ward|Funding source
+    Route => Procurement method|Sourcing process|How bought ; Payment terms|Risk level
+    Ordered (£) => PO value (£)|Committed (£)|Order amount (£) ; Budget (£)|Savings (£)
+    Invoiced (£) => Billed (£)|Charged to date (£)|Invoices received (£) ; Retention (£)|VAT (£)
+    Highways => Roads|Streets|Road network ; Schools|Waste
+    Libraries => Library service|Book lending|Reading services ; Leisure centres|Cemeteries
+    Housing => Council homes|Homes and tenancies|Social dwellings ; Adult care|Elections
+    Tender => Competitive bid|Open competition|ITT ; Framework|Purchase card
+    Direct => Single source|No competition|Direct award ; E-auction|Consortium
   questions: |
     How many orders were direct awards? => count(where(rows(), "Direct"))
     How much has Tarmaline billed us? => sum(where(column("Invoiced (£)"), "Tarmaline"))
@@ -353,6 +413,14 @@
     Agents|48|46|47|55|58|50
     Wages ($)|432,000|419,000|433,000|512,000|551,000|480,000
     Overtime ($)|18,000|9,500|31,000|44,000|15,000|7,000
+  labels: |
+    Calls received => Inbound volume|Calls offered|Incoming phone contacts ; Calls made|Web chats|Engineer visits
+    Calls answered => Calls handled|Picked up|Connected to an agent ; Calls transferred|Callbacks booked|Voicemails
+    Emails => Mail enquiries|Inbox messages|E-mail contacts ; Letters|Social posts|Texts
+    Escalations => Passed to tier 2|Referred upward|Escalated cases ; Cancellations|Compliments|Refunds issued
+    Agents => Advisers|Operators|CSRs|Frontline headcount ; Vacancies|Phone lines|Outages
+    Wages ($) => Payroll ($)|Base pay ($)|Salaries ($) ; Telecoms ($)|Training ($)|Rent ($)
+    Overtime ($) => OT ($)|Extra hours pay ($)|Additional shifts ($) ; Bonuses ($)|Goodwill credits ($)|Software ($)
   questions: |
     How many calls came in during 2024? => sum(where(row("Calls received"), q("2024")))
     + and how many did we pick up? => sum(where(row("Calls answered"), q("2024")))
@@ -411,6 +479,17 @@
     A. Jessop|Stonecross|Teacher|Full-time|15|50,000|3
     B. Kaur|Oakfield|Teacher|Part-time|8|28,600|0
     C. Lomax|Millbrook|Assistant|Full-time|1|22,000|7
+  labels: |
+    School => Academy|Site|Campus ; Subject|Line manager
+    Role => Post|Job title|Position ; Qualification|Union
+    Years of service => Tenure|Time employed|Length of employment ; Age|Years to pension
+    Salary (£) => Annual pay (£)|Earnings (£)|Gross p.a. (£) ; Pension cost (£)|Expenses (£)
+    Sick days => Illness absence|Days off unwell|Sickness ; Training days|Holiday taken|Classes taught
+    Teacher => Classroom educator|Teaching staff|Schoolmaster/mistress ; Cook|Librarian
+    Assistant => TA|Classroom aide|Learning support ; Bursar|Nurse
+    Head => Principal|Headteacher|School leader ; Governor|Technician
+    Full-time => FT|Whole-time|1.0 FTE ; Supply|Volunteer
+    Part-time => PT|Reduced hours|Fractional ; Agency|Seconded
   questions: |
     How many full-time teachers does the trust employ? => count(where(rows(), "Teacher", "Full-time"))
     What is the average salary excluding heads? => mean(where(column("Salary (£)"), not "Head"))
@@ -472,6 +551,18 @@
     Loan repayment|100|0|0|100|0|0
     Total payments|520|423|511|661|662|678
     Net cash flow|-30|7|74|-66|128|127
+  labels: |
+    Supermarkets => Grocery chains|Food retailers|Multiples ; Vending machines|Web shop|Subsidies
+    Restaurants => Eateries|Dining trade|Gastronomy ; Airlines|Petrol stations|Interest
+    Exports => Foreign sales|Overseas customers|International ; Licensing|Factory tours|Asset sales
+    Total receipts => Total inflows|All cash in|Total collected
+    Ingredients => Raw materials|Syrups and fruit|Recipe inputs ; Electricity|Advertising|Rent
+    Bottles => Glass and PET|Containers|Empties purchased ; Pallets|Bottle line repairs|Cleaning
+    Payroll => Wages|Salaries|Staff pay ; Taxes|Insurance|Consultants
+    Haulage => Freight|Transport|Trucking ; Warehousing|Customs duty|Travel
+    Loan repayment => Debt instalment|Borrowings repaid|Amortisation of credit ; Dividend|Loan arrangement fee|New machinery
+    Total payments => Total outflows|All cash out|Total disbursed
+    Net cash flow => Cash movement|Surplus/(shortfall)|In less out
   questions: |
     What were gross cash inflows in May? => cell("Total receipts", "May") ; thousand
     + and net? => cell("Net cash flow", "May") ; thousand
@@ -527,6 +618,17 @@
     RW08|Lincoln|Truck|Diesel|41,000|2,700|29,900|6
     RW09|Lincoln|Van|Diesel|35,500|10,900|14,900|0
     RW10|Derby|Van|Electric|24,500|15,300|6,300|2
+  labels: |
+    Depot => Base|Hub|Home site ; Driver|Make
+    Fuel => Power source|Energy type|Propulsion ; Ownership|Gearbox
+    Miles => Distance|Mileage|Driven ; Engine hours|Payload
+    Deliveries => Drops|Parcels delivered|Stops made ; Collections|Failed deliveries|Shifts
+    Running cost (£) => Operating spend (£)|Opex (£)|Cost to run (£) ; Purchase cost (£)|Revenue (£)|Resale value (£)
+    Breakdowns => Roadside failures|Mechanical faults|Recovery call-outs ; Accidents|Speeding tickets|Services
+    Van => LCV|Panel van|Light goods ; Cargo bike|Car
+    Truck => Lorry|HGV|Heavy goods ; Moped|Trailer
+    Diesel => DERV|Diesel engine|Gas oil ; Hydrogen|LPG
+    Electric => EV|Battery|BEV ; Hybrid|CNG
   questions: |
     Which vehicle costs the most to run? => argmax(column("Running cost (£)"))
     + and per mile? => argmax(column("Running cost (£)") / column("Miles"))

@@ -11,6 +11,12 @@
     Richmond|350,000|150,000|290,000|85,000|875,000
     Ballarat|205,000|70,000|45,000|60,000|380,000
     Total|1,665,000|540,000|825,000|220,000|3,250,000
+  labels: |
+    Dine-in => Eat-in|Table service|In restaurant ; Gift cards|Merchandise
+    Takeaway => Pick-up|To go|Carry-out ; Cooking classes|Bottled sauces
+    Delivery => Courier orders|Sent to door|Home delivered ; Market stall|Vending
+    Catering => Functions|Event food|Off-site events ; Wholesale|Franchise fees
+    Total => Grand total|Overall total|Total sales
   questions: |
     What share of Geelong's sales is delivery? => cell("Geelong", "Delivery") / cell("Geelong", "Total") ; percent
     Which restaurant is second for eat-in trade? => arglarge(column("Dine-in"), q("second"))
@@ -69,6 +75,21 @@
     G-80|21/05/2025|Brayford Tyres|Company|General|Transfer|1,500
     G-81|16/06/2025|Mrs Aldous|Individual|General|Card|300
     G-82|30/06/2025|Colley Foundation|Trust|General|Transfer|4,000
+  labels: |
+    Received => Date|Banked on|Given on
+    Donor => Supporter|Benefactor|From
+    Donor type => Supporter category|Kind of giver|Source class ; Appeal type|Region
+    Fund => Purpose|Designation|Pot ; Acknowledged by|Frequency
+    Gift (£) => Donation (£)|Sum (£)|Contribution (£) ; Gift Aid (£)|Pledge outstanding (£)
+    Individual => Private person|Personal|Member of public ; School|Council
+    Company => Business|Corporate|Firm ; Church|Club
+    Trust => Foundation|Grant-maker|Charitable body ; Estate|Government
+    General => Unrestricted|Core funds|Wherever needed ; Cattery|Education
+    Kennels => Dog housing|Kennel block|Dog shelter ; Ambulance|Wildlife
+    Vet care => Animal treatment|Medical|Veterinary ; Foster care|Feed
+    Cheque => Check|Chq|Paper draft ; Cash|Text
+    Transfer => BACS|Bank payment|Wire ; Shares|PayPal
+    Card => Debit/credit|Visa|Plastic ; Voucher|Payroll giving
   questions: |
     How many separate donors gave this year? => distinct(rows(), "Donor")
     How much did businesses give to the general fund? => sum(where(column("Gift (£)"), "Company", "General"))
@@ -130,6 +151,17 @@
     Pension deficit|38|22|15|24
     Total liabilities|250|240|320|330
     Net assets|280|310|330|380
+  labels: |
+    Goodwill => Acquisition premium|Purchased goodwill|Excess paid on takeovers ; Patents|Deferred tax asset|Associates
+    Inventories => Stock|Materials and finished goods|Stocks and WIP ; Prepayments|Investments
+    Receivables => Debtors|Owed by customers|Trade A/R ; Derivatives|Assets held for sale
+    Cash => Bank balances|Liquid funds|Cash and equivalents ; Tax recoverable|Right-of-use assets
+    Total assets => All assets|Gross assets|Assets, total
+    Bank loans => Borrowings|Debt|Term facilities ; Lease liabilities|Provisions
+    Payables => Creditors|Owed to suppliers|Trade A/P ; Deferred income|Current tax
+    Pension deficit => Retirement benefit obligation|DB scheme shortfall|Unfunded pensions ; Warranty reserve|Deferred consideration
+    Total liabilities => All obligations|Total owed|Liabilities, total
+    Net assets => Equity|Shareholders' funds|Book value
   questions: |
     What was gross borrowing at the end of 2024? => cell("Bank loans", "2024") ; million
     + and net of cash? => cell("Bank loans", "2024") - cell("Cash", "2024") ; million
@@ -187,6 +219,20 @@
     CL-A9|Fire|Kansas|Nakamura|Litigated|130,000|55,000|75,000|260
     CL-B1|Hail|Kansas|Mercer|Open|36,000|4,000|32,000|60
     CL-B2|Theft|Ohio|Mercer|Open|8,500|1,000|7,500|12
+  labels: |
+    Peril => Cause of loss|Event type|Hazard ; Industry|Policy form
+    State => Jurisdiction|Location|Loss state ; Broker|Reinsurer
+    Handler => Adjuster|Examiner|File owner ; Underwriter|Attorney
+    Gross loss ($) => Claim before recoveries ($)|Damage amount ($)|Gross incurred ($) ; Gross premium ($)|Policy limit ($)
+    Recovery ($) => Salvage and subrogation ($)|Recouped ($)|Money recovered ($) ; Deductible ($)|Legal costs ($)
+    Net loss ($) => Claim after recoveries ($)|Net incurred ($)|Final cost ($)
+    Days open => Age of file|Duration|Time outstanding ; Days to report|Site visits
+    Fire => Blaze|Burn damage|Conflagration ; Earthquake|Liability
+    Flood => Inundation|Rising water|Flooding ; Tornado|Cyber
+    Theft => Burglary|Stolen property|Larceny ; Vandalism|Collapse
+    Hail => Hailstorm|Ice stones|Hail damage ; Lightning|Freeze
+    Settled => Paid and closed|Resolved|Finalized ; Denied|Withdrawn
+    Litigated => In suit|In court|Legal action ; Reopened|Fraud check
   questions: |
     Which claim is the largest before recoveries? => argmax(column("Gross loss ($)"))
     How many hail claims came from Kansas? => count(where(rows(), "Hail", "Kansas"))
@@ -241,6 +287,14 @@
     Downtime hours|24|61|40|18|75
     Operators|6|9|4|8|3
     Material cost (€)|63,000|81,400|49,500|71,500|28,800
+  labels: |
+    Planned units => Target output|Scheduled quantity|Production plan|Budgeted pieces ; Units shipped|Pieces in stock|Units reworked
+    Units produced => Actual output|Pieces made|Qty manufactured|Parts moulded ; Units sold|Pieces in stock|Customer returns
+    Units scrapped => Rejects|Scrap qty|Pieces written off|Spoilage (pcs) ; Units dispatched|Back orders|Samples tested
+    Run hours => Uptime (hrs)|Operating time|Machine hours worked|Time in production ; Training hours|Staff overtime|Sick leave (hrs)
+    Downtime hours => Stoppage time|Hours stopped|Idle time (hrs)|Lost machine time ; Overtime hours|Staff absence (hrs)|Training time
+    Operators => Crew size|Line workers|Machine hands|Headcount ; Moulds fitted|Shifts|Safety incidents
+    Material cost (€) => Raw materials (€)|Resin spend (€)|Feedstock (€)|Direct mat'ls (€) ; Energy cost (€)|Wages (€)|Tooling (€)
   questions: |
     Which line threw away the most units? => argmax(row("Units scrapped"))
     + and as a share of its output? => argmax(row("Units scrapped") / row("Units produced"))
@@ -298,6 +352,16 @@
     T-19|17/06/2025|Trevail|Dunstan Port|Drafting|Yes|5|400|2,000
     T-20|20/06/2025|Singh|Arden Mills|Drafting|No|3|185|555
     T-21|26/06/2025|Rosewarne|Arden Mills|Research|Yes|5|290|1,450
+  labels: |
+    Fee earner => Lawyer|Timekeeper|Solicitor|Attorney ; Opposing party|Judge
+    Client => Customer|Instructed by|Acting for|Account name ; Opponent|Expert witness
+    Work => Activity|Task|Type of service|Work type ; Office|Payment method
+    Hours => Time spent|Hrs|Duration (h)|Time booked ; Pages|Miles travelled|Days unbilled
+    Rate (£) => Charge-out (£)|Price per hour (£)|Hourly rate (£)|Hourly tariff (£) ; Disbursements (£)|Mileage claimed (£)|Court fee (£)
+    Value (£) => Amount (£)|Time charge (£)|Fees (£)|WIP value (£)
+    Drafting => Document preparation|Writing documents|Drawing up papers ; Travel|Filing|Phone calls
+    Court => Hearing|Advocacy|Court attendance|Trial appearance ; Mediation|Travel|Correspondence
+    Meeting => Conference|Consultation|Face-to-face ; Emails|Bundling|Travel time
   questions: |
     How many hours did Singh record? => sum(where(column("Hours"), "Singh"))
     + chargeable ones only => sum(where(column("Hours"), "Singh", "Yes"))
@@ -352,6 +416,20 @@
     Podcasts|15,000|15,000|9,000|600|90|13,500
     Affiliates|10,000|8,500|30,000|1,100|230|48,500
     Total|125,000|135,000|342,000|12,500|2,200|450,000
+  labels: |
+    Budget ($) => Allocation ($)|Planned outlay ($)|Approved funds ($)|Budgeted ($) ; Discounts given ($)|Refunds ($)|Samples value ($)
+    Spend ($) => Actual cost ($)|Outlay ($)|Amount spent ($)|Expenditure ($) ; Returns ($)|Coupons redeemed ($)|Sales tax ($)
+    Clicks => Click-throughs|Link taps|Visits from ads|Ad clicks ; Impressions|Likes|Video views
+    Leads => Prospects|Enquiries|Leads generated|MQLs ; Unsubscribes|Followers|Shares
+    Customers won => New buyers|Conversions|Clients acquired|New customers ; Customers lost|Complaints|Reviews posted
+    Revenue ($) => Sales ($)|Income ($)|Attributed turnover ($)|Rev. ($) ; Refunds ($)|Shipping cost ($)|Cost of goods ($)
+    Paid search => PPC|Google Ads|SEM|Search ads ; Organic search|Billboards|TV
+    Social => Social media|Facebook & Instagram|Meta and TikTok ; Print|Radio|Cinema
+    Influencers => Creators|Bloggers & vloggers|KOLs|Influencer partnerships ; In-store demos|Magazines|Trade shows
+    Email => Newsletters|E-shots|EDM|E-mail campaigns ; Direct mail|SMS|Telesales
+    Podcasts => Podcast ads|Audio show sponsorships|Host-read audio ; Outdoor|Webinars|Television
+    Affiliates => Referral partners|Affiliate network|Commission partner sites ; Display banners|Catalogs|Pop-up events
+    Total => All channels|Campaign total|Grand total
   questions: |
     What did social cost per lead? => cell("Social", "Spend ($)") / cell("Social", "Leads")
     + and per customer? => cell("Social", "Spend ($)") / cell("Social", "Customers won")
@@ -408,6 +486,17 @@
     Hask Recruitment|Mint House|Office|7,200|28|201,600|4|0
     Ibex Outdoor|Wharf Park|Retail|8,000|17|136,000|5|5,500
     Juniper Health|Corn Court|Office|4,000|24|96,000|12|0
+  labels: |
+    Building => Property|Premises|Block|Asset ; Managing agent|Guarantor
+    Use => Property type|Sector|Use class|Type of space ; Tenure|Condition|EPC band
+    Area (sq ft) => Floorspace (sq ft)|NIA (sq ft)|Size (sq ft)|Lettable area (sq ft) ; Frontage (ft)|Parking spaces|Ceiling height (ft)
+    Rent per sq ft (£) => Rate psf (£)|Rent psf (£)|Price per square foot (£) ; Service charge per sq ft (£)|Business rates psf (£)|Fit-out cost psf (£)
+    Annual rent (£) => Rent p.a. (£)|Yearly lease income (£)|Passing rent (£)|Contracted income pa (£)
+    Years left => Unexpired term|Lease remaining (yrs)|Term to expiry|Yrs to run ; Years in occupation|Rent-free months|Floors
+    Arrears (£) => Overdue (£)|Unpaid rent (£)|Owing (£)|Past due (£) ; Deposit held (£)|Insurance (£)|Dilapidations (£)
+    Retail => Shop|Store|Retail unit ; Residential|Hotel|Car park
+    Office => Offices|Business suite|Workspace ; Gym|Flats|Laboratory
+    Warehouse => Storage|Distribution shed|Depot|Logistics unit ; Cinema|Nursery|Showroom
   questions: |
     Who pays the highest rent per square foot? => argmax(column("Rent per sq ft (£)"))
     How many shops are there in Corn Court? => count(where(rows(), "Retail", "Corn Court"))
@@ -463,6 +552,13 @@
     2022|590,000|160,000|750,000|8,700|3,000|3,700,000
     2023|700,000|245,000|945,000|10,400|2,700|4,900,000
     2024|735,000|315,000|1,050,000|11,200|2,850|5,300,000
+  labels: |
+    Domestic passengers => Domestic pax|In-country travellers|Internal-route travelers|National pax ; Domestic mail items|Bags handled|Meeters and greeters
+    International passengers => Intl pax|Overseas travellers|Cross-border flyers|Foreign-route passengers ; International parcels|Cars parked|Bags screened
+    Total passengers => Total pax|All travellers|Total passenger throughput
+    Flights => Aircraft movements|Take-offs and landings|ATMs (air transport movements)|Flights handled ; Routes|Employees|Noise complaints
+    Cargo (tonnes) => Freight (tonnes)|Goods handled (tonnes)|Airfreight (tonnes) ; Fuel uplift (tonnes)|Waste (tonnes)|CO2 emitted (tonnes)
+    Parking income ($) => Car park revenue ($)|Parking lot receipts ($)|Garage and lot fees ($) ; Retail income ($)|Landing fees ($)|Hangar rents ($)
   questions: |
     Which was the second busiest year for travellers? => arglarge(column("Total passengers"), q("second"))
     + and for aircraft movements? => arglarge(column("Flights"), q("second"))
@@ -520,6 +616,18 @@
     Irving Heart|Kovac|Lakes|Won|Trade show|100,000|12,000|88,000
     Jasper Care|Moreau|Lakes|Lost|Referral|52,000|5,000|47,000
     Keel Harbor|Kovac|Coast|Won|Referral|74,000|4,000|70,000
+  labels: |
+    Rep => Salesperson|Account exec|Deal owner|Sold by ; Buyer contact|Competitor
+    Region => Territory|Sales area|Zone|District ; Product line|Contract type
+    Source => Lead origin|Channel|How found|Lead source ; Payment terms|Device family
+    List value ($) => Gross amount ($)|Price before discount ($)|Catalog price ($)|At list ($) ; Build cost ($)|Freight ($)|Warranty value ($)
+    Discount ($) => Price reduction ($)|Concession ($)|Amount off ($)|Disc. ($) ; Commission ($)|Sales tax ($)|Deposit ($)
+    Net value ($) => After discount ($)|Final price ($)|Net amount ($)
+    Won => Closed won|Signed|Secured|Booked ; On hold|Demo|Qualifying
+    Lost => Closed lost|Unsuccessful|Went elsewhere ; Deferred|Discovery|In trial
+    Proposal => Quote sent|Bid submitted|Offer made|Proposal out ; First contact|Parked|Demo booked
+    Referral => Word of mouth|Recommended|Introduction|Referred ; Cold call|Tender portal|Print ad
+    Trade show => Expo|Exhibition|Industry fair|Convention booth ; Trade magazine|Direct mail|Outbound call
   questions: |
     How many deals has Kovac closed successfully? => count(where(rows(), "Kovac", "Won"))
     + worth how much, net? => sum(where(column("Net value ($)"), "Kovac", "Won"))

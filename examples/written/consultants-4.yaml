@@ -18,6 +18,17 @@
     Vehicles|10|65|70|60|5
     Total costs|570|970|465|585|535
     Surplus|150|230|-15|95|145
+  labels: |
+    Consultations => Appointments|Consults|Clinic check-ups|Exam fees ; Pet food sales|Grooming|Cremations
+    Surgery => Operations|Surgical procedures|Theatre work ; Boarding|X-rays and scans|Microchipping
+    Vaccinations => Jabs|Immunisations|Boosters and shots|Vaccines given ; Worming|Lab tests|Pet passports
+    Farm visits => Large animal call-outs|On-farm work|Livestock calls ; Home visits|Kennelling|Puppy classes
+    Total fees => Total income|All fee revenue|Total turnover
+    Vets and nurses => Clinical staff|Clinician pay|Veterinary team wages ; Receptionists|Insurance|Marketing
+    Drugs => Medicines|Pharmaceuticals|Meds|Pharmacy purchases ; External lab|Waste disposal|Equipment hire
+    Property => Premises|Building costs|Occupancy|Accommodation ; IT systems|Training|Bank charges
+    Total costs => Total expenditure|All outgoings|Total expenses
+    Surplus => Profit|Net result|Branch earnings|Fees less costs
   questions: |
     Which branch makes the second largest profit? => arglarge(row("Surplus"), q("second"))
     What part of Troon's income is from operations? => cell("Surgery", "Troon") / cell("Total fees", "Troon") ; percent
@@ -75,6 +86,14 @@
     SH-89|2024-11-19|Canada|Tuna|Cormar|2,800|2,300|3,300
     SH-90|2024-12-13|Japan|Squid|Brisa|10,200|9,500|8,700
     SH-91|2024-12-20|Korea|Shrimp|Brisa|4,900|4,200|5,000
+  labels: |
+    Destination => Shipped to|Export market|Country of delivery|Dest. ; Catch area|Flag state
+    Carrier => Shipping line|Shipped via|Ocean operator|Transport company ; Insurer|Customs broker
+    Gross kg => Weight with packing (kg)|G.W. (kg)|All-in weight kg|Gross weight (kg) ; Cartons|Volume m3|Spoiled kg
+    Net kg => Product weight (kg)|N.W. (kg)|Weight excl. packing kg|Net weight (kg) ; Rejected kg|Pallets|Transit days
+    Freight ($) => Shipping cost ($)|Carriage ($)|Transport charge ($)|Ocean freight ($) ; Import duty ($)|Invoice value ($)|Insurance ($)
+    Tuna => Tuna fish|Yellowfin|Ahi ; Swordfish|Hake|Mackerel
+    Shrimp => Prawns|Shrimps|Vannamei prawn ; Lobster|Crab|Scallops
   questions: |
     How much tuna did we ship, net weight? => sum(where(column("Net kg"), "Tuna"))
     + and gross? => sum(where(column("Gross kg"), "Tuna"))
@@ -128,6 +147,20 @@
     Student loans|500|6,000,000|180,000|5,820,000|45|330,000
     Farm loans|120|10,200,000|1,100,000|9,100,000|6|710,000
     Total|8,320|97,500,000|3,200,000|94,300,000|460|6,620,000
+  labels: |
+    Accounts => No. of loans|Loan count|Open accts|Contracts ; Applications|Complaints|Declines
+    Gross balance ($) => Principal outstanding ($)|Book before provision ($)|Gross loans ($) ; Collateral value ($)|Undrawn limits ($)|Deposit balance ($)
+    Provision ($) => Loss allowance ($)|Bad debt reserve ($)|ECL ($)|Impairment allowance ($) ; Fee income ($)|Recoveries ($)|Prepayments ($)
+    Net balance ($) => Carrying amount ($)|Loans after allowance ($)|Net loans ($)
+    Accounts in arrears => Delinquent loans|No. past due|Overdue accts|Borrowers behind ; Accounts opened|Loans refinanced|Early payoffs
+    Interest earned ($) => Interest income ($)|Finance charges earned ($)|Lending revenue ($) ; Interest paid ($)|Write-offs ($)|Servicing cost ($)
+    Mortgages => Home loans|Housing finance|Residential real estate ; Business loans|Overdrafts|Boat loans
+    Auto loans => Car finance|Vehicle lending|Motor loans ; Boat loans|Equipment leases|Overdrafts
+    Personal loans => Signature loans|Unsecured instalment lending|Consumer term credit ; Commercial loans|Construction finance|Home equity lines
+    Credit cards => Card balances|Visa & Mastercard|Revolving card credit ; Overdrafts|Payday advances|Letters of credit
+    Student loans => Education finance|Tuition lending|College loans ; Solar loans|Medical financing|RV finance
+    Farm loans => Agricultural lending|Ag credit|Agri finance ; Church loans|Franchise finance|Bridging loans
+    Total => All products|Total loan book|Portfolio total
   questions: |
     How many car loans are on the books? => cell("Auto loans", "Accounts")
     Which product is third largest by gross balance? => arglarge(column("Gross balance ($)"), q("third"))
@@ -184,6 +217,16 @@
     Winter Tale|Theatre|Corn Hall|Sunday|400|310|25|7,750
     Wild Places|Talks|Corn Hall|Saturday|400|180|10|1,800
     Finale Ceilidh|Music|Big Tent|Sunday|900|640|30|19,200
+  labels: |
+    Genre => Art form|Category|Type of show|Strand ; Sponsor|Age guidance
+    Day => Weekday|Day of week|When ; Promoter|Seating layout
+    Capacity => Seats available|House size|Max audience|Places ; Performers|Running time (min)|Programmes sold
+    Tickets sold => Paid admissions|Seats bought|Paying audience|Tix sold ; Tickets refunded|Comps|Waiting list
+    Ticket price (£) => Admission (£)|Face value (£)|Price per seat (£)|Entry charge (£) ; Booking fee (£)|Programme price (£)|Parking (£)
+    Takings (£) => Box office (£)|Ticket income (£)|Gross receipts (£)
+    Music => Concerts|Gigs|Live music ; Dance|Film|Circus
+    Comedy => Stand-up|Humour|Comic acts ; Magic|Puppetry|Cinema
+    Talks => Lectures|Speakers|Spoken events ; Workshops|Exhibitions|Guided walks
   questions: |
     Which show had the dearest ticket? => argmax(column("Ticket price (£)"))
     How many people came to music events? => sum(where(column("Tickets sold"), "Music"))
@@ -236,6 +279,13 @@
     Warehouse|20|18|22|30|44|52|60|48|35
     Offices|36|25|24|16|21|28|32|27|15
     Total|936|500|982|1,070|1,125|935|1,115|1,096|1,105
+  labels: |
+    Kilns => Firing|Furnaces|Firing ovens ; Glazing|Ball mills|Compressors
+    Dryers => Drying|Driers|Moisture removal|Drying chambers ; Polishing|Packing line|Water treatment
+    Presses => Pressing|Forming machines|Tile compaction ; Mixers|Sorting|Laboratory
+    Warehouse => Stores|Storage building|Stock depot ; Showroom|Canteen|Workshop
+    Offices => Admin block|Administration|Office building ; Yard lighting|Quarry|Gatehouse
+    Total => All areas|Site total|Total consumption
   questions: |
     How much energy did the kilns use in 2025? => sum(where(row("Kilns"), q("2025")))
     + and on average per month? => mean(where(row("Kilns"), q("2025")))
@@ -293,6 +343,16 @@
     Vera Holt|27/05/2025|Beckett|Argent Bank|Finance|55,000|11,000|30
     Will Adair|16/06/2025|Castillo|Carewell|Health|64,000|10,240|41
     Xena Floros|23/06/2025|Beckett|Bytefold|Tech|78,000|15,600|19
+  labels: |
+    Recruiter => Consultant|Placed by|Headhunter|Recruitment agent ; Referee|Hiring manager
+    Employer => Client|Hiring company|Placed with ; Previous employer|Job board
+    Sector => Industry|Vertical|Field|Market ; Region|Contract type
+    Salary (£) => Annual pay (£)|Base (£)|Starting wage (£)|Remuneration (£) ; Signing bonus (£)|Relocation (£)|Advert spend (£)
+    Fee (£) => Placement charge (£)|Billed (£)|Agency fee (£)|Invoiced (£) ; Rebate (£)|Expenses (£)|Car allowance (£)
+    Days to fill => Time to hire (days)|Search length (days)|Days vacancy open ; Days of notice|Interviews|CVs sent
+    Finance => Financial services|Banking|FS ; Legal|Retail|Construction
+    Tech => IT|Technology|Software & digital ; Education|Logistics|Hospitality
+    Health => Healthcare|Medical|Clinical & care ; Charity|Media|Manufacturing
   questions: |
     Which hire earned us the largest fee? => argmax(column("Fee (£)"))
     How many people did Beckett place in tech? => count(where(rows(), "Beckett", "Tech"))
@@ -355,6 +415,23 @@
     Parks|600|550|605|570
     Administration|1,200|1,250|1,250|1,130
     Total expenditures|8,300|8,900|8,885|8,660
+  labels: |
+    Original budget => Adopted budget|Initial appropriation|As first approved ; Encumbrances|Next year request
+    Final budget => Amended budget|Revised appropriation|As amended ; Five-year average|Open purchase orders
+    Actual => Actuals|Outturn|Realized|Current year result ; Next year forecast|Encumbered
+    Prior year => Last year|PY|Previous FY|Year before ; Next year|Peer township average
+    Property tax => Real estate levy|Ad valorem taxes|Millage|Rates ; Income tax|Franchise fees|Investment earnings
+    Sales tax => Sales and use tax|Local option levy on purchases|Retail purchase levy ; Hotel tax|Asset sales|Rental income
+    Permits => Licenses and permits|Licensing fees|Building approvals ; Ambulance billing|Donations|Interest
+    State grants => State aid|Funding from the state|Intergovernmental - state ; Federal grants|Private gifts|Bond proceeds
+    Fines => Penalties|Fines and forfeitures|Citations|Tickets and violations ; Cemetery plots|Marina rents|Recreation fees
+    Total revenues => Total income|All receipts|Total inflows
+    Police => Law enforcement|Police department|Constabulary|PD ; Library|Municipal court|Animal control
+    Fire => Fire protection|Firefighting|Fire brigade|FD ; Sanitation|Public health|Zoning
+    Roads => Streets|Highways|Road maintenance ; Sewers|Transit|Harbor
+    Parks => Green spaces|Parks and recreation|Public gardens ; Parking|Museum|Senior services
+    Administration => General government|Admin|Town hall and management ; Debt service|Refuse collection|Housing
+    Total expenditures => Total spending|All outlays|Total expenses
   questions: |
     What was first budgeted for roads? => cell("Roads", "Original budget") ; thousand
     + and in the final version? => cell("Roads", "Final budget") ; thousand
@@ -413,6 +490,15 @@
     B-510|Maltby & Sons|Malt|Monthly|No|0|9,300
     B-511|Cancraft|Packaging|Monthly|Yes|72|950
     B-512|Hopwood Farms|Hops|Weekly|Yes|21|2,700
+  labels: |
+    Supplier => Vendor|Creditor|Payee|Owed to ; Haulier|Raised by
+    Category => Type of goods|Spend type|Purchase class ; Site|Currency
+    Days overdue => Days past due|Days late|Arrears (days)|DPD ; Delivery days|Pallets|Invoice lines
+    Amount (£) => Owed (£)|Invoice value (£)|Balance (£)|Payable (£) ; VAT (£)|Carriage (£)|Credit limit (£)
+    Hops => Hop pellets|Hop products|Bittering & aroma hops ; Finings|Sugar|CO2
+    Malt => Malted barley|Brewing grain|Grist ; Fruit purée|Cleaning chemicals|Spares
+    Packaging => Cans and kegs|Containers|Packing materials ; Haulage|Utilities|Lab supplies
+    Monthly => Every month|Per month|Month-end account ; Quarterly|Annual|On delivery
   questions: |
     How many bills are late? => count(column("Days overdue") > 0)
     + and how much is that? => sum(where(column("Amount (£)"), column("Days overdue") > 0))
@@ -468,6 +554,13 @@
     Jul 2025|8,740|610|850|8,500|85,400|2,300
     Aug 2025|8,500|1,650|450|9,700|101,000|1,500
     Sep 2025|9,700|1,800|700|10,800|113,600|2,800
+  labels: |
+    Opening subscribers => Members at start|Subs b/f|Beginning paid users
+    Sign-ups => New subscribers|Joiners|Gross adds|Registrations ; App downloads|Plan upgrades|Support tickets
+    Cancellations => Churned|Leavers|Subs lost|Unsubscribed ; Paused plans|Downgrades|Failed logins
+    Closing subscribers => Members at end|Subs c/f|Ending paid users
+    Billings ($) => Invoiced ($)|Amount charged ($)|Gross sales ($) ; Ad spend ($)|Hosting ($)|App store commission ($)
+    Refunds ($) => Money returned ($)|Repaid to users ($)|Reimbursed ($) ; Promo discounts ($)|Processing fees ($)|Sales tax ($)
   questions: |
     What were gross additions in September? => cell("Sep 2025", "Sign-ups")
     + and net of cancellations? => cell("Sep 2025", "Sign-ups") - cell("Sep 2025", "Cancellations")
@@ -525,6 +618,21 @@
     U-39|Hatchback|Diesel|Gibbs|Finance|33|6,100|6,950|850
     U-40|SUV|Diesel|Irvine|Cash|75|22,400|24,500|2,100
     U-41|Hatchback|Petrol|Gibbs|Cash|14|4,900|6,100|1,200
+  labels: |
+    Body => Vehicle type|Body style|Shape|Car class ; Colour|Gearbox
+    Fuel => Powertrain|Engine type|Runs on|Fuel type ; Transmission|Make
+    Seller => Salesperson|Sold by|Sales exec ; Buyer|Mechanic
+    Days in stock => Days on forecourt|Age at sale (days)|Time on lot (days)|Days held ; Days of warranty|Test drives|Previous owners
+    Cost (£) => Bought for (£)|Purchase price (£)|Stand-in value (£) ; Road tax (£)|Deposit (£)|Warranty cost (£)
+    Sale price (£) => Sold for (£)|Selling price (£)|Invoiced (£)|Proceeds (£) ; Part-exchange allowance (£)|Guide price (£)|Commission (£)
+    Profit (£) => Margin (£)|Gain (£)|GP (£)
+    Hatchback => Hatch|5-door hatch|Liftback ; Saloon|Convertible|Van
+    SUV => 4x4|Sport utility|Crossover ; Coupé|Pickup|MPV
+    Petrol => Gasoline|Unleaded|Petrol engine ; LPG|Hydrogen
+    Diesel => Derv|Turbodiesel|Diesel engine ; Hybrid|CNG
+    Electric => EV|Battery|BEV ; Autogas|Bioethanol
+    Finance => Credit|On finance|HP/PCP|Car loan ; Part-exchange|Voucher
+    Cash => Paid outright|Cash buyer|Upfront in full ; Lease|Swap
   questions: |
     Which car made the most profit in pounds? => argmax(column("Profit (£)"))
     + and as a percent of its sale price? => argmax(column("Profit (£)") / column("Sale price (£)"))

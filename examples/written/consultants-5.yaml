@@ -11,6 +11,20 @@
     Curtains|2,200|120|96|264,000|52,800|330
     Rugs|900|210|140|189,000|63,000|72
     Napkins|30,000|4|3|120,000|30,000|150
+  labels: |
+    Units sold => Sales volume|Qty sold|Pieces shipped|Quantity ; Units in stock|On order|Samples given
+    Unit price ($) => Selling price ($)|Price each ($)|ASP ($)|Sells for ($) ; Unit weight (lb)|Duty per piece ($)|Shipping each ($)
+    Unit cost ($) => Cost each ($)|COGS per piece ($)|Make cost per item ($) ; Unit rebate ($)|Competitor price ($)|Sales tax each ($)
+    Sales ($) => Revenue ($)|Turnover ($)|Invoiced value ($)
+    Gross profit ($) => Margin ($)|GP ($)|Sales less COGS ($)
+    Units returned => Returns (qty)|Sent back|Customer returns|Pieces refunded ; Units backordered|Factory seconds|Reviews
+    Bath towels => Bath sheets|Bathroom towels|Terry bath linen ; Bath mats|Robes|Aprons
+    Duvet sets => Quilt cover sets|Comforter sets|Doona covers ; Mattress toppers|Cutlery sets|Valances
+    Pillows => Bed pillows|Sleeping pillows|Pillow range ; Mattresses|Tablecloths|Bean bags
+    Throws => Blankets|Throw blankets|Afghans ; Slippers|Wall hangings|Oven gloves
+    Curtains => Drapes|Drapery|Window panels ; Lampshades|Chair covers|Laundry bags
+    Rugs => Carpets|Area rugs|Floor mats ; Tea towels|Hammocks|Ottomans
+    Napkins => Serviettes|Table napkins|Dinner napkins ; Placemats|Coasters|Table runners
   questions: |
     Which product sells the most by volume? => argmax(column("Units sold"))
     + and by value? => argmax(column("Sales ($)"))
@@ -69,6 +83,18 @@
     C-30|2025-05-14|Blythe|Knees|Insurer|100|94|7,100
     C-31|2025-05-21|Achebe|Eyes|Insurer|35|33|2,500
     C-32|2025-05-28|Blythe|Hands|Self-pay|40|55|3,000
+  labels: |
+    Surgeon => Operating doctor|Consultant|Performed by ; Anaesthetist|Scrub nurse
+    Specialty => Speciality|Procedure group|Clinical area|Discipline ; Theatre|Anaesthetic type
+    Planned minutes => Booked time (min)|Scheduled duration|Slot length (mins)|Est. minutes ; Recovery minutes|Wait before surgery (min)|Patient age
+    Actual minutes => Time taken (min)|Real duration|Mins used ; Fasting minutes|Cleaning time (min)|Days on waiting list
+    Charge (£) => Fee (£)|Billed (£)|Price (£)|Invoice value (£) ; Implant cost (£)|Deposit (£)|Staff cost (£)
+    Eyes => Ophthalmology|Ophthalmic|Eye surgery ; ENT|Dental|Skin
+    Knees => Knee surgery|Ortho - knee|Knee joint ; Hips|Shoulders|Spine
+    Hands => Hand surgery|Hand & wrist|Fingers and hand ; Feet|Veins|Urology
+    Insurer => Insured|Private medical cover|PMI|Health plan ; Charity|Research trial
+    Self-pay => Out of pocket|Patient-funded|Own funds ; Employer|Embassy
+    Public => NHS|State-funded|Government ; Charitable fund|Pro bono
   questions: |
     How many operations ran over their slot? => count(column("Actual minutes") > column("Planned minutes"))
     + and under? => count(column("Actual minutes") < column("Planned minutes"))
@@ -124,6 +150,13 @@
     Enterprise|650|700|790|130|150|145
     Towers|130|150|200|78|92|125
     Group|3,900|4,150|4,450|1,158|1,270|1,390
+  labels: |
+    Mobile => Wireless|Cellular|Mobile services ; Fixed voice|Payphones|Data centres
+    Broadband => Home internet|Fibre & DSL|Fixed internet ; Directories|Wholesale voice|Payments
+    Television => TV|Pay-TV|Video services ; Radio|Gaming|Smart home
+    Enterprise => B2B|Business customers|Corporate services ; Handset retail|Subsea cables|Advertising
+    Towers => Masts|TowerCo|Cell site infrastructure ; Satellites|Call centres|Cloud hosting
+    Group => Consolidated|Total|All segments
   questions: |
     Group sales in 2024 without the mobile arm => cell("Group", "Revenue > 2024") - cell("Mobile", "Revenue > 2024") ; million
     + and EBITDA? => cell("Group", "EBITDA > 2024") - cell("Mobile", "EBITDA > 2024") ; million
@@ -179,6 +212,17 @@
     RotaPro|Ravelin|Social care|On-site|120|135|85|10,200
     SignIt|Tellus|Corporate|Cloud|100|38|150|15,000
     AuditPad|Sigmet|Finance|On-site|8|2|600|4,800
+  labels: |
+    Vendor => Supplier|Publisher|Software house|Provider ; System owner|Contract type
+    Licences bought => Seats purchased|Entitlements|Licenses owned|Paid seats ; Support tickets|Servers|Licences expired
+    Licences used => Active users|Seats in use|Deployed|Licenses assigned ; Licences requested|Outages|Staff trained
+    Price per licence (£) => Seat cost (£)|Unit rate (£)|Per-user fee (£) ; Set-up fee (£)|Training per user (£)|Exit penalty (£)
+    Annual cost (£) => Yearly spend (£)|Charge p.a. (£)|Cost per year (£)
+    Corporate => Central services|Council-wide|Corporate centre ; Housing|Libraries|Highways
+    Planning => Development control|Town planning|Land use ; Waste|Education|Leisure
+    Finance => Accounts|Treasury|Financial services ; Legal|Parking|Elections
+    Cloud => SaaS|Vendor-hosted|Online ; Hybrid|Mobile app only
+    On-site => On-prem|In-house|Local servers|Self-hosted ; Co-located|Shared with county
   questions: |
     Which tool is dearest per seat? => argmax(column("Price per licence (£)"))
     How many Orbix licences are we paying for? => sum(where(column("Licences bought"), "Orbix"))
@@ -233,6 +277,20 @@
     Fertiliser (£)|45,000|20,900|6,000|17,500|2,000|9,000
     Sprays (£)|39,600|16,500|3,200|14,000|6,500|15,000
     Gross margin (£)|208,800|85,250|26,400|60,900|30,000|150,000
+  labels: |
+    Hectares => Area (ha)|Land cropped|Ha sown|Planted area ; Fields|Tractor hours
+    Tonnes harvested => Production (t)|Crop weight (t)|Output tonnage|Tonnes cut or lifted ; Tonnes of lime spread|Straw bales|Storage capacity (t)
+    Sales (£) => Crop income (£)|Revenue (£)|Receipts (£) ; Subsidy (£)|Insurance value (£)|Stewardship grant (£)
+    Seed (£) => Seed cost (£)|Planting material (£)|Sowing stock (£) ; Drying (£)|Diesel (£)|Casual labour (£)
+    Fertiliser (£) => Fertilizer (£)|NPK (£)|Crop nutrition (£)|Fert (£) ; Irrigation (£)|Haulage (£)|Land rent (£)
+    Sprays (£) => Crop protection (£)|Pesticides (£)|Agrochemicals (£)|Ag-chem (£) ; Contract combining (£)|Storage (£)|Levies (£)
+    Gross margin (£) => GM (£)|Contribution (£)|Sales less inputs (£)
+    Wheat => Winter wheat|Milling wheat|Wheat crop ; Rye|Maize
+    Barley => Spring barley|Malting barley|Barley crop ; Triticale|Millet
+    Oats => Milling oats|Oat crop|Porridge oats ; Spelt|Hay
+    Rapeseed => OSR|Canola|Oilseed rape ; Linseed|Sunflowers
+    Beans => Field beans|Faba|Spring beans ; Peas|Clover
+    Potatoes => Spuds|Tatties|Maincrop potatoes ; Sugar beet|Carrots|Onions
   questions: |
     Which crop has the best gross margin per hectare? => argmax(row("Gross margin (£)") / row("Hectares"))
     + and in total? => argmax(row("Gross margin (£)"))
@@ -291,6 +349,16 @@
     R-910|2024-12-21|Boulder|Chu|Faulty|Card|3|300
     R-911|2024-12-27|Reno|Boone|Unwanted|Cash|6|360
     R-912|2024-12-29|Ogden|Dietz|Unwanted|Voucher|2|54
+  labels: |
+    Date => Refunded on|Transaction day|Processed
+    Cashier => Clerk|Till operator|Associate|Rung up by ; Customer|Approving manager
+    Items => Qty|Units returned|Pieces|No. of articles ; Days since purchase|Loyalty points|Register no.
+    Refund ($) => Amount returned ($)|Paid back ($)|Credit value ($) ; Restocking fee ($)|Sales tax ($)|Shipping ($)
+    Faulty => Defective|Broken|Not working ; Late delivery|Price match|Wrong color
+    Unwanted => Changed mind|No longer needed|Buyer's remorse ; Recalled|Double charged|Missing parts
+    Card => Credit/debit|Visa/Mastercard|Bank card ; Check|PayPal
+    Cash => Notes and coins|Currency|Cash from till ; Bank transfer|Loyalty points
+    Voucher => Store credit|Gift certificate|Credit note ; Exchange|Mobile wallet
   questions: |
     How many cash refunds did Reno give? => count(where(rows(), "Cash", "Reno"))
     + how much did they total? => sum(where(column("Refund ($)"), "Cash", "Reno"))
@@ -345,6 +413,20 @@
     Finance|45|4|3|6|40|2,200
     Legal|15|6|5|0|16|1,360
     Total|640|171|118|30|663|30,810
+  labels: |
+    Opening headcount => Staff at start|Employees b/f
+    Hires => Joiners|New starters|Recruits ; Promotions|Vacancies|Applicants
+    Resignations => Voluntary leavers|Quits|Resigned ; Retirements|Secondments|Grievances
+    Redundancies => Layoffs|Retrenched|Roles cut|Made redundant ; Maternity leave|Misconduct dismissals|Internal transfers
+    Closing headcount => Staff at end|Employees c/f
+    Payroll (£000) => Wage bill (£000)|Salaries (£000)|Staff cost (£000) ; Training (£000)|Agency fees (£000)|Travel (£000)
+    Claims => Claims handling|Loss adjusting|Settlements team ; Actuarial|Facilities|Complaints
+    Underwriting => Underwriters|Risk selection|U/W ; Reinsurance|Internal audit|Investments
+    Sales => New business|Distribution|Business development ; Customer care|HR|Procurement
+    Technology => IT|Systems|ICT ; Marketing|Post room|Fraud
+    Finance => Accounts|Accounting|Financial control ; People team|Strategy|Communications
+    Legal => Counsel|Lawyers|Legal affairs ; Training|Estates|Pricing
+    Total => All functions|Company total|Total workforce
   questions: |
     How many people did Sales recruit? => cell("Sales", "Hires")
     Which team lost the most people to resignation? => argmax(column("Resignations"))
@@ -402,6 +484,18 @@
     Bridge Sensors|Southby|Engineering|Travel|45,000|36,000|0|2
     Bee Vision|Eastwick|Biology|Starter|260,000|200,000|130,000|5
     Heart Valves|Westmere|Medicine|Major|700,000|500,000|210,000|6
+  labels: |
+    Institution => Host|University|Grantee|Recipient body ; Co-funder|Auditor
+    Field => Discipline|Subject|Research area ; Country|Risk rating
+    Requested => Applied for|Bid amount|Sum sought|Ask ; Matched funding|Clawed back|Overhead charge
+    Awarded => Granted|Approved funding|Amount offered ; Industry contribution|Disallowed|Patent income
+    Drawn down => Disbursed|Paid to date|Claimed so far ; Written down|Co-financing|Interest earned
+    Researchers => Team size|Scientists|Research staff|Investigators ; Publications|Months|Patents
+    Biology => Life sciences|Biosciences|Biological studies ; Physics|Economics|Geology
+    Medicine => Medical research|Clinical science|Health ; Law|Mathematics|Linguistics
+    Major => Large grant|Flagship|Major award ; Equipment|Outreach
+    Starter => Seed|Early-career|First grant ; Renewal|Publication
+    Travel => Mobility|Trips and visits|Travel bursary ; Infrastructure|Prize
   questions: |
     Which project asked for the most? => argmax(column("Requested"))
     + and which got the most? => argmax(column("Awarded"))
@@ -455,6 +549,12 @@
     Campus|1,600|1,700|1,850|1,750|1,500|700|600|9,700
     Village|750|700|820|780|1,000|1,250|900|6,200
     Total|8,150|8,000|8,520|9,030|10,800|11,150|7,450|63,100
+  labels: |
+    Week total => Total for week|All seven days|Weekly total
+    Station => Railway station|Train station|Rail concourse ; Airport|Hospital
+    Seafront => Promenade|Esplanade|Beachfront ; Retail park|Market square
+    Campus => University|College site|Uni shop ; Motorway services|Business park
+    Total => All shops|Chain total|Grand total
   questions: |
     What was Station's second best day? => arglarge(row("Station"), q("second"))
     + how much did it take then? => large(row("Station"), q("second"))
@@ -512,6 +612,16 @@
     J-69|23/04/2025|Bank Tower|Farrell|Urgent|Contract|1|180|720
     J-70|14/05/2025|Abbey Court|Hirsch|Routine|Chargeable|36|420|300
     J-71|29/05/2025|City Mall|Farrell|Urgent|Contract|9|760|210
+  labels: |
+    Site => Building|Location|Premises ; Lift make|Parts supplier
+    Engineer => Technician|Mechanic|Attended by|Fitter ; Reported by|Dispatcher
+    Response hours => Time to attend (h)|Hrs to arrive|Reaction time (hrs) ; Repair hours|Miles driven|Floors served
+    Parts (£) => Spares (£)|Materials (£)|Components (£) ; Travel (£)|SLA penalty (£)|Parking (£)
+    Labour (£) => Labor (£)|Engineer time (£)|Man-hours charge (£)|Workmanship (£) ; Access hire (£)|VAT (£)|Mileage (£)
+    Urgent => Emergency|High|Immediate|P1 ; Deferred|Cancelled
+    Routine => Standard|Normal|Non-urgent ; Recall|Out of hours
+    Contract => Under agreement|Included in plan|Service contract ; Goodwill|Insurance claim
+    Chargeable => Billable|Pay as you go|Invoiced extra ; Maker's warranty|Disputed
   questions: |
     How many urgent jobs took over 4 hours to reach? => count(where(rows(), "Urgent", column("Response hours") > q("4")))
     + which ones? => labels(where(rows(), "Urgent", column("Response hours") > q("4")))

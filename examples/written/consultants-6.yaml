@@ -14,6 +14,18 @@
     Finishes|120|10|100|110
     Landscaping|25|0|33|33
     Total|640|379|297|676
+  labels: |
+    Estimate => Budget|Tender allowance|Original costing ; Retention held|Client billings|Advance received
+    Spent to date => Actuals so far|Cost incurred|Expended ; Billed to date|Retention|Claims lodged
+    Still to spend => Cost to complete|Remaining|ETC|To go ; Still to invoice|Bond value|VAT
+    Final forecast => Expected outturn|EAC|Anticipated final cost
+    Frame => Superstructure|Structural skeleton|Columns and beams ; Demolition|Lifts|Scaffolding
+    Roofing => Roof works|Roof covering|Roof ; Glazing|Fencing|Cladding
+    Electrical => Wiring|Power and lighting|Electrics ; Air conditioning|Furniture|Signage
+    Plumbing => Pipework|Water and sanitary|Plumber's work ; Fire alarms|Doors|Insulation
+    Finishes => Decoration|Plaster, paint and tiles|Finishing trades ; Design fees|Site security|Shelving
+    Landscaping => Gardens and planting|Grounds|Soft externals ; Land purchase|Generator|Permits
+    Total => All packages|Job total|Project total
   questions: |
     What did we originally price the wiring at? => cell("Electrical", "Estimate") ; million
     + and where will it end up? => cell("Electrical", "Final forecast") ; million
@@ -71,6 +83,16 @@
     Iara Pinto|Brazil|General|Studyway|36|190|6,840|4,500
     Jun Abe|Japan|Exam|Globelink|10|280|2,800|2,800
     Katia Melo|Brazil|Business|Globelink|5|360|1,800|900
+  labels: |
+    Nationality => Citizenship|Home country|From ; Accommodation|Campus
+    Course => Programme|Class type|Studying ; Teacher|Visa type
+    Weeks => Length of study (wks)|Duration|Wks booked ; Age|Absences|Lessons per day
+    Weekly fee (£) => Rate per week (£)|Tuition p/w (£)|Price a week (£) ; Weekly homestay (£)|Books (£)|Airport transfer (£)
+    Total fee (£) => Total tuition (£)|Total due (£)|Total course price (£)
+    Paid (£) => Received (£)|Settled (£)|Collected to date (£) ; Agent commission (£)|Scholarship (£)|Insurance (£)
+    General => General English|Everyday English|Standard course ; Teacher training|Junior camp
+    Exam => Test preparation|IELTS prep|Exam class ; One-to-one|Aviation English
+    Direct => No agent|Self-booked|Booked direct ; Embassy|Partner university
   questions: |
     Who is charged the most per week? => argmax(column("Weekly fee (£)"))
     How many Brazilians take the General course? => count(where(rows(), "Brazil", "General"))
@@ -127,6 +149,15 @@
     Power|(24,000)|(19,000)|(17,000)|(36,000)
     Repairs|(6,000)|(28,000)|(9,000)|(12,000)
     Net profit|56,000|55,000|48,000|47,000
+  labels: |
+    Sales => Turnover|Revenue|Invoiced work ; Grants received|Order backlog|Interest income
+    Paper and ink => Print materials|Substrates and consumables|Raw materials ; Carriage|Outsourced finishing|Machine leases
+    Gross profit => Gross margin|GP|Sales less materials
+    Wages => Payroll|Staff pay|Labour ; Advertising|Accountancy|Insurance
+    Rent => Factory lease|Premises rental|Paid to landlord ; Business rates|Security|Van hire
+    Power => Electricity|Energy|Electric bills ; Water|Telephone|Waste collection
+    Repairs => Maintenance|Upkeep|R&M|Machine servicing ; Depreciation|Cleaning|Software
+    Net profit => Bottom line|Net income|Final earnings
   questions: |
     Which quarter had the highest gross profit? => argmax(row("Gross profit"))
     + and net? => argmax(row("Net profit"))
@@ -184,6 +215,16 @@
     SJ-19|2025-07-15|Tempe|Red|House|No|20|16,000|3,200
     SJ-20|2025-07-29|Mesa|Red|School|No|90|58,500|9,500
     SJ-21|2025-08-19|Gilbert|Green|Shop|No|36|27,000|0
+  labels: |
+    Finished => Completed on|Completion date|Handover
+    Town => City|Location|Municipality ; Utility|Panel brand
+    Crew => Team|Installers|Gang ; Salesperson|Inspector
+    Panels => Modules|Panel count|PV units ; Inverters|Days on site|Roof pitch
+    Price ($) => Contract value ($)|Charged ($)|Job amount ($) ; Permit fee ($)|Yearly savings ($)|Labor cost ($)
+    Rebate ($) => Incentive ($)|Subsidy ($)|Cash back ($) ; Deposit ($)|Commission ($)|Sales tax ($)
+    House => Home|Residential|Dwelling ; Farm|Church
+    Shop => Store|Retail|Retail unit ; Factory|Clinic
+    School => Education|Academy|School campus ; Hotel|Fire station
   questions: |
     How many panels were fitted in Mesa? => sum(where(column("Panels"), "Mesa"))
     Which job was dearest per panel? => argmax(column("Price ($)") / column("Panels"))
@@ -237,6 +278,13 @@
     Northfield|95,000|171,000|9,000|2,100|480,000|480,000
     Old Town|50,000|41,000|4,400|1,600|310,000|288,000
     Westview|68,000|102,000|6,200|1,800|350,000|341,000
+  labels: |
+    Visits => Footfall|Door count|Visitors|Gate count ; Website hits|Holds placed|Wi-Fi sessions
+    Loans => Checkouts|Circulation|Items borrowed|Issues ; Books in stock|Reference queries|Items donated
+    Members => Cardholders|Registered patrons|Enrolled borrowers ; Volunteers|Residents served|Event attendees
+    Opening hours => Hours open|Public service time|Operating hrs ; Volunteer hours|Computer bookings|Floor area (m2)
+    Budget (CAD) => Allocation (CAD)|Planned spend (CAD)|Approved funding (CAD) ; Fines collected (CAD)|Donations (CAD)|Collection value (CAD)
+    Actual cost (CAD) => Spent (CAD)|Expenditure (CAD)|Outturn (CAD) ; Actual income (CAD)|Room hire receipts (CAD)|Reserves (CAD)
   questions: |
     Which branch has the second highest footfall? => arglarge(column("Visits"), q("second"))
     Books borrowed across the network, Central aside => sum(column("Loans")) - cell("Central", "Loans")
@@ -293,6 +341,18 @@
     Helio Apps|Technology|America|3,000|30|25,000|90,000|0
     Ivel Toiletries|Consumer|America|1,500|96|120,000|144,000|4,300
     Kiln Assurance|Financial|Britain|8,000|9|128,000|72,000|5,000
+  labels: |
+    Sector => Industry|Line of business|Segment ; Custodian|Analyst rating
+    Market => Country|Listed in|Geography ; Broker|Share class
+    Shares => Units held|Quantity|Position size|No. of shares ; Days held|Trades|Options granted
+    Share price ($) => Quote ($)|Last close ($)|Price per unit ($) ; Earnings per share ($)|Target price ($)|Dealing fee ($)
+    Cost ($) => Purchase amount ($)|Book cost ($)|Basis ($)|Invested ($) ; Custody fees ($)|Pledged ($)|Sale proceeds ($)
+    Market value ($) => Current worth ($)|Valuation ($)|Fair value ($)
+    Dividends ($) => Distributions ($)|Payouts received ($)|Div. income ($) ; Withholding tax ($)|Realised gains ($)|Brokerage ($)
+    Transport => Transportation|Rail & shipping|Logistics ; Energy|Mining
+    Consumer => Consumer goods|FMCG|Staples ; Utilities|Real estate
+    Technology => Tech|IT|Software & chips ; Healthcare|Chemicals
+    Financial => Banks & insurers|Financials|Finance ; Defence|Media
   questions: |
     Which stock has the highest price per share? => argmax(column("Share price ($)"))
     What are the American tech positions worth? => sum(where(column("Market value ($)"), "America", "Technology"))
@@ -347,6 +407,14 @@
     Food|2,400|2,800|3,100|3,600|4,000|4,450
     Landfill|14,000|14,900|13,600|12,400|11,500|10,300
     Total collected|26,200|28,220|26,900|25,460|24,730|24,000
+  labels: |
+    Paper => Paper and card|Newspapers and magazines|Fibre ; Textiles|Wood|Rubble
+    Glass => Bottles and jars|Cullet|Mixed glass ; Batteries|Small electricals|Tyres
+    Plastics => Polymers|PET and HDPE|Mixed plastic ; Cartons|Mattresses|Paint
+    Metals => Cans and tins|Steel and aluminium|Scrap metal ; Clothing|Timber|Nappies
+    Food => Kitchen scraps|Food waste|Caddy waste ; Garden waste|Engine oil|Furniture
+    Landfill => Residual waste|Sent to tip|Non-recyclable rubbish ; Hazardous|Street sweepings|Reused items
+    Total collected => All materials|Total tonnage|Total picked up
   questions: |
     How much was collected in 2024 excluding landfill? => cell("Total collected", "2024") - cell("Landfill", "2024")
     + and including it? => cell("Total collected", "2024")
@@ -404,6 +472,19 @@
     JE-J|30/12/2024|Moss|Underwood|Suspense|Retail|5|4,750
     JE-K|31/12/2024|Naidoo|Tindall|Revenue|Online|8|88,000
     JE-L|31/12/2024|Moss|Vickers|Payroll|Online|15|41,200
+  labels: |
+    Preparer => Raised by|Originator|Entered by|Maker ; Auditor|Counterparty
+    Approver => Authorised by|Signed off|Checker ; Tested by|Beneficiary
+    Account => Ledger code|GL head|Nominal ; Currency|Source system
+    Lines => Line count|Postings|No. of entries|Rows ; Attachments|Days to approve|Risk score
+    Amount (£) => Value (£)|Sum posted (£)|Journal size (£) ; Approval limit (£)|VAT (£)|Materiality (£)
+    Accruals => Accrued expenses|Unbilled costs|Accrued liabilities ; Prepayments|Fixed assets|Stock
+    Revenue => Sales|Turnover|Income ; Depreciation|Bank|Intercompany
+    Payroll => Wages|Salaries|Staff costs ; Rent|Tax|Travel
+    Suspense => Unallocated|Holding account|Unidentified items ; Reserves|Debtors|Goodwill
+    Retail => Shops|Stores|High street ; Property|Manufacturing
+    Online => E-commerce|Web|Internet sales ; Franchise|Logistics
+    Wholesale => Trade|B2B|Bulk supply ; Holding company|Leasing
   questions: |
     How many entries hit revenue in December? => count(where(rows(), "Revenue", q("December")))
     + for how much? => sum(where(column("Amount (£)"), "Revenue", q("December")))
@@ -460,6 +541,12 @@
     Aug|1,100,000|1,020,000|8,200|87|530,400
     Sep|900,000|975,000|5,000|85|516,750
     Oct|700,000|760,000|2,600|80|410,400
+  labels: |
+    Budget litres => Planned volume (L)|Target intake (L)|Budgeted liters ; Tank capacity (L)|Litres bottled|Cream output (L)
+    Actual litres => Milk received (L)|Intake (L)|Volume collected (L) ; Litres of diesel|Whey sold (L)|Water used (L)
+    Rejected litres => Refused milk (L)|Failed quality (L)|Volume turned away (L) ; Organic litres|Exported (L)|In silo (L)
+    Suppliers => Farms|Producers|Herds supplying|Supplier count ; Tankers|Customers|Employees
+    Paid to farmers (€) => Milk cheques (€)|Producer payments (€)|Supplier payout (€) ; Paid to hauliers (€)|Sales (€)|Testing fees (€)
   questions: |
     How much milk did we expect in July? => cell("Jul", "Budget litres")
     + and how much turned up? => cell("Jul", "Actual litres")
@@ -518,6 +605,22 @@
     Jon Kemp|Senior|Racing|Direct debit|31|12|560|0
     Kit Lacey|Veteran|Social|Direct debit|72|15|360|0
     Lena Marsh|Senior|Racing|Card|40|8|550|275
+  labels: |
+    Category => Membership type|Class|Grade ; Boat|Coach
+    Pays by => Payment method|Settles via|How paid ; Introduced by|Rowing side
+    Age => Years old|Age (yrs)|Current age ; Weight (kg)|Races entered|Locker no.
+    Years in club => Tenure|Length of membership|Seasons with us ; Years coaching|Medals|Outings
+    Subscription (£) => Dues (£)|Membership fee (£)|Subs (£) ; Boat racking (£)|Donation (£)|Regatta fees (£)
+    Owing (£) => Outstanding (£)|Arrears (£)|Unpaid (£)|Balance due (£) ; Kit spend (£)|Gift Aid (£)|Key deposit (£)
+    Senior => Adult|Full member|Senior rower ; Honorary|Family
+    Junior => Youth|Under-18|Juniors ; Life|Cox only
+    Veteran => Masters|Vets|Older rower ; Corporate|Country
+    Student => University|In full-time study|Undergraduate ; Associate|Gym only
+    Racing => Competitive|Performance|Race crew ; Adaptive|Coaching
+    Social => Recreational|Leisure|Casual ; Indoor|Umpires
+    Novice => Beginner|Learn to row|New rowers ; Elite|Coastal
+    Direct debit => DD|Bank mandate|Autopay from bank ; Cash|PayPal
+    Card => Visa/Mastercard|Debit or credit card|Card payment ; Standing order|Payroll deduction
   questions: |
     How many seniors are in the racing squad? => count(where(rows(), "Senior", "Racing"))
     + what do their subs total? => sum(where(column("Subscription (£)"), "Senior", "Racing"))

@@ -13,6 +13,13 @@
     Foyle Marine|0|4,100|6,400|11,400|21,900|20,000
     Glen Solar|17,300|3,000|0|0|20,300|50,000
     Total|73,000|39,000|17,000|27,300|156,300|183,000
+  labels: |
+    Current => Not yet due|Within terms|This month ; Disputed|Deposits held
+    Two months => 2 mths|Two months overdue ; Credit notes|Retentions
+    Older => 90+ days|Three months plus|Long overdue ; Written off|Unallocated cash
+    Balance => Total owed|Amount outstanding|Total due
+    Credit limit => Max exposure|Approved facility|Account ceiling|Cr. limit ; Credit notes|Last payment
+    Total => All customers|Ledger total|Total debtors
   questions: |
     Who is our second biggest debtor? => arglarge(column("Balance"), q("second"))
     What does Boyne owe excluding the current column? => cell("Boyne Fitouts", "Balance") - cell("Boyne Fitouts", "Current")
@@ -69,6 +76,16 @@
     Border Feuds|Munro|History|Paperback|5,500|600|12|4,700
     One Pot|Kapoor|Cookery|Ebook|3,000|0|8|6,000
     Last Witness|Ingleby|Crime|Ebook|12,500|0|4|12,500
+  labels: |
+    Author => Writer|Written by|Penned by ; Editor|Illustrator
+    Copies sold => Sales units|Volume|Books bought|Qty sold ; Copies printed|Stock on hand|Review copies
+    Copies returned => Returns|Sent back|Unsolds from trade ; Copies pulped|Pre-orders|Pages
+    Cover price (£) => RRP (£)|List price (£)|Retail (£) ; Print cost (£)|Cover design (£)|Postage (£)
+    Royalty (£) => Author earnings (£)|Due to writer (£)|Royalties payable (£) ; Advance (£)|Publicity (£)|Translation fee (£)
+    Crime => Mystery|Detective fiction|Whodunnits ; Romance|Poetry|Travel
+    Paperback => Softcover|PB|Soft-bound ; Audiobook|Box set
+    Hardback => Hardcover|HB|Cased ; Spiral-bound|Audio CD
+    Ebook => Digital edition|Kindle|EPUB ; Large print|Board book
   questions: |
     Which book sold the second most copies? => arglarge(column("Copies sold"), q("second"))
     How many crime titles do we publish? => count(where(rows(), "Crime"))
@@ -121,6 +138,12 @@
     Dust|210|230|190|260|300|280|220|200|240|290|270|330
     Green|90|70|110|130|150|170|160|140|180|200|250|220
     Purple|0|0|0|20|35|40|30|45|60|55|80|120
+  labels: |
+    Pekoe => Pekoe leaf|Broken pekoe|BP1 ; Oolong|White
+    Fannings => Fngs|PF1|Tea fannings ; Silver tips|Stalk
+    Dust => Tea dust|D1|Dust grade ; Instant|Herbal
+    Green => Green tea|Unoxidised|Sencha-style ; Yellow|Smoked
+    Purple => Purple tea|Purple leaf|Anthocyanin tea ; Golden tips|Jasmine
   questions: |
     Pekoe sales over the last six months => sum(last(row("Pekoe"), q("six"))) ; thousand
     What did all grades except Pekoe fetch in May? => sum(column("May")) - cell("Pekoe", "May") ; thousand
@@ -179,6 +202,16 @@
     AB-10|23/08/2025|Rowan House|Topshift|Nurse|Night|12|50|600
     AB-11|25/08/2025|Linden Court|Swiftcare|Carer|Night|9|30|270
     AB-12|30/08/2025|Elder Lodge|Swiftcare|Cook|Day|5|23|115
+  labels: |
+    Home => Care home|Site|Residence|Facility ; Booked by|Reason
+    Agency => Staffing firm|Temp supplier|Provider ; Funder|Worker
+    Hours => Shift length|Time worked|Hrs ; Residents|Miles|Notice given (days)
+    Hourly rate (£) => Per hour (£)|Charge/hr (£)|Price an hour (£) ; Travel allowance (£)|Booking fee (£)|Mileage rate (£)
+    Cost (£) => Spend (£)|Invoiced (£)|Shift charge (£)
+    Nurse => RN|RGN|Registered nurse ; Cleaner|Physiotherapist
+    Carer => Care assistant|HCA|Support worker|Caregiver ; Handyman|Receptionist
+    Night => Overnight|Nights|Waking night ; Twilight|On call
+    Day => Daytime|Days|Day duty ; Sleep-in|Split
   questions: |
     How many night shifts were covered by nurses? => count(where(rows(), "Night", "Nurse"))
     + how many hours was that? => sum(where(column("Hours"), "Night", "Nurse"))
@@ -233,6 +266,14 @@
     Churn|200|350|600|900|800
     Closing ARR|3,400|5,600|7,900|9,700|12,700
     Sales and marketing spend|1,500|2,600|3,300|3,800|3,600
+  labels: |
+    Opening ARR => Starting recurring revenue|ARR b/f|Beginning run-rate
+    New customers => New logos|New business|First-time clients ; Price rises|FX effect|Reactivations
+    Upsell => Expansion|Upgrades|Growth in existing accounts ; Acquired ARR|Win-backs|One-off services
+    Downgrades => Contraction|Downsell|Plan reductions ; Bad debts|Currency movement|Refunds
+    Churn => Cancellations|Lost customers|Attrition ; Disposals|Credit notes|Deferred starts
+    Closing ARR => Ending recurring revenue|ARR c/f|Exit run-rate
+    Sales and marketing spend => S&M|Go-to-market cost|Selling and promotion expense ; R&D spend|Hosting|G&A
   questions: |
     Gross ARR added in FY2024, new plus upsell => cell("New customers", "FY2024") + cell("Upsell", "FY2024") ; thousand
     Which year was second best for new logo ARR? => arglarge(row("New customers"), q("second"))
@@ -290,6 +331,15 @@
     Ivy Place|Northside|Bungalow|Homeright|1|28|1,900|390
     Juniper Rise|Quarry|House|Gable|2|73|5,000|1,150
     Kestrel Yard|Northside|Flat|Fixwell|2|18|900|260
+  labels: |
+    Contractor => Repair firm|Builder|Works by ; Housing officer|Last tenant
+    Bedrooms => Beds|No. of bedrooms|Size (bed) ; Bathrooms|Viewings|Floor level
+    Days empty => Void period|Time vacant (days)|Days unlet|Relet time ; Days' notice|Applicants|Repair orders
+    Repair cost (£) => Works spend (£)|Void works (£)|Refurbishment (£) ; Council tax (£)|Security cost (£)|Former tenant arrears (£)
+    Rent lost (£) => Void loss (£)|Income forgone (£)|Vacancy loss (£) ; Rent deposit (£)|Legal fees (£)|Utility charges (£)
+    Flat => Apartment|Flatted unit|Apt ; Garage|Hostel room
+    House => Family house|Terrace or semi|Two-storey home ; Bedsit|Shop
+    Bungalow => Single-storey home|One-level dwelling|Bung. ; Maisonette|Caravan pitch
   questions: |
     Which home stood vacant the second longest? => arglarge(column("Days empty"), q("second"))
     How many Northside flats were empty? => count(where(rows(), "Northside", "Flat"))
@@ -343,6 +393,20 @@
     Actual intake|690|1,240|600|460|255|700|3,945
     Of whom overseas|70|620|240|90|20|140|1,180
     Fee income (£000)|7,400|19,800|9,600|5,700|3,100|8,900|54,500
+  labels: |
+    Arts => Humanities|Liberal arts|Faculty of Arts ; Education|Agriculture
+    Business => Management|Commerce|Business School ; Architecture|Sport
+    Engineering => Eng.|School of Engineering|Engineering & Technology ; Music|Theology
+    Law => Legal studies|Law School|Jurisprudence ; Journalism|Social work
+    Medicine => Medical School|MBBS|Clinical medicine ; Veterinary|Dentistry
+    Science => Natural sciences|Sciences|Faculty of Science ; Design|Hospitality
+    Total => All faculties|University total|Grand total
+    Applications => Applicants|Candidates applying|UCAS forms received ; Open day visitors|Graduates|Prospectus requests
+    Offers => Places offered|Admits|Offers made ; Interviews|Deferrals|Appeals
+    Target intake => Planned enrolment|Recruitment goal|Places to fill ; Hall beds|Waiting list|Target graduations
+    Actual intake => Enrolled|New entrants|Students starting|Matriculated ; Withdrawals|Academic staff|Scholarships
+    Of whom overseas => International students|Foreign entrants|Non-UK ; Of whom mature|Part-time|Care leavers
+    Fee income (£000) => Tuition revenue (£000)|Student fees (£000)|Tuition (£000) ; Research income (£000)|Bursaries (£000)|Teaching cost (£000)
   questions: |
     How many home students started in Business, excluding overseas? => cell("Actual intake", "Business") - cell("Of whom overseas", "Business")
     Which faculty had the second most applicants? => arglarge(row("Applications"), q("second"))
@@ -399,6 +463,18 @@
     Heath Knits|Knitwear|Ireland|Gold|120|10,000|800|9,200
     Iskra Ink|Art|Poland|New|30|900|45|855
     Jade Loop|Jewellery|Ireland|New|8|2,000|100|1,900
+  labels: |
+    Craft => Product type|Category|Discipline ; Payout method|Courier
+    Country => Based in|Seller location|Nation ; Language|Bank
+    Orders => No. of sales|Transactions|Purchases ; Listings|Reviews|Returns
+    Gross sales (€) => GMV (€)|Takings (€)|Turnover before fees (€) ; Postage (€)|Stock value (€)|Refunds (€)
+    Commission (€) => Platform fee (€)|Our cut (€)|Marketplace charge (€) ; VAT (€)|Ad spend (€)|Chargebacks (€)
+    Net payout (€) => Remitted (€)|Paid to seller (€)|Settlement (€)
+    Pottery => Ceramics|Clayware|Stoneware ; Woodwork|Candles
+    Jewellery => Jewelry|Rings and necklaces|Jewellery making ; Leather|Soap
+    Gold => Gold tier|Top level|Premium ; Suspended|Charity
+    Standard => Regular|Basic|Ordinary ; Dormant|Wholesale
+    New => Newcomer|Just joined|Starter ; Legacy|Closed
   questions: |
     Who is third by sales before commission? => arglarge(column("Gross sales (€)"), q("third"))
     + and after commission? => arglarge(column("Net payout (€)"), q("third"))
@@ -460,6 +536,21 @@
     Stewarding|10,000|10,000|11,000|13,000
     Total costs|182,000|192,000|189,000|221,000
     Result|25,000|19,000|16,000|9,000
+  labels: |
+    H1 Budget => First-half plan|H1 target ; H1 last season|League average H1
+    H1 Actual => First-half outturn|H1 achieved ; H1 next season|Committed H1
+    H2 Budget => Second-half plan|H2 target ; H2 last season|League average H2
+    H2 Actual => Second-half outturn|H2 achieved ; H2 next season|Committed H2
+    Gate receipts => Ticket sales|Admissions|Turnstile takings ; Prize money|Transfer receipts|Pitch hire
+    Sponsorship => Sponsors|Commercial partners|Shirt and board deals ; League grant|Raffle|Youth subs
+    Bar => Drinks sales|Clubhouse takings|Wet sales ; Car park|Programmes|Donations
+    Club shop => Merchandise|Retail|Replica kit sales ; Club lottery|TV money|Tea hut
+    Total income => Total revenue|All receipts|Total turnover
+    Players' wages => Squad pay|Playing budget|Footballer salaries ; Coaches' wages|Match officials|Physio
+    Ground upkeep => Stadium maintenance|Pitch and stand repairs|Groundskeeping ; Ground rent|Insurance|League fees
+    Away travel => Team coach hire|Transport to fixtures|Road trips ; Kit|Fines|Floodlight power
+    Total costs => Total spending|All expenses|Total outgoings
+    Result => Surplus/(deficit)|Profit or loss|Net
   questions: |
     What did the turnstiles actually take in H2? => cell("Gate receipts", "H2 Actual")
     + and what had we planned? => cell("Gate receipts", "H2 Budget")
@@ -517,6 +608,15 @@
     Idris Bello|2024-09-19|Phiri|Transport|Chipo|1,800|500|0
     Joy Nkosi|2024-10-23|Mwale|Farming|Ekwen|900|150|8
     Kwame Addo|2024-11-14|Sakala|Trading|Chipo|500|50|0
+  labels: |
+    Officer => Loan agent|Field worker|Credit officer|Handled by ; Guarantor|Auditor
+    Village => Community|Locality|Settlement ; Savings group|Collateral
+    Loan => Principal|Amount lent|Borrowed|Advance ; Savings|Interest charged|Loan fee
+    Repaid => Paid back|Collected|Repayments to date ; Penalties|Written off|Monthly income
+    Days late => Days in arrears|DPD|Overdue (days) ; Days to approve|Instalments|Dependants
+    Trading => Petty trade|Buying and selling|Market stall|Commerce ; School fees|Housing
+    Farming => Agriculture|Crops and livestock|Smallholding ; Fishing|Carpentry
+    Transport => Taxi and haulage|Carrying goods|Transportation ; Hairdressing|Medical bills
   questions: |
     How much did Mwale lend for farming? => sum(where(column("Loan"), "Mwale", "Farming"))
     + how many loans was that? => count(where(rows(), "Mwale", "Farming"))

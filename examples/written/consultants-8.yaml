@@ -11,6 +11,15 @@
     Farol|300|36|21,000|2,500|420|260|280
     Baleia|1,400|28|238,000|41,000|3,570|990|860
     Total|9,000|235|1,520,000|158,500|16,500|5,100|4,680
+  labels: |
+    Sailings => Crossings|Departures|Trips|Voyages ; Vessels|Nautical miles|Complaints
+    Cancelled => Called off|Not sailed|Cancellations|Scrubbed ; Delayed|Sold out|Chartered
+    Passengers => Pax|Travellers|People carried ; Seats offered|Freight tonnes|Meals served
+    Cars => Autos|Private vehicles|Cars carried ; Lorries|Bicycles|Coaches
+    Fares (€000) => Ticket revenue (€000)|Passage income (€000)|Farebox (€000) ; Subsidy (€000)|Onboard sales (€000)|Mail contract (€000)
+    Fuel (€000) => Bunkers (€000)|Marine diesel (€000)|Gas oil (€000) ; Port dues (€000)|Dry dock (€000)|Insurance (€000)
+    Crew (€000) => Seafarer wages (€000)|Manning (€000)|Onboard staff (€000) ; Charter hire (€000)|Pilotage (€000)|Marketing (€000)
+    Total => All routes|Network total|Fleet total
   questions: |
     Which crossing carries the most people? => argmax(column("Passengers"))
     + and per sailing? => argmax(column("Passengers") / column("Sailings"))
@@ -68,6 +77,19 @@
     Toothbrush heads|Kendal|Toiletries|100|82|10|180
     Lipstick|Ulverston|Beauty|250|205|7|315
     Plasters|Kendal|Health|400|400|2|0
+  labels: |
+    Shop => Branch|Store|Outlet ; Supplier|Counted by
+    Section => Department|Category|Aisle ; Brand|Cause
+    Book quantity => System stock|Expected qty|Per records|Ledger units ; Reorder quantity|Sold last month|On order
+    Counted quantity => Physical stock|Found on shelf|Actual count ; Expired quantity|Minimum level|Case size
+    Unit cost (£) => Cost each (£)|Buy price (£)|Trade price per item (£) ; Shelf price (£)|Unit weight (g)|VAT each (£)
+    Shortage value (£) => Shrinkage (£)|Stock loss (£)|Missing at cost (£)
+    Razor blades => Shaving cartridges|Razor refills|Blades ; Shaving foam|Deodorant
+    Face serum => Facial serum|Skin concentrate|Serum (face) ; Face wipes|Hair dye
+    Breast pump => Milk expresser|Nursing pump|Expressing kit ; Baby monitor|Steriliser
+    Lipstick => Lip colour|Lippy|Lipsticks ; Mascara|Nail polish
+    Toiletries => Personal care|Wash and grooming|Hygiene ; Photo|Snacks
+    Beauty => Cosmetics|Make-up and fragrance|Beauty counter ; Opticians|Mobility aids
   questions: |
     Which product is missing the most units? => argmax(column("Book quantity") - column("Counted quantity"))
     + and the most by value? => argmax(column("Shortage value (£)"))
@@ -179,6 +201,16 @@
     H-409|27/06/2025|Bure Homes|Crane|Norwich|4|850|3,400|0
     H-410|18/07/2025|Aske Civils|Roller|Ipswich|5|80|400|55
     H-411|29/07/2025|Eyke Roofing|Crane|Norwich|1|1,000|1,000|0
+  labels: |
+    Hirer => Customer|Client|Rented to ; Driver|Manufacturer
+    Machine => Equipment|Plant item|Kit hired ; Job site|Payment terms
+    Days => Hire length|Time on hire (d)|Duration ; Engine hours|Delivery miles|Days to pay
+    Day rate (£) => Daily price (£)|Per diem (£)|Tariff per day (£) ; Delivery (£)|Deposit (£)|Fuel (£)
+    Hire charge (£) => Rental billed (£)|Hire revenue (£)|Rent due (£)
+    Damage (£) => Breakages (£)|Repair recharge (£)|Damage billed (£) ; Cleaning (£)|Discount (£)|Operator wages (£)
+    Digger => Excavator|Backhoe ; Telehandler|Generator
+    Crane => Mobile crane|Lifting rig|Crawler crane ; Scissor lift|Mixer
+    Roller => Compactor|Road roller|Tandem roller ; Compressor|Forklift
   questions: |
     How many times were excavators hired out? => count(where(rows(), "Digger"))
     + for how many days in all? => sum(where(column("Days"), "Digger"))
@@ -234,6 +266,19 @@
     Charity shops|200,000|215,000|185,000|30,000|6,000
     School fun runs|10,000|16,000|1,500|14,500|1,200
     Total|650,000|678,000|344,500|333,500|14,348
+  labels: |
+    Target => Goal|Budgeted income|Aim ; Gift Aid|Last year|Pledges unpaid
+    Gross income => Amount raised|Receipts before costs|Gross proceeds ; Gifts in kind|Reserves|Grants paid out
+    Direct costs => Expenses|Spend|Cost of running ; Direct debits|Match funding|Tax reclaimed
+    Net income => Surplus|Raised after costs|Net proceeds
+    Supporters => Donors|Givers|Backers|Contributors ; Paid staff|Children helped|Complaints
+    Gala dinner => Charity ball|Fundraising banquet|Black-tie evening ; Golf day|Art auction
+    Marathon team => Marathon runners|26-mile run|Race places ; Cycle challenge|Skydive
+    Winter appeal => Christmas campaign|Festive ask|Winter campaign ; Summer appeal|Legacies
+    Weekly lottery => Weekly draw|Lotto|Prize draw ; Payroll giving|Quiz nights
+    Charity shops => Thrift stores|Op shops|Retail ; Corporate partners|Trust grants
+    School fun runs => Pupil sponsored runs|Schools jogathon|Kids' charity races ; School concerts|Bake sales
+    Total => All activities|Total fundraising|Overall total
   questions: |
     Which activity raises the most before costs? => argmax(column("Gross income"))
     + and after costs? => argmax(column("Net income"))
@@ -291,6 +336,17 @@
     Ira Young|Male|Junior|Portland|2023-10-16|104,000|5,000|3
     Jo Zamora|Female|Senior|Portland|2021-05-17|158,000|12,000|3
     Kai Abbott|Male|Senior|Portland|2022-07-25|169,000|17,500|4
+  labels: |
+    Level => Grade|Seniority|Band|Rank ; Team|Degree
+    Office => Site|Location|Work base ; Manager|Contract type
+    Base salary ($) => Annual pay ($)|Fixed comp ($)|Basic ($) ; Stock grant ($)|401(k) match ($)|Relocation ($)
+    Bonus ($) => Incentive pay ($)|Variable comp ($)|Cash award ($) ; Overtime ($)|Health benefits ($)|Tuition aid ($)
+    Rating => Performance score|Review grade|Appraisal ; Patents|Direct reports|Sick days
+    Female => Women|F|Woman ; Undisclosed|Non-binary
+    Male => Men|M|Man ; Not recorded|Prefer not to say
+    Senior => Sr.|Senior engineer|Experienced ; Intern|Contractor
+    Junior => Jr.|Entry level|Early career ; Director|Mid-level
+    Principal => Principal engineer|Prin.|Top technical grade ; Manager|Apprentice
   questions: |
     What is the median base pay for women? => median(where(column("Base salary ($)"), "Female"))
     + and for men? => median(where(column("Base salary ($)"), "Male"))
@@ -344,6 +400,14 @@
     Free pass holders|74,000|69,000|71,000|58,000|62,000|78,000|81,000
     Fare revenue (£)|420,000|412,000|385,000|440,000|451,000|537,000|504,000
     Accidents|3|6|5|9|2|0|4
+  labels: |
+    Scheduled trips => Timetabled journeys|Planned services|Departures due ; Scheduled inspections|Driver shifts|Private hires
+    Trips operated => Journeys run|Services delivered|Completed runs ; Miles operated|Buses in fleet|Routes
+    Late trips => Delayed journeys|Behind schedule|Services not on time ; Early trips|Breakdowns|Diversions
+    Paying passengers => Ticketed riders|Fare-paying boardings|Commercial patronage ; App downloads|Seats offered|Fare evaders
+    Free pass holders => Concessionary riders|Zero-fare travellers|Concessions ; Season ticket holders|Bikes carried|Wheelchair boardings
+    Fare revenue (£) => Ticket income (£)|Farebox (£)|Passenger takings (£) ; Advertising revenue (£)|Council subsidy (£)|Fuel bill (£)
+    Accidents => Collisions|Crashes|RTCs|Road incidents ; Complaints|Vandalism reports|Lost property
   questions: |
     How many journeys were timetabled in January? => cell("Scheduled trips", "Jan 2025")
     + and how many ran? => cell("Trips operated", "Jan 2025")
@@ -402,6 +466,16 @@
     W-60|22/10/2025|Bar Sur|White|Chile|12|62|744
     W-61|30/10/2025|The Plough|Red|Italy|6|100|600
     W-62|18/11/2025|Grand Hotel|Sparkling|Italy|18|115|2,070
+  labels: |
+    Date => Sold on|Invoice date|Order day
+    Account => Customer|Client|Sold to|Buyer ; Producer|Sales rep
+    Origin => Country|Produced in|Provenance ; Grape|Closure
+    Cases => Qty|Boxes|Volume (cs)|Dozens ; Vintage|Critic score|Credit days
+    Price per case (£) => Unit rate (£)|Case price (£)|Each box (£) ; Duty per case (£)|Delivery (£)|Corkage (£)
+    Line value (£) => Amount (£)|Extended price (£)|Sales (£)
+    Red => Rouge|Red wine|Tinto ; Rosé|Fortified
+    Sparkling => Fizz|Bubbly|Champagne & Prosecco ; Dessert|Orange
+    White => Blanc|Still white|Bianco ; Port|Blush
   questions: |
     How many cases of French red went out? => sum(where(column("Cases"), "France", "Red"))
     + worth how much? => sum(where(column("Line value (£)"), "France", "Red"))
@@ -458,6 +532,15 @@
     Advertising|30|24|15|20|35
     Bad debts|4|8|31|10|7
     Total overheads|800|870|1,000|1,040|1,080
+  labels: |
+    Salaries => Staff pay|Payroll|Wages ; Training|Audit fee|Equipment leases
+    Rent and rates => Premises|Occupancy costs|Lease and property tax ; Repairs|Insurance|Cleaning
+    Couriers => Deliveries|Carriage|Dispatch riders ; Stationery|Staff travel|Packaging
+    Software => IT licences|Computer programs|SaaS subscriptions ; Telephones|Hardware|Professional bodies
+    Utilities => Gas, water and electricity|Heat, light and power|Energy and water ; Clinical waste|Security|Laundry
+    Advertising => Marketing|Promotion|Publicity ; Recruitment|Legal fees|Entertaining
+    Bad debts => Write-offs|Uncollectable accounts|Credit losses ; Bank charges|Debt interest|Remakes
+    Total overheads => Total opex|All indirect costs|Total running expenses
   questions: |
     What did deliveries actually cost in 2024? => cell("Couriers", "2024") ; thousand
     + and what's planned for 2025? => cell("Couriers", "2025 budget") ; thousand
@@ -514,6 +597,15 @@
     Hana Obaly|Packaging|Czechia|No|150|0|3|64,000
     Isar Draht|Wiring|Germany|Yes|45|2|30|405,000
     Jihlava Forge|Steel|Czechia|Yes|110|18|8|455,000
+  labels: |
+    Commodity => Material group|Category|Goods supplied ; Incoterm|Buyer
+    Country => Based in|Origin|Nation ; Currency|Transport mode
+    Deliveries => Shipments|Consignments received|Drops ; Audits|Part numbers|Quotes
+    Late deliveries => Delayed shipments|Missed due dates|Overdue drops ; Damaged deliveries|Invoice errors|Quality claims
+    Lead time (days) => Order to receipt (days)|Turnaround (days)|Delivery wait (days) ; Payment terms (days)|Stock cover (days)|Audit time (days)
+    Spend (€) => Purchases (€)|Amount bought (€)|Invoiced (€) ; Rebates (€)|Savings (€)|Penalties (€)
+    Steel => Ferrous metal|Steel parts|Iron & steel ; Rubber|Glass|Aluminium
+    Wiring => Cables|Harnesses|Wire & cable ; Bearings|Coatings|Sensors
   questions: |
     Which vendor was late most often? => argmax(column("Late deliveries"))
     + and as a share of its deliveries? => argmax(column("Late deliveries") / column("Deliveries"))

@@ -18,6 +18,18 @@
     Profit for the year|1,675|1,790|2,210|1,670
 
     Average employees|132|141|154|149
+  labels: |
+    Turnover => Revenue|Sales|Income from customers ; Order intake|Other operating income|Grants
+    Cost of sales => COGS|Direct costs|Production cost of goods ; Cost of restructuring|Research spend|Impairments
+    Gross profit => Gross margin|GP|Trading margin
+    Distribution costs => Delivery and logistics|Outbound freight|Carriage and warehousing ; Development costs|Warranty claims|Royalties
+    Administrative expenses => G&A|Office overheads|Admin ; Exceptional items|Exchange losses|Advertising expenses
+    Operating profit => EBIT|Trading result|Income from operations
+    Interest payable => Finance costs|Borrowing charges|Interest expense ; Interest receivable|Dividends|Loss on disposal
+    Profit before tax => PBT|Pre-tax earnings|EBT
+    Taxation => Corporation tax|Income taxes|Tax charge ; Minority interests|Transfer to reserves|Donations
+    Profit for the year => Net income|PAT|Earnings after tax
+    Average employees => Headcount|Staff numbers|Mean workforce ; Average order size|Pumps shipped|Shareholders
   questions: |
     What did the top line come to last year? => cell("Turnover", "2024") ; thousand
     + and the year before that? => cell("Turnover", "2023") ; thousand
@@ -79,6 +91,21 @@
     Long-term debt|9,000|8,500|9,400
     Total liabilities|16,500|17,700|18,000
     Stockholders' equity|16,300|18,300|21,000
+  labels: |
+    Cash and equivalents => Bank balances|Liquid funds|Cash on hand and at bank ; Notes receivable|Tax refund due|Equity investments
+    Accounts receivable => Trade debtors|A/R|Owed by customers ; Interest receivable|Supplier deposits|Assets held for sale
+    Inventories => Stock|Goods on hand|Materials and finished goods ; Marketable securities|Employee loans|Derivative assets
+    Total current assets => Total short-term assets|All current assets|Current assets, total
+    Property, plant and equipment => Fixed assets|PP&E|Tangible assets ; Intellectual property|Deferred tax assets|Joint ventures
+    Goodwill => Acquisition premium|Purchased goodwill|Excess of cost over net assets acquired ; Patents|Capitalized software|Pension surplus
+    Total assets => All assets|Balance sheet total|Assets, total
+    Accounts payable => Trade creditors|A/P|Owed to suppliers ; Dividends payable|Customer deposits|Deferred revenue
+    Accrued liabilities => Accruals|Expenses incurred, unbilled|Accrued expenses ; Lease liabilities|Unearned income|Income tax due
+    Short-term debt => Current borrowings|Loans due within a year|ST debt ; Short-term provisions|Gift card liability|Sales tax payable
+    Total current liabilities => Total due within one year|All short-term obligations|Current liabilities, total
+    Long-term debt => Non-current borrowings|Loans due after a year|LT debt ; Pension obligations|Deferred taxes|Long-term warranties
+    Total liabilities => All obligations|Total owed|Liabilities, total
+    Stockholders' equity => Net worth|Shareholders' funds|Book value
   questions: |
     What's our current ratio on the latest numbers? => cell("Total current assets", "Dec 2024") / cell("Total current liabilities", "Dec 2024")
     + and a year earlier? => cell("Total current assets", "Dec 2023") / cell("Total current liabilities", "Dec 2023")
@@ -132,6 +159,17 @@
     Sales & marketing spend|480,000|515,000|530,000|640,000|605,000|655,000
     Headcount|38|41|45|47|52|54
     Gross margin %|76.5%|77.2%|75.8%|78.4%|79.1%|79.6%
+  labels: |
+    Opening ARR => ARR at start|Beginning recurring revenue|Run-rate b/f
+    New logo ARR => New business|ARR from new clients|First-time contracts ; Pipeline|Reactivated ARR|Set-up fees
+    Expansion ARR => Upsell|Upgrades and add-ons|Cross-sell and upsell ARR ; Renewed ARR|Services bookings|FX adjustment
+    Churned ARR => Cancellations|Lost recurring revenue|Attrition value ; Overdue invoices|Discounts|ARR up for renewal
+    Closing ARR => ARR at end|Exit run-rate|Ending recurring revenue
+    Customers => Clients|Paying accounts|Logo count ; Free trials|Resellers|Open tickets
+    New customers => Logos added|Clients won|Accounts signed ; Lost customers|Demos|New hires
+    Sales & marketing spend => GTM cost|S&M expense|Customer acquisition outlay ; Engineering spend|Cloud bill|Cash burn
+    Headcount => Employees|Team size|FTEs ; Open roles|Releases|Investors
+    Gross margin % => GM %|Gross profit %|Margin after COGS % ; Operating margin %|Uptime %|Win rate %
   questions: |
     Where did ARR finish in the latest quarter? => cell("Closing ARR", "Q2 2025")
     + how much higher is that than a year ago? => cell("Closing ARR", "Q2 2025") - cell("Closing ARR", "Q2 2024")
@@ -190,6 +228,22 @@
     Travel|140|200|-60|170
     Total opex|7,200|7,300|-100|6,790
     EBITDA|3,600|4,450|-850|3,680
+  labels: |
+    Actual => Actuals|Achieved ; Forecast|Committed
+    Budget => Plan|Target|Bud. ; Latest estimate|Industry benchmark
+    Variance => Difference|Vs plan|Deviation
+    Prior year => Last year|PY ; Next year|Three-year average
+    Net sales => Revenue|Turnover|Net invoiced ; Orders received|Scrap income|Subsidies
+    Materials => Raw stock used|Board and film|Material consumption ; Tooling|Subcontracting|Licence fees
+    Direct labour => Production wages|Shop-floor pay|Direct labor ; Direct mail|Machine leases|Waste disposal
+    Gross profit => Gross margin|GP|Manufacturing margin
+    Salaries => Office staff pay|Salaried payroll|White-collar staff ; Consultants|Rent|Insurance
+    Freight => Shipping|Outbound transport|Haulage ; Customs duty|Trade fairs|Commissions
+    Energy => Power and gas|Electricity and heat|Utilities ; Cleaning|Security|Telephone
+    Maintenance => Repairs|Plant upkeep|Servicing ; Quality testing|Legal|Advertising
+    Travel => Business trips|T&E|Flights and hotels ; Training|Canteen|Postage
+    Total opex => Total overheads|All operating costs|Total operating expenses
+    EBITDA => Earnings before interest, tax and D&A|Operating profit before depreciation|OIBDA
   questions: |
     How far short of plan is revenue? => cell("Net sales", "Budget") - cell("Net sales", "Actual"), abs(cell("Net sales", "Variance")) ; thousand
     + as a percentage of budget? => (cell("Net sales", "Budget") - cell("Net sales", "Actual")) / cell("Net sales", "Budget") ; percent
@@ -247,6 +301,19 @@
     Net change in cash|7|(9)|8|9|12
     Opening cash|26|33|24|32|41
     Closing cash|33|24|32|41|53
+  labels: |
+    Net profit => Earnings after tax|Profit for the year|Net income ; Net interest|Share-based pay|Provisions movement
+    Depreciation and amortisation => D&A|Depn & amort|Non-cash asset charges ; Loss on disposals|Pension top-ups|Deferred tax
+    Working capital movement => Change in NWC|Stock, debtor and creditor swings|(Increase)/decrease in working capital ; Exchange movement|Tax paid|Restructuring outflow
+    Cash from operations => Operating cash flow|OCF|Net inflow from trading
+    Capital expenditure => Capex|Purchase of fixed assets|Investment in plant ; Capital grants|Loans to associates|Asset sale proceeds
+    Acquisitions => Businesses bought|M&A|Purchase of subsidiaries ; Disposals|Interest received|Deposits placed
+    Cash used in investing => Investing cash flow|Net investment outflow|CFI
+    Dividends paid => Shareholder distributions|Payout to owners|Equity dividends ; Dividends received|Share buybacks|Lease payments
+    Cash from financing => Financing cash flow|Net funding flows|CFF
+    Net change in cash => Increase/(decrease) in cash|Net cash flow|Movement in funds
+    Opening cash => Cash b/f|Bank at start of year|Beginning balance
+    Closing cash => Cash c/f|Ending balance
   questions: |
     What was operating cash flow last year? => cell("Cash from operations", "FY25") ; million
     Free cash flow for FY24, OCF less capex? => cell("Cash from operations", "FY24") - abs(cell("Capital expenditure", "FY24")) ; million
@@ -304,6 +371,13 @@
     Rail|12|16|9
     Services|21|27|38
     Group operating profit|110|126|158
+  labels: |
+    Aerospace => Aviation|Aircraft systems|Aero ; Automotive|Mining|Medical
+    Marine => Maritime|Ships|Shipbuilding ; Energy|Agriculture|Telecoms
+    Rail => Railways|Trains|Rolling stock ; Trucks|Construction|Water
+    Services => Aftermarket support|Service business|Maintenance & support ; Chemicals|Electronics|Real estate
+    Group revenue => Total sales|Consolidated turnover|Total revenue
+    Group operating profit => Total EBIT|Consolidated operating income|Total trading result
   questions: |
     What were Marine's sales in 2023? => cell("Revenue > Marine", "2023") ; million
     + and its EBIT? => cell("Operating profit > Marine", "2023") ; million
@@ -352,6 +426,14 @@
     2022|12,480,000|5,240,000|1,930,000|1,010,000|16|71,000|362,000
     2023|12,110,000|4,965,000|2,080,000|1,090,000|17|76,000|338,000
     2024|13,920,000|6,055,000|2,290,000|1,075,000|16|72,500|371,000
+  labels: |
+    Sales (£) => Takings (£)|Turnover (£)|Revenue (£) ; Stock held (£)|Refunds (£)|Capex (£)
+    Gross profit (£) => Trading margin (£)|GP (£)|Sales less COGS (£)
+    Store wages (£) => Shop payroll (£)|Branch staff pay (£)|Retail labour (£) ; Store refits (£)|Head office salaries (£)|Advertising (£)
+    Rent (£) => Lease costs (£)|Paid to landlords (£)|Property rentals (£) ; Business rates (£)|Energy (£)|Shrinkage (£)
+    Stores => Shops|Outlets|Branches trading ; Warehouses|Delivery vans|Suppliers
+    Selling space (sq ft) => Sales floor (sq ft)|Trading area (sq ft)|Retail footage (sq ft) ; Storage space (sq ft)|Car park (sq ft)|Office area (sq ft)
+    Transactions => Baskets|Till receipts|No. of purchases ; Footfall|Loyalty members|Product lines
   questions: |
     What was the average basket in 2024? => cell("2024", "Sales (£)") / cell("2024", "Transactions")
     + and back in 2020? => cell("2020", "Sales (£)") / cell("2020", "Transactions")
@@ -411,6 +493,21 @@
     Provision for income taxes|3,020|1,160|0
     Net income|11,380|4,940|(2,700)
     Diluted EPS|0.57|0.25|(0.14)
+  labels: |
+    Product revenue => Sales of goods|Instruments and kits|Product sales ; Royalty revenue|Grant income|Milestone payments
+    Service revenue => Services|Testing and support fees|Income from services rendered ; Licensing revenue|Lease income|Collaboration funding
+    Total revenues => Total sales|Total turnover|All revenue
+    Cost of revenues => COGS|Cost of sales|Direct costs ; Deferred revenues|Litigation settlement|Impairment
+    Gross profit => Gross margin|GP|Revenue less direct costs
+    Research and development => R&D|Product innovation|Science and engineering ; Business development|Restructuring|Amortization of intangibles
+    Sales and marketing => S&M|Selling and promotion|Commercial expenses ; Regulatory fees|Acquisition costs|Bad debts
+    General and administrative => G&A|Corporate overhead|Back office ; Legal settlement|Plant start-up|Goodwill write-down
+    Total operating expenses => Total opex|All operating costs|Total overheads
+    Income from operations => Operating profit|EBIT|Trading result
+    Interest expense => Finance costs|Cost of borrowing|Interest on debt ; Interest income|Currency losses|Investment write-offs
+    Provision for income taxes => Tax charge|Taxation|Income tax expense ; Provision for warranties|Discontinued operations|Preferred dividends
+    Net income => Profit after tax|Net earnings|Bottom line
+    Diluted EPS => Earnings per share, diluted|Fully diluted per-share profit|Net income per diluted share ; Dividend per share|Book value per share|Closing stock price
   questions: |
     What's the most recent earnings per share? => cell("Diluted EPS", "FY2025")
     + and the prior year's? => cell("Diluted EPS", "FY2024")
@@ -470,6 +567,19 @@
 
     Room nights available|9,100|9,100|9,200|9,200|36,600
     Room nights sold|7,830|5,920|5,610|7,360|26,720
+  labels: |
+    Rooms => Accommodation|Lodging|Room sales ; Conferences|Parking|Golf
+    Food & beverage => F&B|Restaurant and bar|Meals and drinks ; Gift shop|Tours|Guest laundry
+    Spa => Wellness centre|Treatments|Massage and beauty ; Marina|Gaming|Venue hire
+    Total revenue => Total takings|All income|Total sales
+    Payroll => Wages|Labour|Staff costs ; Linen|Land tax|Repairs
+    Food cost => Kitchen purchases|Ingredients|Provisions ; Cleaning cost|Guest amenities|Entertainment
+    Agent commissions => OTA fees|Booking site charges|Travel trade commission ; Card fees|Franchise royalty|Advertising
+    Utilities => Power, gas and water|Energy and water|Heat, light and power ; Insurance|Gardening|Security
+    Total costs => Total expenses|All outgoings|Total operating spend
+    Gross operating profit => GOP|House profit|Trading surplus
+    Room nights available => Capacity (nights)|Sellable inventory|Rooms supply ; Guest arrivals|Room nights cancelled|Restaurant covers
+    Room nights sold => Occupied rooms|Nights let|Paid occupancy (nights) ; Room upgrades|No-shows|Loyalty sign-ups
   questions: |
     What was occupancy in the first quarter? => cell("Room nights sold", "Q1") / cell("Room nights available", "Q1") ; percent
     + and over the year? => cell("Room nights sold", "Full year") / cell("Room nights available", "Full year") ; percent
@@ -523,6 +633,16 @@
     Equity|520|534|598|691|707|768
     Total assets|1,300|1,335|1,460|1,640|1,720|1,790
     Employees (FTE)|860|815|890|1,010|1,035|1,020
+  labels: |
+    Revenue => Turnover|Sales|Operating revenues ; Order backlog|Fuel spend|Dividends
+    EBITDA => Operating profit before D&A|Earnings before interest, tax, depreciation and amortisation|OIBDA ; Free cash flow|Payroll|Lease payments
+    EBIT => Operating profit|Operating result|Earnings before interest and tax ; Interest cost|Cash conversion|Tax paid
+    Net profit => Result after tax|Bottom line|Net earnings ; Net working capital|Share buybacks|Financial income
+    Capex => Investments in fixed assets|Capital spending|Fleet and terminal additions ; Opex|Disposal proceeds|R&D
+    Net debt => Borrowings less cash|NIBD|Net interest-bearing liabilities ; Bad debt|Pension obligations|Receivables
+    Equity => Shareholders' funds|Net worth|Book value ; Market cap|Goodwill|Provisions
+    Total assets => Balance sheet total|All assets|Assets, total
+    Employees (FTE) => Staff (FTE)|Workforce (FTE)|Man-years (FTE) ; Trucks|Terminals|Vacancies (FTE)
   questions: |
     Where is leverage now, net debt over EBITDA? => cell("Net debt", "2024") / cell("EBITDA", "2024")
     + and in the covid year, 2020? => cell("Net debt", "2020") / cell("EBITDA", "2020")

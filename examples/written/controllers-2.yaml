@@ -18,6 +18,19 @@
     Profit before tax|440|400|640
     Tax expense|112|103|162
     Profit after tax|328|297|478
+  labels: |
+    Revenue from operations => Sales|Turnover|Operating revenue ; Export incentives|Order book|Exceptional gain
+    Other income => Non-operating income|Sundry receipts|Miscellaneous earnings ; Other comprehensive loss|Capital subsidy|Share premium
+    Total income => Total revenue|All income|Total receipts
+    Cost of materials consumed => Raw material usage|Inputs used|RM cost ; Freight outward|Job work charges|Excise duty
+    Employee benefits expense => Staff costs|Salaries and wages|Payroll ; CSR expense|Directors' sitting fees|Royalty
+    Power and fuel => Energy|Electricity and diesel|Utilities ; Repairs|Packing|Rent
+    Finance costs => Interest|Borrowing charges|Interest and bank charges ; Finance income|Audit fees|Selling costs
+    Depreciation => Depn|Wear and tear on assets|Fixed asset write-down for the year ; Insurance|Bad debts|Advertisement
+    Total expenses => Total costs|All expenditure|Total outgo
+    Profit before tax => PBT|Pre-tax earnings|EBT
+    Tax expense => Income tax|Provision for taxation|Current and deferred tax ; Dividend|Transfer to reserve|Interest expense capitalised
+    Profit after tax => PAT|Net earnings|Bottom line
   questions: |
     Kindly share the PAT for the latest year. => cell("Profit after tax", "FY24") ; million
     + how much is that up on FY23, in percent? => (cell("Profit after tax", "FY24") - cell("Profit after tax", "FY23")) / cell("Profit after tax", "FY23") ; percent
@@ -77,6 +90,18 @@
     Share capital|50,000|50,000
     Profit and loss reserve|625,000|410,000
     Shareholders' funds|675,000|460,000
+  labels: |
+    Tangible fixed assets => Property, plant and equipment|PP&E|Workshop, machines and vans ; Intangible assets|Investments|Goodwill
+    Stocks => Inventory|Timber and work in progress|Goods on hand ; Prepayments|VAT recoverable|Director's loan
+    Trade debtors => Accounts receivable|Owed by customers|Sales ledger ; Trade investments|Tax refund due|Rent deposit
+    Cash at bank => Bank balance|Liquid funds|Money in current account ; Accrued income|Listed shares|Loans to staff
+    Total current assets => All short-term assets|Current assets total|Total circulating assets
+    Creditors due within one year => Current liabilities|Short-term payables|Amounts owed under 12 months ; Contingent liabilities|Capital commitments|Deferred grants
+    Net current assets => Working capital|Current assets less current liabilities|NWC
+    Creditors due after one year => Long-term liabilities|Non-current payables|Amounts owed beyond 12 months ; Debtors due after one year|Pension deficit|Guarantees given
+    Net assets => Assets less liabilities|Net asset value|NAV
+    Profit and loss reserve => Retained earnings|Accumulated profits|P&L account ; Revaluation reserve|Share premium|Capital redemption
+    Shareholders' funds => Total equity|Owners' capital and reserves|Stockholders' equity
   questions: |
     What are receivables at the latest year end? => cell("Trade debtors", "2025")
     + how much have they risen? => cell("Trade debtors", "2025") - cell("Trade debtors", "2024")
@@ -132,6 +157,16 @@
     Paying customers|155|248|366|470|562
     Employees|34|58|76|78|85
     Net revenue retention|104%|112%|109%|106%|111%
+  labels: |
+    Subscription revenue => Recurring fees|SaaS income|Platform subscriptions ; Hardware revenue|Advertising|Referral income
+    Professional services => Consulting|Implementation work|PS revenue ; Marketplace fees|Perpetual licenses|Interest earned
+    Total revenue => Total sales|All income|Total turnover
+    Hosting and support => Cloud and helpdesk costs|Infrastructure and customer care|Cost of service delivery ; Sales commissions|Office rent
+    Gross profit => Gross margin|GP|Revenue less cost of service
+    Operating income => EBIT|Operating profit|Result from operations ; Operating cash flow|Deferred revenue|Bookings
+    Paying customers => Subscribers|Billed accounts|Paid logos ; Free users|Partners|Churned customers
+    Employees => Staff|Headcount|Workforce ; Data centers|Job openings|Patents
+    Net revenue retention => NRR|Net dollar retention|NDR|Net expansion rate ; Employee retention|Trial conversion|Uptime
   questions: |
     What was NRR in the most recent year? => cell("Net revenue retention", "2025") ; percent
     + how many points better than 2024? => cell("Net revenue retention", "2025") - cell("Net revenue retention", "2024") ; percent
@@ -185,6 +220,18 @@
     Logistics|-118|-108|-102|-660|-640|-590
     Office costs|-72|-75|-70|-445|-450|-420
     Operating result|245|273|213|1,335|1,500|1,260
+  labels: |
+    Actual => Realised|Act.|Outturn ; Forecast|Commitments
+    Budget => Plan|Objective|Bdgt ; Rolling estimate|Peer average
+    Last year => Prior year|N-1|LY ; Next year|Two years ago
+    Net revenue => Net sales|Turnover|Sales after discounts ; Open orders|Royalty income|Net debt
+    COGS => Cost of sales|Product cost|Cost of goods ; Capex|R&D|Customs fines
+    Gross margin => Gross profit|GM|Sales less product cost
+    Advertising & promotion => A&P|Marketing|Brand spend ; Product testing|Legal & audit|Depreciation
+    Personnel => Staff costs|Payroll|Salaries and charges ; Consultants|Travel|Insurance
+    Logistics => Warehousing and freight|Distribution|Shipping and storage ; Regulatory|Bad debts|Bank fees
+    Office costs => Premises and supplies|HQ running expenses|Workplace overheads ; Laboratory costs|Trademarks|Company cars
+    Operating result => EBIT|Trading profit|Operating income
   questions: |
     What are YTD sales so far? => cell("Net revenue", "Year to date > Actual") ; thousand
     + and the plan for that? => cell("Net revenue", "Year to date > Budget") ; thousand
@@ -235,6 +282,9 @@
     Benelux|3,700|4,550|410|590|27
     North America|5,200|7,400|-260|450|50
     Total|62,000|68,000|6,880|7,800|500
+  labels: |
+    Staff => Employees|Headcount|People|FTEs ; Stockists|Shops|Vacancies
+    Total => All regions|Group total|Worldwide total
   questions: |
     What did the Nordics turn over in 2024? => cell("Nordics", "Sales 2024") ; thousand
     + and the year before? => cell("Nordics", "Sales 2023") ; thousand
@@ -288,6 +338,16 @@
     Maintenance|760,000|900,000|2,160,000|800,000|820,000|935,000
     Total cash costs|8,800,000|8,100,000|8,600,000|9,300,000|9,720,000|8,425,000
     EBITDA|4,160,000|2,916,000|988,000|5,286,000|5,832,000|3,900,000
+  labels: |
+    Tons sold => Sales volume (tons)|Shipments (tons)|Tonnage dispatched ; Tons of CO2|Clinker stock (tons)|Kiln hours
+    Net sales ($) => Revenue ($)|Turnover ($)|Net billings ($) ; Backlog ($)|Receivables ($)|Net debt ($)
+    Raw materials => Limestone and additives|Feedstock|Quarry inputs ; Bags and pallets|Freight|Royalties
+    Kiln fuel => Coal and petcoke|Thermal energy|Firing fuel ; Truck fuel|Carbon permits|Water
+    Electricity => Power|Grid supply|Electric bills ; Insurance|Property tax|Explosives
+    Labor => Wages|Payroll|Workforce costs ; Lab testing|Leases|Dust control
+    Maintenance => Repairs|Plant upkeep|Spares and servicing ; Selling expense|Land reclamation|Security
+    Total cash costs => Total cash expenses|All cash opex|Total production outlay
+    EBITDA => Cash operating profit|Earnings before interest, taxes and D&A|Sales less cash costs
   questions: |
     What average price per ton did we realize last quarter? => cell("Net sales ($)", "Q4 2024") / cell("Tons sold", "Q4 2024")
     + and the same quarter a year earlier? => cell("Net sales ($)", "Q4 2023") / cell("Tons sold", "Q4 2023")
@@ -345,6 +405,18 @@
     Equity partners|12|13|13|14
     Fee earners|48|53|57|58
     Chargeable hours|52,800|56,200|60,400|59,700
+  labels: |
+    Fee income => Revenue|Billings|Turnover|Professional fees earned ; Interest income|Client money held|Disbursements
+    Staff salaries => Payroll|Employee pay|Wages ; Staff training|Counsel's fees|Recruitment
+    Premises => Office rent and rates|Accommodation|Property costs ; Library|Travel|Bad debts
+    PI insurance => Professional indemnity|Malpractice cover|PII premium ; Health insurance|Practising certificates|Audit
+    Technology => IT|Systems and software|Computing ; Archiving|Postage|Catering
+    Business development => Marketing|BD|Client promotion ; Professional development|Bank charges|Pro bono
+    Total costs => Total overheads|All expenses|Total expenditure
+    Profit for partners => Distributable earnings|Net profit|Available for members
+    Equity partners => Full-share members|Owners|Profit-sharing partners ; Salaried partners|Trainees|Offices
+    Fee earners => Lawyers|Timekeepers|Billing professionals ; Secretaries|Clients|Open matters
+    Chargeable hours => Billable time|Client hours|Time recorded to matters ; Training hours|Holiday taken|Pro bono time
   questions: |
     What was PEP in the latest year? => cell("Profit for partners", "2024/25") / cell("Equity partners", "2024/25")
     + and in 2021/22? => cell("Profit for partners", "2021/22") / cell("Equity partners", "2021/22")
@@ -399,6 +471,18 @@
     Customer loans|3,900|4,180|4,520|4,760|5,010
     Customer deposits|4,150|4,560|4,700|4,890|5,230
     CET1 ratio|14.1%|14.6%|14.3%|15.0%|15.4%
+  labels: |
+    Interest income => Interest earned|Yield on loans and securities|Finance revenue ; Dividend income|Trading gains|Rental receipts
+    Interest expense => Funding costs|Interest paid|Cost of deposits and borrowing ; Tax expense|Deposit levy|Hedging losses
+    Net interest income => NII|Interest earned less paid|Net spread earnings
+    Fees and commissions => Service charges|Non-interest fee revenue|Fee income ; FX gains|Property sales|Recoveries
+    Operating income => Total income|Net banking income|Total revenue
+    Operating expenses => Opex|Running costs|Overheads ; Fines|Capital spending|Member dividends
+    Loan impairment charge => Credit losses|Bad debt expense|ECL charge|Provision for loan losses ; Goodwill impairment|Restructuring|Fraud refunds
+    Profit before tax => Pre-tax earnings|PBT|EBT
+    Customer loans => Advances|Lending book|Loans to members ; Interbank loans|Investment securities|Cash reserves
+    Customer deposits => Savings balances|Member funds on account|Retail funding ; Wholesale funding|Subordinated notes|Deposits at central bank
+    CET1 ratio => Core capital ratio|Common equity tier 1 %|Core tier 1 ; Liquidity coverage ratio|Return on equity|Arrears rate
   questions: |
     What's the cost-income ratio for last year? => cell("Operating expenses", "2024") / cell("Operating income", "2024") ; percent
     + and 2020? => cell("Operating expenses", "2020") / cell("Operating income", "2020") ; percent
@@ -461,6 +545,22 @@
     Net operating income|670,000|680,000
 
     Covers|71,400|74,100
+  labels: |
+    Food sales => Kitchen revenue|Meals|Dining takings ; Merchandise sales|Gift cards|Room rental
+    Bar sales => Drinks revenue|Beverage takings|Beer, wine and spirits sold ; Cookbook sales|Valet|Cooking classes
+    Catering => Off-site events|Banquets and functions|Catered events ; Delivery fees|Vending|Franchise income
+    Total sales => Total revenue|All takings|Total income
+    Food purchases => Ingredients|Groceries and produce|Food cost ; Equipment purchases|Linen service|Paper goods
+    Liquor purchases => Alcohol cost|Bar stock bought|Beverage COGS ; Liquor license|Glassware|Live music
+    Wages => Hourly pay|Labor|Staff earnings ; Uniforms|Repairs|Accounting
+    Payroll taxes => Employer FICA|Employment levies|Social security contributions ; Property taxes|Health plan|Insurance
+    Rent => Lease|Base occupancy charge|Landlord payments ; Pest control|Trash removal|Depreciation
+    Card processing fees => Merchant charges|Interchange|Credit card costs ; Legal fees|Delivery app commission|Loan interest
+    Utilities => Gas, electric and water|Energy and water|Power and water bills ; Janitorial|POS software|Flowers
+    Marketing => Advertising|Promotion|Ads and PR ; Training|Permits|Security
+    Total expenses => Total costs|All outgoings|Total spending
+    Net operating income => Operating profit|NOI|Earnings from operations
+    Covers => Guests served|Diners|Guest count ; Seats|Reservations missed|Menu items
   questions: |
     What was NOI for the most recent year? => cell("Net operating income", "2024")
     + what margin does that work out to? => cell("Net operating income", "2024") / cell("Total sales", "2024") ; percent
@@ -518,6 +618,18 @@
     Cash|1,400|900|2,300
     Bank loans|11,500|14,800|12,600
     Equity|13,200|14,100|15,400
+  labels: |
+    Revenue => Turnover|Sales|Net sales ; Forward contracts|Subsidies|Hedging gains
+    Cost of goods sold => Cost of sales|COGS|Purchase cost of produce ; Goods in transit|Staff costs|Storage
+    EBITDA => Operating result before D&A|Earnings before interest, tax and depreciation|OIBDA ; Operating cash flow|Capex|Overheads
+    Net finance cost => Interest, net|Borrowing charges|Financial expenses ; Tax|Depreciation|Net FX exposure
+    Net result => Profit after tax|Bottom line|Net earnings ; Dividend|Net investment|Management fee
+    Trade receivables => Debtors|A/R|Due from customers ; VAT receivable|Margin deposits|Prepayments
+    Inventory => Stocks|Commodities held|Goods in store ; Fixed assets|Derivatives|Grower advances
+    Trade payables => Creditors|A/P|Due to suppliers ; Tax payable|Accrued bonuses|Provisions
+    Cash => Liquid funds|Bank balances|Money at bank ; Securities|Goodwill|Guarantees
+    Bank loans => Borrowings|Credit facilities drawn|Debt to lenders ; Shareholder loans|Lease obligations|Deferred tax
+    Equity => Net worth|Shareholders' funds|Own capital ; Pension liability|Insured value|Order book
   questions: |
     What's DSO at the end of 2024? => cell("Trade receivables", "2024") / cell("Revenue", "2024") * 365
     + and a year before? => cell("Trade receivables", "2023") / cell("Revenue", "2023") * 365

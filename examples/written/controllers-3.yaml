@@ -18,6 +18,21 @@
 
     Aircraft in fleet|22|24|27|30
     Load factor|68.5%|81.2%|86.4%|85.1%
+  labels: |
+    Ticket revenue => Passenger fares|Seat sales|Airfare income ; Charter revenue|Government subsidy|Third-party maintenance
+    Ancillary revenue => Bags, seats and extras|Add-on sales|Non-ticket passenger income ; Sublease revenue|Interest earned|Insurance proceeds
+    Cargo => Freight|Belly-hold goods|Airfreight income ; Pilot school|Ground handling sold|Aircraft sales
+    Operating revenue => Total revenue|Total turnover|All sales
+    Costs => Expenses|Outgoings|Expenditure
+    Jet fuel => Kerosene|Aviation fuel|Jet A-1 ; Catering|Carbon offsets|Distribution
+    Crew and staff => Payroll|Wages and benefits|Personnel ; Crew hotels|Advertising|Passenger compensation
+    Aircraft leases => Fleet rentals|Plane hire|Lessor payments ; Aircraft insurance|Depreciation|IT systems
+    Airport charges => Landing fees|Terminal and runway dues|Aerodrome costs ; Overflight charges|Agent commissions|Training
+    Maintenance => MRO|Repairs and overhaul|Engineering ; In-flight service|Loyalty scheme|Head office
+    Operating costs => Total expenses|Total opex|All running costs
+    Operating result => EBIT|Trading profit|Income from operations
+    Aircraft in fleet => Planes|Fleet size|No. of jets ; Aircraft on order|Destinations|Hubs
+    Load factor => Seat occupancy|PLF ; On-time rate|Market share
   questions: |
     How full were the planes last year? => cell("Load factor", "2024") ; percent
     + how many points down on 2023? => cell("Load factor", "2023") - cell("Load factor", "2024") ; percent
@@ -76,6 +91,21 @@
     Term loan|1,200,000|1,150,000|1,100,000|1,050,000
     Total liabilities|1,560,000|1,620,000|1,520,000|1,390,000
     Members' equity|1,340,000|1,400,000|1,550,000|1,730,000
+  labels: |
+    Cash => Bank accounts|Checking and savings|Funds on deposit ; Prepaid insurance|Security deposits|Due from partners
+    Patient receivables => A/R|Fees owed to us|Unpaid treatment bills ; Patient prepayments|Tax refund receivable|Notes held
+    Supplies on hand => Inventory|Consumables stock|Dental materials held ; Prepaid rent|Investments|Staff advances
+    Total current assets => All short-term assets|Current assets, total|Total near-term assets
+    Equipment, net => Fixed assets|Chairs and machines, depreciated|PP&E ; Trademarks, net|Lease right-of-use|Land
+    Goodwill => Practice purchase premium|Acquired goodwill|Premium paid on acquisitions ; Software|Deferred tax asset|Loan fees
+    Total assets => All assets|Assets, total|Total owned
+    Accounts payable => Vendor bills due|Trade creditors|A/P ; Refunds payable|Unearned fees|Sales tax due
+    Accrued payroll => Wages owed|Unpaid salaries|Compensation payable ; Accrued interest|Distributions declared|Insurer clawbacks
+    Line of credit => Revolver|Overdraft facility drawn|LOC ; Credit cards|Deferred rent|Customer deposits
+    Total current liabilities => All short-term obligations|Total due within a year|Current liabilities, total
+    Term loan => Long-term bank debt|Installment note|Fixed-term borrowing ; Lease obligations|Earn-out|Pension reserve
+    Total liabilities => Total owed|All obligations|Liabilities, total
+    Members' equity => Partners' capital|Net worth|Owners' interest
   questions: |
     How much is drawn on the revolver right now? => cell("Line of credit", "Q3 2025")
     + and at its peak? => max(row("Line of credit"))
@@ -126,6 +156,19 @@
     Taproom|1,300|910,000|850,000|720,000|501,000
     Webshop|900|330,000|300,000|350,000|120,000
     Total|61,400|12,500,000|12,500,000|11,830,000|3,700,000
+  labels: |
+    Volume (hl) => Beer sold (hl)|Quantity (hl)|Barrelage (hl) ; Spoilage (hl)|Outlets|Kegs on loan
+    Net revenue => Actual sales|Turnover|Net sales ; Beer duty|Debtors|Promotional spend
+    Budget revenue => Planned sales|Target turnover|Sales plan ; Budget costs|Credit limit|Open orders
+    PY revenue => Last year's sales|Prior-year turnover ; PY discounts|Freight|Rebates
+    Contribution => Margin after variable costs|Channel profit|Direct margin ; Overheads|Listing fees|Stock value
+    Pubs => On-trade|Bars and inns|Public houses ; Festivals|Airlines|Stadiums
+    Supermarkets => Grocery multiples|Big grocers|Grocery chains ; Petrol stations|Hotels|Farm shops
+    Wholesale => Distributors|Cash and carry|Trade resellers ; Contract brewing|Restaurants|Corporate gifts
+    Export => Overseas|International|Sales abroad ; Own label|Universities|Rail catering
+    Taproom => Brewery bar|Tasting room|Brewery tap ; Brewery tours|Market stalls|Weddings
+    Webshop => Online store|E-commerce|Internet orders ; Vending|Off-licences|Cinemas
+    Total => All channels|Brewery total|Grand total
   questions: |
     What did we sell through grocery this year? => cell("Supermarkets", "Net revenue")
     + how much is that ahead of plan? => cell("Supermarkets", "Net revenue") - cell("Supermarkets", "Budget revenue")
@@ -178,6 +221,14 @@
     EBITDA|344|352|358|361|365|377|386|392
     Capex|95|120|138|212|88|116|149|231
     Net income|101|108|110|96|112|119|124|107
+  labels: |
+    Mobile revenue => Wireless services|Cellular income|Prepaid and postpaid ; TV revenue|Tower rentals|Data centre
+    Fibre revenue => Home broadband|FTTH income|Fiber services ; Satellite revenue|Fixed voice|E-wallet
+    Device sales => Handsets|Phones and equipment|Hardware revenue ; Spectrum sales|Advertising|Interconnect
+    Total revenue => Total turnover|Group sales|All income
+    EBITDA => Operating profit before D&A|OIBDA|Earnings pre interest, tax and depreciation ; Free cash flow|Net debt|Marketing cost
+    Capex => Network investment|Capital spending|Additions to fixed assets ; Opex|Dividends|Licence fees
+    Net income => PAT|Profit after tax|Bottom line ; Interest income|Cash balance|Bad debts
   questions: |
     What was EBITDA in the most recent quarter? => cell("EBITDA", "2024 > Q4") ; million
     + and the margin on that? => cell("EBITDA", "2024 > Q4") / cell("Total revenue", "2024 > Q4") ; percent
@@ -236,6 +287,19 @@
     Surplus/(deficit)|600|900|900|(150)
 
     Pupils|845|872|890|861
+  labels: |
+    Tuition fees => School fees|Teaching income|Day fees ; Registration fees|Government grant|Investment returns
+    Boarding fees => Residential charges|Dormitory income|Bed and board ; Bus fees|Uniform shop|Trips
+    Donations => Gifts|Fundraising|Philanthropy ; Bank interest|Summer school|Exam recharges
+    Lettings => Facility hire|Room rentals|Hire of premises ; Music lessons|Nursery|Insurance claims
+    Total income => Total revenue|All receipts|Total incoming resources
+    Teaching staff => Teachers' pay|Faculty salaries|Academic payroll ; Teaching materials|Marketing|IT
+    Support staff => Non-teaching pay|Admin and ancillary wages|Back-office payroll ; Learning software|Transport|Audit
+    Catering => Meals|Food service|Kitchens ; Laundry|Sports|Library
+    Bursaries => Financial aid|Fee assistance|Means-tested awards ; Loan interest|Depreciation|Bad debts
+    Total expenditure => Total costs|All spending|Total resources expended
+    Surplus/(deficit) => Net result|Income less spending|Profit/(loss)
+    Pupils => Students|Enrolment|Number on roll ; Applicants|Classrooms|Alumni
   questions: |
     Where do we expect the 2025 bottom line to land? => cell("Surplus/(deficit)", "2025 Forecast") ; thousand
     + how much worse is that than budget? => cell("Surplus/(deficit)", "2025 Budget") - cell("Surplus/(deficit)", "2025 Forecast") ; thousand
@@ -298,6 +362,21 @@
     Net cash from financing activities|-1,200|700|-2,700
     Net increase in cash|550|-300|900
     Cash at end of year|3,050|2,500|2,800
+  labels: |
+    Receipts from customers => Collections|Cash from sales|Shipper payments received ; Insurance receipts|Tax refunds|Grants
+    Payments to employees => Wages paid|Payroll|Driver and staff pay ; Payments to insurers|Legal settlements|Tolls
+    Interest paid => Finance charges|Loan servicing cost|Interest outflow ; Interest received|Permits|Cargo claims
+    Income taxes paid => Corporate tax|Taxation outflow|Federal and state tax on profit ; Fuel taxes paid|Fines|Donations
+    Net cash from operating activities => Operating cash flow|OCF|Cash generated by the business
+    Purchase of trucks => Fleet capex|Vehicles bought|New rigs ; Purchase of land|Software|Acquisitions
+    Sale of used trucks => Fleet disposals|Proceeds from old vehicles|Rigs sold ; Sale of securities|Dividends received|Terminal sold
+    Net cash from investing activities => Investing cash flow|CFI|Net investment flows
+    Loan proceeds => New borrowings|Debt raised|Drawdowns ; Share proceeds|Owner contributions|State incentives
+    Loan repayments => Principal paid|Debt paydown|Borrowings retired ; Loan fees|Stock repurchases|Deposits lodged
+    Owner distributions => Dividends|Drawings|Payouts to shareholders ; Owner capital injected|Lease payments|Issue costs
+    Net cash from financing activities => Financing cash flow|CFF|Net funding flows
+    Net increase in cash => Change in bank balance|Net cash flow|Movement for the year
+    Cash at end of year => Bank at December 31
   questions: |
     How much did we collect from customers last year? => cell("Receipts from customers", "2024") ; thousand
     + percent change on the year before? => (cell("Receipts from customers", "2024") - cell("Receipts from customers", "2023")) / cell("Receipts from customers", "2023") ; percent
@@ -351,6 +430,17 @@
     Orders|40,000|51,700|44,700|59,100|49,100
     New customers|19,700|25,300|18,900|24,900|17,900
     Site visits|1,820,000|2,150,000|1,860,000|2,270,000|1,890,000
+  labels: |
+    Gross sales => Revenue before returns|Checkout value|GMV ; Gift cards issued|Abandoned baskets|Stock value
+    Returns => Refunds|Goods sent back|Returned merchandise ; Discounts|VAT|Chargebacks
+    Net sales => Revenue after returns|Net turnover|Kept sales
+    Product cost => COGS|Cost of sales|Landed goods ; Product photography|Payment fees|Salaries
+    Fulfilment => Pick, pack and ship|Warehouse and delivery|3PL costs ; Customer service|Platform licence|Duty drawback
+    Paid media => Advertising|Ad spend|Performance marketing ; Office rent|Web development|Interest paid
+    Contribution => Margin after marketing|CM3|Variable profit
+    Orders => Purchases|Transactions|Checkouts ; Reviews|Email subscribers|SKUs
+    New customers => First-time buyers|Shoppers acquired|Newly won clients ; Repeat customers|Complaints|Followers
+    Site visits => Sessions|Web traffic|Visitors ; Ad impressions|App installs|Emails sent
   questions: |
     What's AOV on gross sales in the latest half? => cell("Gross sales", "H1 2025") / cell("Orders", "H1 2025")
     + and a year before that? => cell("Gross sales", "H1 2024") / cell("Orders", "H1 2024")
@@ -399,6 +489,14 @@
     FY2023|802|265|77|290|245|19.3|8.0
     FY2024|768|207|-35|240|410|-8.8|0.0
     FY2025|1,055|401|172|150|265|43.0|15.0
+  labels: |
+    Revenue ($m) => Sales ($m)|Turnover ($m)|Metal sales ($m) ; Royalties paid ($m)|Exploration ($m)|Market cap ($m)
+    EBITDA ($m) => Earnings before interest, tax and D&A ($m)|Operating profit pre-depreciation ($m)|OIBDA ($m) ; Free cash flow ($m)|Impairment ($m)|Hedge book ($m)
+    NPAT ($m) => Net profit ($m)|Earnings after tax ($m)|Net income ($m) ; Tax paid ($m)|Net assets ($m)|Buybacks ($m)
+    Capex ($m) => Capital spend ($m)|Investment in mines and plant ($m)|PP&E additions ($m) ; Opex ($m)|Rehabilitation provision ($m)|Wages ($m)
+    Net debt ($m) => Borrowings less cash ($m)|Net borrowings ($m)|Net financial liabilities ($m) ; Inventories ($m)|Net interest ($m)|Equity raised ($m)
+    EPS (cents) => Earnings per share (cents)|Per-share profit (cents)|Basic EPS (cents) ; NTA per share (cents)|Share price (cents)|Cash cost per lb (cents)
+    DPS (cents) => Dividend per share (cents)|Payout a share (cents)|Distribution (cents) ; Cash flow per share (cents)|Copper price (cents)|Issue price (cents)
   questions: |
     What was net profit after tax in the latest year? => cell("FY2025", "NPAT ($m)") ; million
     + and the year before? => cell("FY2024", "NPAT ($m)") ; million
@@ -452,6 +550,18 @@
     Trading profit|1,340,000|1,400,000|1,050,000
     Consultants|36|42|39
     Placements|1,180|1,310|1,125
+  labels: |
+    Billings => Turnover|Invoiced to clients|Gross revenue ; Debtors|Grants|Interest received
+    Contractor pay => Temp wages|Paid to placed workers|Cost of temps ; Contractor insurance|Client rebates|Factoring charges
+    Net fee income => NFI|Gross profit|Net fees
+    Base salaries => Fixed pay|Basic wages|Staff basics ; Pensions|Training|Company cars
+    Commission => Sales bonuses|Incentive pay|Variable comp ; Legal fees|CRM system|Travel
+    Job boards => Vacancy advertising|Online job ads|Indeed and LinkedIn ; Background checks|Board fees|Telephones
+    Bad debts => Invoices written off|Credit losses|Irrecoverable amounts ; Bank charges|Depreciation|Entertaining
+    Total overheads => Total opex|All running costs|Total admin expenses
+    Trading profit => Operating income|EBIT|Operating result
+    Consultants => Recruiters|Fee earners|Billing heads ; Branches|Clients|Back-office staff
+    Placements => Jobs filled|Hires made|Candidates placed ; Interviews|Vacancies taken|CVs on file
   questions: |
     What was NFI in the year just ended? => cell("Net fee income", "FY25")
     + how far down is that in percent? => (cell("Net fee income", "FY24") - cell("Net fee income", "FY25")) / cell("Net fee income", "FY24") ; percent
@@ -507,6 +617,18 @@
     Investment properties|1,120,000|1,085,000|1,140,000
     Mortgages payable|498,000|521,000|547,000
     Occupancy|96.8%|95.1%|94.3%
+  labels: |
+    Rental revenue => Rents|Lease income|Income from tenants ; Development revenue|Fair value gains|Interest earned
+    Property taxes => Realty taxes|Municipal levies|Rates ; Income taxes|Ground leases|Leasing commissions
+    Property operating costs => Building running expenses|Site opex|Upkeep and utilities ; Property acquisitions|Tenant inducements|Capital improvements
+    Net operating income => NOI|Net rental profit|Property-level earnings
+    Trust expenses => G&A|Corporate overhead|REIT administration ; Transaction costs|Amortization|Trust units issued
+    Interest on mortgages => Finance costs|Borrowing expense|Secured debt interest ; Interest on deposits|Principal repaid|Swap losses
+    FFO => Funds from operations|Recurring cash earnings|Funds from ops
+    Distributions => Paid to unitholders|Dividends|Payouts ; Unit buybacks|Contributions|Disposal proceeds
+    Investment properties => Real estate portfolio|Buildings at fair value|Income-producing assets ; Investment in joint ventures|Cash|Unitholders' equity
+    Mortgages payable => Secured debt|Property loans owed|Mortgage balance ; Accounts payable|Debentures|Tenant deposits
+    Occupancy => Space let|Occupied share ; Cap rate|Tenant retention|Rent growth
   questions: |
     What's our loan-to-value at the latest year end? => cell("Mortgages payable", "2024") / cell("Investment properties", "2024") ; percent
     + how many points higher than 2022? => cell("Mortgages payable", "2024") / cell("Investment properties", "2024") - cell("Mortgages payable", "2022") / cell("Investment properties", "2022") ; percent

@@ -15,6 +15,18 @@
 
     Overseas sales|19,500|24,700|29,800|26,200|32,300
     Employees|1,840|1,875|1,960|1,990|2,015
+  labels: |
+    Net sales => Revenue|Turnover|Top line ; Orders received|Net assets|Backlog
+    Cost of sales => COGS|Manufacturing cost of goods|Direct costs ; Capital investment|Extraordinary losses|Inventories
+    Gross profit => Gross margin|Sales less COGS|GP
+    SG&A expenses => Selling and admin|Overheads|Opex ; Interest expenses|Impairment loss|Dividends
+    Operating income => Operating profit|EBIT|Trading result
+    Foreign exchange gain (loss) => FX result|Currency gains/(losses)|Forex differences ; Gain (loss) on securities|Subsidies|Equity-method income
+    Ordinary income => Recurring profit|Ordinary profit|Keijo rieki
+    Income taxes => Corporate tax|Taxation|Tax charge ; Minority interests|Directors' bonuses|Dividend income
+    Net income => Profit after tax|Bottom line|Net earnings
+    Overseas sales => International revenue|Turnover outside Japan|Foreign sales ; Overseas assets|R&D spending|Royalty receipts
+    Employees => Workforce|Staff|Headcount ; Shareholders|Patents held|Plants
   questions: |
     Could you confirm revenue for the latest fiscal year? => cell("Net sales", "FY2024") ; million
     + is that higher than FY2022? => cell("Net sales", "FY2024") > cell("Net sales", "FY2022")
@@ -82,6 +94,24 @@
     Trade and other payables|76,000|84,500
     Bank overdraft|8,000|21,500
     Total current liabilities|84,000|106,000
+  labels: |
+    Property, plant and equipment => Fixed assets|PPE|Land, buildings and machinery ; Biological assets|Investment property|Deferred tax
+    Right-of-use assets => Leased assets|ROU|Capitalised leases ; Associates|Loans to growers|Pension assets
+    Intangible assets => Intangibles|Goodwill and brands|Non-physical assets ; Financial assets|Long-term deposits|Orchards
+    Inventories => Stock|Produce and packaging held|Goods on hand ; Tax receivable|Derivatives|Assets held for sale
+    Trade and other receivables => Debtors|Accounts receivable|Amounts owed to us ; Trade investments|Standing crop|Provisional tax
+    Cash and cash equivalents => Bank and cash|Liquid funds|Money on call ; Listed shares|Forward cover|Group loans
+    Total current assets => All short-term assets|Current assets total|Total assets realisable within a year
+    Total assets => All assets|Balance sheet total|Assets, total
+    Stated capital => Share capital|Issued shares|Paid-in equity ; Revaluation reserve|Non-controlling interest|Working capital
+    Retained earnings => Accumulated profit|Undistributed income|Revenue reserve ; Translation reserve|Treasury shares|Hedging reserve
+    Total equity => Total shareholders' funds|Total capital and reserves|Net worth
+    Borrowings => Long-term loans|Interest-bearing debt|Term finance ; Deferred grants|Provisions|Post-retirement benefits
+    Lease liabilities => Lease obligations|IFRS 16 debt|Future rentals owed ; Deferred tax liabilities|Contingent consideration|Land claims
+    Total non-current liabilities => Total long-term obligations|Total due after one year|All long-term liabilities
+    Trade and other payables => Creditors|Accounts payable|Owed to suppliers and others ; Dividends payable|Taxation due|Contract liabilities
+    Bank overdraft => Overdrawn accounts|O/D|Negative bank balance ; Bank guarantees|Leave provision|Shareholder loan
+    Total current liabilities => Total due within one year|All short-term obligations|Current liabilities total
   questions: |
     What's the NAV at the end of 2024? => cell("Total equity", "2024") ; thousand
     And NAV per share for 2024? => none
@@ -134,6 +164,17 @@
     Site EBITDA|2,400,000|5,150,000|7,900,000|9,180,000
     Head office costs|1,600,000|1,950,000|2,500,000|2,950,000
     Marketing spend|490,000|820,000|1,120,000|1,290,000
+  labels: |
+    Clubs open => Gyms trading|Sites|Locations in operation ; Clubs refurbished|Trainers|Classes a week
+    Members at year end => Subscribers at 31 Dec ; Staff at year end
+    Joiners => New members|Sign-ups|Enrolments ; Enquiries|Frozen accounts|Upgrades
+    Leavers => Cancellations|Members lost|Attrition ; No-shows|Complaints|Transfers between clubs
+    Membership revenue => Subscriptions|Dues|Monthly fee income ; Café revenue|Locker hire|Day passes
+    Personal training revenue => PT income|One-to-one coaching|Trainer session sales ; Retail revenue|Swim school|Sunbeds
+    Total revenue => Total sales|All income|Total turnover
+    Site EBITDA => Club-level profit|Four-wall earnings|Gym contribution ; Site rent|Capex|Net debt
+    Head office costs => Central overheads|Corporate expenses|Support centre ; Pre-opening costs|Equipment leases|Interest
+    Marketing spend => Advertising|Promotion budget used|Ads and campaigns ; Maintenance spend|Energy|Cleaning
   questions: |
     How many gyms are we operating now? => cell("Clubs open", "2024")
     + how many more than in 2021? => cell("Clubs open", "2024") - cell("Clubs open", "2021")
@@ -186,6 +227,19 @@
     IT|1,352,000|1,300,000|52,000|4.0%|1,105,000|6
     HR|400,000|400,000|0|0.0%|420,000|3
     Total|13,237,000|12,800,000|437,000|3.4%|12,000,000|118
+  labels: |
+    Var $ => Difference $|Over/(under) budget $|Variance $
+    Var % => Difference %|Over/(under) budget %|Variance %
+    FTE => Headcount|Staff|Full-time equivalents ; Open reqs|Laptops|Projects
+    Sales => Field reps|Commercial team|Selling ; Purchasing|Legal|R&D
+    Marketing => Brand and promotion|Marcomms|Advertising ; Regulatory|Facilities|Executive
+    Warehouse => Distribution center|Stores and shipping|Fulfillment ; Manufacturing|Fleet|Security
+    Customer service => Client support|Help line|Customer care ; Field service|Sourcing|Clinical affairs
+    Quality => QA|QA/QC|Inspection and assurance ; Safety|Engineering|Strategy
+    Finance => Accounting|Controller's office|Accounts ; Investor relations|Contracts|Mailroom
+    IT => Technology|Information systems|MIS ; Product design|Real estate|Internal audit
+    HR => People|Personnel|Human resources ; PR|Compliance|Procurement
+    Total => All departments|Total opex|Company total
   questions: |
     How much did we overshoot the opex plan overall? => cell("Total", "Var $"), cell("Total", "FY25 Actual") - cell("Total", "FY25 Budget")
     + in percentage terms? => cell("Total", "Var %"), (cell("Total", "FY25 Actual") - cell("Total", "FY25 Budget")) / cell("Total", "FY25 Budget") ; percent
@@ -236,6 +290,13 @@
     Radio|96|94|97|19|17|20
     Publishing|146|124|104|12|8|2
     Total|1,100|1,130|1,150|116|114|130
+  labels: |
+    Broadcast => Linear TV|Television channels|Free-to-air ; Cinemas|Outdoor|Live events
+    Streaming => On-demand|OTT|SVOD ; Gaming|Ticketing|Theme parks
+    Studios => Production|Content making|Film and TV production ; Music label|Talent agency|Merchandising
+    Radio => Audio stations|FM network|Radio stations ; Classifieds|Sports rights|Education
+    Publishing => Print|Books and magazines|Press ; Telecoms|E-commerce|Exhibitions
+    Total => Group total|All divisions|Consolidated total
   questions: |
     What did Studios turn over last year? => cell("Studios", "Revenue > 2024") ; million
     + and what profit did it make? => cell("Studios", "Adjusted EBITA > 2024") ; million
@@ -287,6 +348,16 @@
     Underwriting result|11,000|(9,000)|9,000|21,000
     Investment income|3,200|1,400|8,900|11,300
     Profit before tax|14,200|(7,600)|17,900|32,300
+  labels: |
+    Gross written premium => GWP|Policies written, gross|Top-line premiums ; Sums insured|Unearned premium reserve|Fee income
+    Reinsurance ceded => Outward reinsurance|Premiums passed to reinsurers|Cessions ; Reinsurance recoveries|Fire levy|Stamp duty
+    Net earned premium => NEP|Net insurance revenue|Premiums earned after cessions
+    Net claims incurred => Losses|Claims cost|Net loss expense ; Salvage income|Premium refunds|Net assets
+    Commissions => Brokerage|Paid to intermediaries|Agent remuneration ; Levies|Policyholder dividends|Bad debts
+    Operating expenses => Overheads|Admin costs|Management expenses ; Finance expenses|Catastrophe reserve|Amortisation
+    Underwriting result => Technical profit|Insurance profit before investments|U/W gain or loss
+    Investment income => Portfolio returns|Interest and dividends|Yield on float ; Instalment fees|Service income|FX gain
+    Profit before tax => Pre-tax earnings|PBT|NPBT
   questions: |
     What was GWP in the latest year? => cell("Gross written premium", "2024") ; thousand
     + what growth is that on 2023? => (cell("Gross written premium", "2024") - cell("Gross written premium", "2023")) / cell("Gross written premium", "2023") ; percent
@@ -341,6 +412,17 @@
     Net burn|745,000|910,000|700,000|1,085,000|850,000
     Cash at quarter end|8,400,000|7,490,000|6,790,000|5,705,000|4,855,000
     Team size|24|27|29|32|32
+  labels: |
+    Customer revenue => Sales|Commercial income|Client billings ; Equity raised|Bank interest|Loan drawn
+    Grant income => Public funding|Subsidies|Non-dilutive awards ; Licence income|Convertible notes|VAT refunds
+    Payroll => Salaries|Team pay|Personnel ; Recruiters|Travel|Insurance
+    Prototype parts => Hardware components|Build materials|Test-rig BOM ; Certification|Marketing|Shipping
+    Cloud and tools => Software and hosting|SaaS and compute|AWS and licences ; Office supplies|Trade shows|Utilities
+    Legal and patents => Lawyers and IP|Counsel and filings|IP and legal fees ; Accounting|Advisers' travel|Training
+    Total spend => Total costs|All outgoings|Total expenses
+    Net burn => Cash consumed|Net outflow|Spend less income
+    Cash at quarter end => Closing bank balance|Funds remaining|Ending cash
+    Team size => Headcount|Employees|People ; Robots deployed|Pilots running|Open roles
   questions: |
     How much money is in the bank today? => cell("Cash at quarter end", "Q2 2025")
     How many quarters of runway at the latest net burn? => cell("Cash at quarter end", "Q2 2025") / cell("Net burn", "Q2 2025")
@@ -393,6 +475,17 @@
     Inventory turns|17.5|16.8|15.2|16.1|16.9
     Net sales ($)|28,000,000|28,588,000|30,532,000|31,906,000|31,523,000
     Member-owners|9,400|9,850|10,300|10,720|10,910
+  labels: |
+    Sales growth => Revenue increase|YoY turnover change|Top-line growth ; Membership growth|Food inflation|Market share
+    Gross margin => Margin after cost of goods|Gross profit rate ; Return on assets|Local share of range|Patronage rate
+    Labor % of sales => Wage cost % ; Rent % of sales
+    Shrink % of sales => Waste and theft % ; Discounts % of sales
+    Net margin => Return on sales ; Return on equity|Tax rate|Net promoter score
+    Current ratio => Working capital ratio|Current assets to liabilities|Short-term liquidity cover ; Interest cover|Payout ratio|Asset turnover
+    Debt to equity => Gearing|Leverage|D/E ; Debt service cover|Days cash on hand|Price to book
+    Inventory turns => Stock turnover|Stockturn|Times stock sold through ; Payable days|Items per basket|Visits per week
+    Net sales ($) => Revenue ($)|Turnover ($)|Store takings ($) ; Net assets ($)|Patronage refund ($)|Capital spending ($)
+    Member-owners => Members|Co-op shareholders|Membership count ; Employees|Local vendors|Volunteers
   questions: |
     What's our latest liquidity reading on the current ratio? => cell("Current ratio", "2024")
     + and at its worst? => min(row("Current ratio"))
@@ -450,6 +543,22 @@
     EBIT|840,000|1,450,000|890,000
 
     Order book|22,400,000|25,000,000|19,700,000
+  labels: |
+    This year => Current year|Actual|CY ; Next year|Tender pipeline
+    Budget => Plan|Target|Budgeted ; Reforecast|Five-year average
+    Last year => Prior year|PY|Previous year ; Two years ago|Sector benchmark
+    Contract revenue => Turnover|Work certified|Project income ; Contract retentions|Rental income|Asset sales
+    Subcontractors => Subbies|Sublet work|Trade packages ; Design fees|Bonds|Site security
+    Materials => Concrete, steel and stone|Building supplies|Construction inputs ; Tipping charges|Permits|Traffic management
+    Site labour => Operatives' wages|Field crew pay|Direct workforce ; Site cabins|Surveys|Insurance
+    Plant hire => Equipment rental|Hired machinery|Diggers and cranes rented ; Plant repairs|Diesel|Testing
+    Total direct costs => Total cost of sales|All job costs|Total project spend
+    Gross profit => Contract margin|GP|Gross margin
+    Overheads => Admin expenses|Indirect costs|Head office ; Interest|Tax|Exceptional claims
+    EBITDA => Profit before depreciation, interest and tax|Cash operating earnings|OIBDA
+    Depreciation => Depn|Wear and tear|Asset write-off for year ; Dividends|Bad debts|Exchange loss
+    EBIT => Operating profit|Trading result|PBIT
+    Order book => Backlog|Work in hand|Secured future work ; Tenders submitted|Book value of fleet|Debtors
   questions: |
     What's our backlog standing at? => cell("Order book", "This year")
     + how many years of current revenue is that? => cell("Order book", "This year") / cell("Contract revenue", "This year")
@@ -508,6 +617,20 @@
 
     Discharges|17,900|18,100|18,700|19,200
     Staffed beds|310|305|318|324
+  labels: |
+    Inpatient revenue => Admitted care income|Overnight stay billings|IP revenue ; Research revenue|Cafeteria|Philanthropy
+    Outpatient revenue => Ambulatory income|Clinic and day-visit billings|OP revenue ; Premium revenue|Parking|Teaching grants
+    Total operating revenue => Total income|All operating receipts|Total turnover
+    Salaries and benefits => Payroll|Employee compensation|Staff costs ; Malpractice insurance|Utilities|Provider tax
+    Contract nursing => Agency nurses|Travelers|Temp RN cover ; Nursing education|Physician fees|Leases
+    Drugs and supplies => Pharmacy and consumables|Medical materials|Meds and disposables ; Food|Repairs|Marketing
+    Purchased services => Outsourcing|Third-party vendors|Bought-in services ; Charity care|Licenses|Travel
+    Depreciation => D&A|Capital asset consumption|Depr. ; Bad debt|Pension settlement|Rent
+    Interest => Finance costs|Bond coupon expense|Cost of debt ; Legal claims|IT|Community grants
+    Total expenses => Total costs|All spending|Total opex
+    Operating income => Operating surplus|Margin from operations|EBIT
+    Discharges => Patients sent home|Completed stays|Separations ; ER visits|Surgeries|Births
+    Staffed beds => Beds in service|Open bed count|Operational capacity (beds) ; Operating rooms|Physicians|Ambulances
   questions: |
     What operating margin did we finish FY25 with? => cell("Operating income", "FY25") / cell("Total operating revenue", "FY25") ; percent
     + and at the FY23 trough? => cell("Operating income", "FY23") / cell("Total operating revenue", "FY23") ; percent

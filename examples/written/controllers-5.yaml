@@ -13,6 +13,18 @@
     Bank interest|(9,000)|(14,000)
     Corporation tax|(28,000)|(26,000)
     Net profit|97,000|86,000
+  labels: |
+    Sales => Turnover|Book revenue|Income ; Arts Council grant|Advance orders|Stock
+    Cost of sales => Print and production|COGS|Direct costs ; Cost of relocation|Legal fees|Depreciation
+    Gross profit => Gross margin|GP|Trading margin
+    Author royalties => Writers' share|Payments to authors|Royalty expense ; Author tours|Freelance editing|Picture rights
+    Wages => Staff pay|Salaries|Payroll ; Office rent|Insurance|Computers
+    Publicity => Marketing|PR and promotion|Advertising ; Audit|Postage|Subscriptions
+    Warehousing => Storage|Stockholding charges|Depot costs ; Travel|Bad debts|Translation
+    Operating profit => EBIT|Trading result|Profit before interest and tax
+    Bank interest => Finance costs|Overdraft charges|Loan interest ; Exchange losses|Donations|Bank transfer fees
+    Corporation tax => Taxation|Income taxes|Tax on profit ; VAT|Dividends|Business rates
+    Net profit => Earnings after tax|PAT|Bottom line
   questions: |
     How much revenue did we do in 2024? => cell("Sales", "2024")
     + how much more than 2023? => cell("Sales", "2024") - cell("Sales", "2023")
@@ -67,6 +79,17 @@
     Depreciation|78,000|84,000|93,000|104,000|112,000
     EBIT|64,000|56,000|255,000|138,000|121,000
     Project debt|980,000|1,040,000|990,000|1,120,000|1,085,000
+  labels: |
+    Wind revenue => Turbine income|Wind farm sales|Onshore and offshore wind ; Hydro revenue|Battery storage|Biogas
+    Solar revenue => PV income|Photovoltaic sales|Solar park earnings ; District heating revenue|Hydrogen|Project sales
+    Total revenue => Total turnover|All income|Total sales
+    Operations and maintenance => O&M|Plant servicing|Running and upkeep ; Grid fees|Balancing costs|Insurance
+    Land leases => Site rents|Landowner payments|Ground rent ; Vehicle leases|Decommissioning|Community fund
+    Administration => G&A|Overheads|Office and management ; Development spend|Hedging losses|Property tax
+    EBITDA => Result before depreciation|Earnings before interest, tax and D&A|Cash operating profit
+    Depreciation => D&A|Asset wear charge|Depn ; Interest|Tax|Dividends
+    EBIT => Operating profit|Result before financial items|Operating income
+    Project debt => Non-recourse loans|Asset-level borrowings|Project finance owed ; Project pipeline|Equity|Cash reserves
   questions: |
     What did the turbines earn in revenue last year? => cell("Wind revenue", "2024") ; thousand
     + and the PV parks? => cell("Solar revenue", "2024") ; thousand
@@ -116,6 +139,15 @@
     Body shop|1,900,000|1,750,000|950,000|840,000|12
     Finance & insurance|2,600,000|2,800,000|2,210,000|2,390,000|5
     Total|79,000,000|81,000,000|13,600,000|13,600,000|102
+  labels: |
+    Headcount => Employees|Staff|Associates ; Service bays|Units in stock|Open positions
+    New vehicles => New car sales|Factory-fresh units|New autos ; Rentals|Motorcycles|Fleet leasing
+    Used vehicles => Pre-owned|Second-hand cars|Used car lot ; Loaner vehicles|Towing|RVs
+    Service => Workshop|Repairs and maintenance|Mechanical shop ; Car wash|Fuel station|Driving school
+    Parts => Spares|Parts counter|Components and accessories ; Detailing|Auctions|Storage
+    Body shop => Collision center|Panel and paint|Smash repairs ; Gift shop|Quick lube|Charging
+    Finance & insurance => F&I|Loans and cover|Credit and protection products ; Accounting office|Roadside assistance|Subscriptions
+    Total => All departments|Dealership total|Group total
   questions: |
     How much gross did F&I make this latest year? => cell("Finance & insurance", "Gross profit FY25")
     + per person in that team? => cell("Finance & insurance", "Gross profit FY25") / cell("Finance & insurance", "Headcount")
@@ -170,6 +202,18 @@
     Free cash flow|(13.8)|(7.9)|9.1|107.2
     Share repurchases|(5.0)|0.0|(10.0)|(35.0)
     Dividends|(6.0)|(6.0)|(6.0)|(6.5)
+  labels: |
+    Net earnings => Profit after tax|Net income|Bottom line ; Net interest|Deferred taxes|Impairments
+    Depreciation => D&A|Fixed asset wear|Depr. expense ; Lease incentives|Bad debt provision|Loss on disposal
+    Stock-based compensation => SBC|Share awards expense|Equity pay ; Stock write-downs|Severance|Pension funding
+    Change in inventories => Stock movement|(Increase)/decrease in merchandise|Inventory build or release ; Change in prepaids|Gift card balances|Tax refunds
+    Change in receivables => Debtor movement|A/R (increase)/decrease|Swing in customer balances ; Change in deferred revenue|Landlord deposits|FX effect
+    Change in payables => Creditor movement|A/P increase/(decrease)|Swing in vendor balances ; Change in provisions|Loyalty liability|Legal settlements
+    Net cash provided by operations => Operating cash flow|CFO|Cash generated from trading
+    Purchases of property and equipment => Capex|Capital spending|Fixed asset additions ; Purchases of securities|Acquisitions|Brand licenses bought
+    Free cash flow => FCF|Cash after capex|Operating cash less investment
+    Share repurchases => Buybacks|Treasury stock bought|Stock bought back ; Share issues|Debt repaid|Option proceeds
+    Dividends => Shareholder payouts|Cash distributions|Divs paid ; Interest|Bond redemptions|Lease principal
   questions: |
     What was FCF in the latest quarter? => cell("Free cash flow", "Q4 FY25") ; million
     + and for the whole year? => sum(row("Free cash flow")) ; million
@@ -225,6 +269,17 @@
     Current liabilities|64,100|52,900|33,600|26,200|21,700
     Long-term loans|29,200|21,300|18,950|15,780|13,150
     Shareholders' equity|37,600|32,900|35,450|32,020|29,050
+  labels: |
+    Turnover => Revenue|Sales|Gross earnings ; Other income|Wheat purchases|Capital expenditure
+    Profit before taxation => PBT|Pre-tax earnings|EBT
+    Taxation => Income tax|Tax charge|Company tax ; Finance cost|Exchange loss|Import duty
+    Profit after taxation => PAT|Net income|Earnings for the year
+    Dividend declared => Proposed payout|Distribution to shareholders|Dividends announced ; Dividend received|Bonus issue|Directors' fees
+    Non-current assets => Fixed assets|Long-term assets|Plant and other long-lived assets ; Capital commitments|Market capitalisation|Contingent assets
+    Current assets => Short-term assets|Stock, debtors and cash|Circulating assets ; Pledged assets|Insured value|Pension fund
+    Current liabilities => Creditors within one year|Short-term obligations|Amounts due in 12 months ; Contingent liabilities|Deferred tax|Gratuity provision
+    Long-term loans => Term borrowings|Non-current debt|Facilities due after a year ; Long-term investments|Deferred income|Guarantees
+    Shareholders' equity => Net worth|Owners' funds|Capital and reserves
   questions: |
     Please confirm last year's revenue figure. => cell("Turnover", "2024") ; million
     + and the growth over the preceding year? => (cell("Turnover", "2024") - cell("Turnover", "2023")) / cell("Turnover", "2023") ; percent
@@ -274,6 +329,14 @@
     Q4 2024|235,000|12,900|6,800|(3,100)|(7,600)|244,000|1,538
     Q1 2025|244,000|19,700|9,500|(2,000)|(6,200)|265,000|1,625
     Q2 2025|265,000|28,300|8,900|(2,600)|(8,600)|291,000|1,760
+  labels: |
+    Opening MRR => Starting monthly revenue|MRR b/f|Beginning run-rate
+    New => New business|First-time subscriptions|New logo MRR ; Reactivations|Price uplift|Set-up fees
+    Upgrades => Expansion|Upsell|Moves to higher plans ; Win-backs|FX gain|Training income
+    Downgrades => Contraction|Moves to lower plans|Downsell ; Refunds|Promo credits|Failed payments
+    Cancellations => Churn|Lost subscriptions|Terminations ; Pauses|Bad debt|Partner commission
+    Closing MRR => Ending monthly revenue|MRR c/f|Exit run-rate
+    Accounts => Customers|Subscribers|Clients ; Payslips run|Trials|Support calls
   questions: |
     What's our ARR on the latest closing MRR? => cell("Q2 2025", "Closing MRR") * 12
     + and a year earlier? => cell("Q2 2024", "Closing MRR") * 12
@@ -333,6 +396,18 @@
     Total operating expenses|30,000|31,500|32,600
     Operating surplus|17,000|18,500|17,000
     Debt service|10,800|11,900|11,900
+  labels: |
+    Residential water => Household supply|Domestic water sales|Home customers ; Irrigation water|Hydrant rentals|Late penalties
+    Commercial water => Business supply|Non-domestic water sales|Trade customers ; Stormwater fees|Grants|Tower leases
+    Sewer charges => Wastewater fees|Sewerage income|Sanitary service ; Meter charges|Lab services|Interest earned
+    Connection fees => Tap fees|Hook-up charges|New service installs ; Inspection fees|Timber sales|Boating permits
+    Total operating revenues => Total income|All operating receipts|Total billings
+    Personnel => Salaries and benefits|Staff|Payroll ; Insurance|Purchased water|Vehicles
+    Pumping power => Electricity|Energy for pumps|Pump station utilities ; Sludge disposal|Water testing|Legal
+    Repairs => Maintenance|Mains upkeep|Fixing pipes and plant ; Depreciation|Conservation rebates|Consultants
+    Total operating expenses => Total opex|All running costs|Total O&M
+    Operating surplus => Net operating income|Revenues less expenses|Operating profit
+    Debt service => Principal and interest|Bond payments|Loan instalments ; Bad debt|Capital outlay|Transfer to reserves
   questions: |
     What's debt service coverage on FY25 actuals? => cell("Operating surplus", "FY25 Actual") / cell("Debt service", "FY25 Actual")
     + and what did the budget assume? => cell("Operating surplus", "FY25 Budget") / cell("Debt service", "FY25 Budget")
@@ -383,6 +458,10 @@
     Viseu|3,900|3,750|3,600|860|470|1,000|25
     Leiria|4,800|5,800|6,500|1,800|590|1,150|31
     All stores|41,000|44,000|46,000|12,200|4,550|8,400|240
+  labels: |
+    Area m2 => Floor space m2|Size (m2)|Sales surface m2 ; Parking bays|Product lines|Warehouse m2
+    Staff => Employees|Headcount|Colleagues ; Checkouts|Trolleys|Vacancies
+    All stores => Chain total|Total|All branches
   questions: |
     What did the chain take in the latest year? => cell("All stores", "Sales 2024") ; thousand
     + what's the growth on 2023? => (cell("All stores", "Sales 2024") - cell("All stores", "Sales 2023")) / cell("All stores", "Sales 2023") ; percent
@@ -438,6 +517,18 @@
 
     Cash and deposits|38,000|61,500|39,200|27,400
     Employees|42|61|78|66
+  labels: |
+    Licence revenue => Out-licensing income|Upfronts and milestones|IP fees earned ; Product revenue|Contract testing|Sublet rent
+    Grant income => Public funding|Research awards|Subsidies ; Service income|Share proceeds|Insurance recovery
+    Total income => Total revenue|All income|Total operating receipts
+    Research and development => R&D|Drug discovery and trials|Scientific programmes ; Sales and marketing|Manufacturing write-offs|Restructuring
+    General and administrative => G&A|Corporate overheads|Admin ; Listing costs|Impairment|Distribution
+    Operating loss => EBIT|Result from operations|Trading deficit
+    Finance income => Interest received|Return on deposits|Bank interest earned ; Finance costs|Warrant revaluation|Share of associate
+    R&D tax credit => Research tax relief|HMRC innovation rebate|Taxation credit ; Translation differences|Withholding tax|Discontinued operations
+    Loss for the year => Net loss|Result after tax|Bottom line
+    Cash and deposits => Liquid funds|Bank balances|Money in hand and on term ; Intangibles|Convertible loans|Net assets
+    Employees => Staff|Headcount|Team size ; Trial patients|Patents|Programmes
   questions: |
     What was the net result for the latest year? => cell("Loss for the year", "2024") ; thousand
     + by how much did the loss narrow? => abs(cell("Loss for the year", "2023")) - abs(cell("Loss for the year", "2024")) ; thousand
@@ -491,6 +582,18 @@
     Operating result|-600|-1,300|-500|-2,750
     Profit on player sales|350|2,100|900|6,400
     Average attendance|9,800|10,900|14,600|13,700
+  labels: |
+    Matchday => Gate receipts|Tickets and hospitality|Game-day income ; Prize money|Concerts|Loan fees
+    Broadcasting => TV rights|Media income|Television money ; Academy grant|Stadium tours|Owner funding
+    Sponsorship => Commercial partners|Shirt and naming deals|Sponsors ; Lottery|Conferences|Soccer schools
+    Retail => Club shop|Merchandise|Kit sales ; Car parking|Pitch hire|Donations
+    Turnover => Total revenue|Total income|All receipts
+    Player wages => Squad payroll|Footballers' pay|Playing staff salaries ; Player amortisation|Agents' fees|Travel
+    Other staff => Non-playing wages|Off-field payroll|Backroom and office pay ; Other finance charges|Policing|Medical
+    Stadium costs => Ground expenses|Venue upkeep|Running the ground ; Academy costs|League levy|Scouting
+    Operating result => Trading profit/(loss)|EBIT|Surplus before transfers
+    Profit on player sales => Transfer gains|Gain on disposal of registrations|Player trading surplus ; Profit on land sales|Transfer fees paid|Interest
+    Average attendance => Typical gate|Mean crowd|Spectators per match ; Season tickets|Ground capacity|Average ticket price
   questions: |
     What was the gate money last season? => cell("Matchday", "2024/25") ; thousand
     + and the season before? => cell("Matchday", "2023/24") ; thousand

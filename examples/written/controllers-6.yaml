@@ -15,6 +15,18 @@
     Earnings before taxes|1,260|1,815|500
     Income tax provision|315|455|120
     Net earnings|945|1,360|380
+  labels: |
+    Net revenues => Sales|Turnover|Net sales ; Written orders|Customer deposits|Royalty income
+    Cost of products sold => COGS|Cost of sales|Manufacturing costs ; Product recalls|Design and research|Tariff refunds
+    Gross margin => Gross profit|GP|Sales less COGS
+    Selling expenses => Sales and marketing|Commercial costs|Showrooms and reps ; Warranty expenses|Amortization|Legal settlement
+    Administrative expenses => G&A|Corporate overhead|Back office ; Engineering expenses|Impairment|Pension charge
+    Restructuring => Reorganization costs|Severance and closures|Rationalization charges ; Acquisition costs|Storm damage|Gain on sale
+    Operating earnings => EBIT|Income from operations|Trading profit
+    Interest expense, net => Net finance costs|Borrowing charges|Cost of debt, net ; Other income, net|Currency loss|Equity investees
+    Earnings before taxes => Pretax income|PBT|EBT
+    Income tax provision => Tax charge|Taxation|Federal and state taxes ; Bad debt provision|Dividends|Minority share
+    Net earnings => Profit after tax|Net income|Bottom line
   questions: |
     What are year-to-date sales through Q3? => sum(row("Net revenues")) ; thousand
     + and net income? => sum(row("Net earnings")) ; thousand
@@ -71,6 +83,18 @@
     LTM EBITDA|520|470|585|640
     Interest costs|38|57|104|112
     Book equity|1,710|1,790|1,950|2,180
+  labels: |
+    Bonds => Notes issued|Senior notes|MTNs|Debentures ; Shareholder loans|Pension debt|Overdraft
+    Bank term loans => Bank borrowings|Amortising facilities|Loans from credit institutions ; Bank guarantees|Convertibles|Vendor notes
+    Commercial paper => CP|Short-term certificates|Money market notes ; Factoring|Hybrid capital|Export credits
+    Lease liabilities => IFRS 16 debt|Leasing obligations|Capitalised rentals ; Derivative liabilities|Earn-outs|Customer advances
+    Total debt => Gross borrowings|All interest-bearing liabilities|Total indebtedness
+    Cash => Bank balances|Liquid funds|Cash and equivalents ; Receivables|Pledged securities|Inventory
+    Undrawn credit facilities => Unused RCF|Available bank lines|Committed headroom ; Guarantee facilities|Short-term investments|Tax credits
+    Total liquidity => Total available funds|Cash plus headroom, total|All liquid resources
+    LTM EBITDA => TTM EBITDA ; LTM revenue
+    Interest costs => Finance charges|Cost of borrowing|Interest expense ; Interest income|Dividends|Tax paid
+    Book equity => Shareholders' funds|Net assets|Net worth ; Order book|Market cap|Goodwill
   questions: |
     What's gross debt at the latest year end? => cell("Total debt", "2024") ; million
     + and after netting off cash? => cell("Total debt", "2024") - cell("Cash", "2024") ; million
@@ -124,6 +148,17 @@
     Total overhead|$3,800,000|$4,500,000|$4,660,000|$4,850,000
     EBITDA|$1,000,000|$1,000,000|$940,000|$1,450,000
     Billable staff|27|31|32|33
+  labels: |
+    Gross billings => Invoiced to clients|Turnover|Gross sales ; Pipeline|Unbilled work|Cash collected
+    Pass-through costs => Rebillable expenses|Third-party media and production|Client recharges ; Write-offs|Client discounts|Referral fees
+    Net revenue => Agency gross income|Fee income|AGI
+    Salaries => Staff pay|Payroll|Employee wages ; Insurance|Travel|Awards entries
+    Freelancers => Contractors|Independent talent|1099 workers ; Recruiters|Legal|Equipment
+    Studio rent => Office lease|Premises|Workspace cost ; Studio supplies|Utilities|Training
+    New business => Pitching|Business development|Prospecting costs ; Business insurance|Accounting|Staff perks
+    Total overhead => Total opex|All running costs|Total operating expenses
+    EBITDA => Operating profit before D&A|Cash earnings|Earnings before interest, tax and depreciation
+    Billable staff => Fee earners|Chargeable heads|Client-facing FTEs ; Admin staff|Clients|Interns
   questions: |
     What fee income did we keep after pass-throughs in 2024? => cell("Net revenue", "2024")
     + what are we planning for 2025? => cell("Net revenue", "2025 Plan")
@@ -177,6 +212,15 @@
     Of which China|231|252|220|205|195
     Gross profit|253|302|268|288|368
     R&D expense|77|85|94|102|116
+  labels: |
+    Automotive => Vehicles|Auto|Car electronics ; Aerospace|Medical|Telecom
+    Industrial => Factory and automation|Industry|Manufacturing equipment ; Defence|Smart cards|Licensing
+    Consumer => Personal electronics|Home devices|CE ; Satellites|Healthcare|Foundry services
+    Data centre => Servers|Cloud infrastructure|Datacenter|Hyperscale ; Base stations|Solar|Data services
+    Total revenue => Total sales|All end markets|Total turnover
+    Of which China => PRC sales|Chinese customers|Mainland China share ; Of which Japan|Europe|Americas
+    Gross profit => Gross margin|GP|Revenue less COGS
+    R&D expense => Research and development|Engineering spend|Chip design costs ; SG&A expense|Capex|Inventory
   questions: |
     How big was data centre in the latest year? => cell("Data centre", "FY25") ; million
     + how fast did it grow? => (cell("Data centre", "FY25") - cell("Data centre", "FY24")) / cell("Data centre", "FY24") ; percent
@@ -236,6 +280,19 @@
 
     Occupied beds|171|176|179|177
     Registered beds|196|196|196|204
+  labels: |
+    Private fees => Self-funders|Private-pay residents|Self-pay income ; NHS nursing contribution|Day centre|Hairdressing
+    Local authority fees => Council-funded|Social services income|LA placements ; Health board fees|Donations|Guest meals
+    Total fees => Total revenue|All fee income|Total turnover
+    Care wages => Carers' pay|Nursing and care payroll|Own care staff ; Kitchen wages|Training|Medical supplies
+    Agency cover => Temps|Bought-in shifts|Temporary staffing ; Insurance cover|Laundry|Activities
+    Food => Catering supplies|Provisions|Residents' meals ; Cleaning|Repairs|Continence products
+    Heat and light => Energy|Gas and electricity|Utilities ; Council tax|Gardening|Clinical waste
+    EBITDAR => Profit before rent|Pre-rent earnings|Home-level surplus before lease
+    Rent => Lease payments|Landlord charge|Property rental ; Interest|Management fee|Depreciation
+    EBITDA => Profit after rent|Post-rent earnings|Operating surplus before D&A
+    Occupied beds => Residents|Places filled|Beds in use ; Waiting list|Admissions|Beds under construction
+    Registered beds => Licensed capacity|Places available|Approved bed count ; Registered nurses|Enquiries|Discharges
   questions: |
     What's rent cover in the latest quarter? => cell("EBITDAR", "Q4") / cell("Rent", "Q4")
     + and for the full year? => sum(row("EBITDAR")) / sum(row("Rent"))
@@ -293,6 +350,20 @@
     End of service benefits|5,200|4,600|600
     Total liabilities|82,000|76,000|6,000
     Owners' equity|88,000|82,000|6,000
+  labels: |
+    Change => Movement|Increase/(decrease)|Difference
+    Bank balances => Cash|Liquid funds|Cash and equivalents ; Bank guarantees|Prepayments|Investments
+    Trade receivables => Debtors|A/R|Customer dues ; VAT receivable|Staff loans|Supplier advances
+    Due from related parties => Intercompany receivables|Owed by affiliates|Group company debtors ; Due from insurers|Margin deposits|Accrued rebates
+    Inventory => Stock|Goods for resale|Merchandise ; Goodwill|Refundable deposits|Trademarks
+    Warehouses and vehicles => Fixed assets|PP&E|Depots and fleet ; Investment property|Software|Associates
+    Total assets => All assets|Balance sheet total|Assets, total
+    Trade payables => Creditors|A/P|Supplier dues ; VAT payable|Accruals|Due to shareholders
+    Trust receipts => Import finance|TR loans|Short-term trade loans ; Term loan|Overdraft|Lease liabilities
+    Customer advances => Deposits from clients|Prepaid orders|Contract liabilities ; Customer claims|Dividends payable|Tax provision
+    End of service benefits => Staff gratuity|EOSB|Leaving indemnity provision ; Warranty provision|Unpaid wages|Deferred rent
+    Total liabilities => All obligations|Total owed|Liabilities, total
+    Owners' equity => Net worth|Partners' funds|Capital and reserves
   questions: |
     How much cash do we hold at the latest date? => cell("Bank balances", "31 Dec 2024") ; thousand
     + and twelve months before? => cell("Bank balances", "31 Dec 2023") ; thousand
@@ -339,6 +410,14 @@
     2022|61,000,000|7,320,000|3,700,000|7,800,000|325,000|5,900|1,170,000
     2023|79,000,000|10,270,000|4,500,000|7,400,000|380,000|7,200|1,440,000
     2024|96,000,000|13,440,000|5,300,000|7,650,000|415,000|6,850|1,690,000
+  labels: |
+    GMV => Gross merchandise value|Goods sold through platform|Transaction value|GTV ; Funding raised|Refunds|Valuation
+    Net revenue => Commission income|Platform fees earned|Turnover ; Net cash|Seller loans|Sales tax collected
+    Variable costs => Volume-linked expenses|Direct costs|Per-order spend ; Capex|Interest|Deferred income
+    Fixed costs => Overheads|Standing expenses|Fixed opex ; Fixed assets|Taxes|Chargebacks
+    Active buyers => Shoppers|Purchasing customers|Buying users ; App installs|Newsletter readers|Active listings
+    Active sellers => Merchants|Live vendors|Trading shops ; Couriers|Employees|Banned sellers
+    Orders => Transactions|Purchases|Checkouts ; Searches|Disputes|Page views
   questions: |
     What's our take rate in the latest year? => cell("2024", "Net revenue") / cell("2024", "GMV") ; percent
     + how many points has it risen since 2021? => cell("2024", "Net revenue") / cell("2024", "GMV") - cell("2021", "Net revenue") / cell("2021", "GMV") ; percent
@@ -397,6 +476,23 @@
     Shipping|5,100|4,400|700|5,450
     Total costs|84,000|88,000|(4,000)|78,200
     Operating margin|8,000|7,000|(1,000)|6,800
+  labels: |
+    Budget => Plan|Target|Budgeted ; Forecast|Next half
+    Actual => Result|Achieved|Outturn ; Contracted|Industry average
+    Variance => Fav/(unfav)|Difference|Better/(worse)
+    Last year => Prior year|PCP|Previous season ; Next year|Five-year mean
+    Milk powder => Dried milk|WMP and SMP|Powders ; Fresh milk|Yoghurt|Ice cream
+    Butter => Butter products|Salted and unsalted butter|Churned fats ; Cream|Lactose|Infant formula
+    Cheese => Cheddar and mozzarella|Cheeses|Cheese products ; UHT|Farm supplies|Custard
+    Whey protein => WPC|Whey concentrate|Whey products ; Casein|Plant protein|Stock feed
+    Total sales => Total revenue|All products|Total turnover
+    Farmer milk payments => Supplier payout|Raw milk purchases|Farmgate cost ; Farmer dividends|Tanker collection|Levies
+    Factory wages => Plant labour|Production payroll|Processing staff ; Factory repairs|Directors' fees|Insurance
+    Energy => Power and gas|Electricity and steam|Fuel and power ; Effluent|Lab testing|Cleaning chemicals
+    Packaging => Bags and cartons|Packing materials|Wrap and boxes ; Cultures and salt|Marketing|Cool storage
+    Shipping => Freight|Outbound logistics|Export transport ; Tariffs|Research|Interest
+    Total costs => Total expenses|All outgoings|Total spend
+    Operating margin => Trading surplus|Operating profit|EBIT
   questions: |
     Did we make our profit budget this half? => cell("Operating margin", "Actual") >= cell("Operating margin", "Budget")
     + what's the variance? => cell("Operating margin", "Variance") ; thousand
@@ -447,6 +543,16 @@
     Personnel expenses|34.0|37.5|46.2|38.8|39.1|44.3
     Other operating expenses|15.2|15.0|16.9|18.3|18.0|18.6
     Pre-tax profit|21.5|26.8|33.9|17.7|13.8|24.6
+  labels: |
+    Opening AUM => Assets at start|Managed funds b/f|Beginning FUM
+    Net flows => Net new money|NNM|Subscriptions less redemptions ; Acquired assets|Net debt|Seed capital
+    Market movement => Investment performance|Price gains and losses|Valuation change ; Fund distributions|Mandates sold|Custody transfers
+    Closing AUM => Managed funds c/f|Ending FUM
+    Management fees => Base fees|Recurring charges on assets|AMC income ; Custody fees|Interest income|Brokerage
+    Performance fees => Incentive income|Carry|Outperformance charges ; Entry fees|Securities lending|Dividends received
+    Personnel expenses => Staff costs|Compensation|Salaries and bonuses ; Retrocessions|Amortisation|Interest expenses
+    Other operating expenses => Non-staff costs|General overheads|Sundry opex ; Other income|Taxes|Goodwill impairment
+    Pre-tax profit => EBT|Earnings before taxes|PBT
   questions: |
     How much do we manage as of the latest year end? => cell("Closing AUM", "2024") ; million
     + is that above the 2021 high? => cell("Closing AUM", "2024") > cell("Closing AUM", "2021")
@@ -500,6 +606,16 @@
     Contribution margin|15,800,000|15,900,000|16,100,000
     Fixed costs|10,400,000|11,600,000|12,500,000
     Operating profit|5,400,000|4,300,000|3,600,000
+  labels: |
+    Windows sold => Units|Sales volume|Pieces shipped ; Doors sold|Quotes issued|Complaints
+    Sales revenue => Turnover|Net sales|Income ; Order backlog|EU grants|Receivables
+    Profiles and glass => Raw materials|PVC and glazing|Direct materials ; Energy|Packaging|Warranty
+    Production labour => Factory wages|Shop-floor pay|Direct labor ; Production waste|Installation|Tooling
+    Delivery => Transport|Freight out|Carriage ; Showrooms|Card fees|Certification
+    Total variable costs => Total direct costs|All volume-related costs|Total marginal costs
+    Contribution margin => Contribution|Sales less variable costs|Marginal profit
+    Fixed costs => Overheads|Period expenses|Standing charges ; Fixed assets|Interest|Income tax
+    Operating profit => EBIT|Trading result|Operating income
   questions: |
     What was our ASP in the latest year? => cell("Sales revenue", "2024") / cell("Windows sold", "2024")
     + and in 2023? => cell("Sales revenue", "2023") / cell("Windows sold", "2023")

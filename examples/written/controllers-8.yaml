@@ -24,6 +24,24 @@
     Current liabilities|4,600|5,300|6,500
     Funded debt|5,800|7,400|8,200
     Net worth|8,500|9,700|10,600
+  labels: |
+    Net sales => Revenue|Turnover|Billings ; Bookings|Backlog|Scrap proceeds
+    Cost of goods sold => COGS|Cost of sales|Shop costs ; R&D|Owner draws|Cost of new machinery
+    Gross profit => Gross margin|GP|Manufacturing margin
+    SG&A => Overheads|Selling and admin|Operating expenses ; Restructuring|Capex|Royalties
+    Depreciation => D&A|Equipment wear charge|Depr ; Rent|Bad debts|Profit sharing
+    Operating income => EBIT|Operating profit|Earnings from operations
+    Interest expense => Finance charges|Cost of debt|Loan interest ; Interest income|Principal payments|Legal settlement
+    Income taxes => Tax provision|Taxation|Federal and state tax ; Property taxes|Distributions|Other income
+    Net income => Profit after tax|Bottom line|Net earnings
+    Cash => Bank balances|Checking|Liquid funds ; Prepaids|Securities|Deposits paid
+    Receivables => A/R|Trade debtors|Due from customers ; Payables|Officer loans|Tax credits
+    Inventory => Stock|Materials and WIP|Goods on hand ; Machinery|Patents|Life insurance value
+    Total current assets => All short-term assets|Current assets, total|Total working assets
+    Total assets => All assets|Balance sheet total|Assets, total
+    Current liabilities => Due within one year|Short-term obligations|Near-term creditors ; Contingent liabilities|Deferred taxes|Pension deficit
+    Funded debt => Borrowings|Interest-bearing loans|Bank and term debt ; Unfunded pensions|Unused revolver|Letters of credit
+    Net worth => Equity|Shareholders' funds|Book value
   questions: |
     What's 2024 EBITDA for the covenant certificate? => cell("Operating income", "2024") + cell("Depreciation", "2024"), cell("Gross profit", "2024") - cell("SG&A", "2024") ; thousand
     + and funded debt as a multiple of that? => cell("Funded debt", "2024") / (cell("Operating income", "2024") + cell("Depreciation", "2024"))
@@ -78,6 +96,17 @@
     Servers|275|380|340|326
     Total costs|5,750|7,750|6,520|5,920
     Studio profit|1,250|1,650|1,680|2,180
+  labels: |
+    In-app purchases => IAP|Microtransactions|Virtual goods ; Premium downloads|Merchandise|Licensing
+    Advertising => Ad revenue|Rewarded video and banners|Ad monetisation ; Work for hire|Esports|Tax credits
+    Subscriptions => Memberships|Recurring plans|VIP monthly passes ; Console ports|Soundtrack sales|Publisher advances
+    Total bookings => Total sales|All revenue|Total gross receipts
+    Platform fees => App store commission|Apple and Google cut|Storefront share ; Legal fees|Engine royalties|Localisation
+    User acquisition => UA|Install marketing|Paid player growth ; User support|Office rent|QA outsourcing
+    Developer salaries => Dev payroll|Engineering wages|Game team pay ; Developer tools|Voice acting|Travel
+    Servers => Hosting|Cloud infrastructure|Backend compute ; Laptops|Music rights|Insurance
+    Total costs => Total expenses|All spend|Total outgoings
+    Studio profit => Operating result|Net earnings|Bookings less costs
   questions: |
     How much IAP did we book last quarter? => cell("In-app purchases", "Q2 2025") ; thousand
     + and over all four quarters? => sum(row("In-app purchases")) ; thousand
@@ -126,6 +155,16 @@
     Ecuador|16,900|2,870|1,750|2,600|0|7,700|3,100|140
     Bolivia|8,400|680|200|4,200|1,700|6,000|2,600|95
     Group total|200,000|25,500|10,000|17,000|64,000|76,000|56,000|1,570
+  labels: |
+    Revenue => Sales|Turnover|Top line ; Capex|Exports backlog|Payroll
+    EBITDA => Operating profit before D&A|Earnings before interest, tax and depreciation|OIBDA ; Free cash flow|Marketing|Royalties
+    Net income => Profit after tax|Bottom line|Net earnings ; Dividends remitted|Interest income|Tax losses
+    Cash => Bank balances|Liquid funds|Cash and equivalents ; Fixed assets|Goodwill|Guarantees
+    Debt => Borrowings|Loans|Financial obligations ; Equity|Bad debt|Provisions
+    Current assets => Short-term assets|Circulating assets|Cash, stock and debtors ; Intangible assets|Land|Share capital
+    Current liabilities => Due within a year|Short-term obligations|Near-term creditors ; Contingent liabilities|Deferred tax|Retained earnings
+    Employees => Staff|Headcount|Workforce ; Distributors|Trucks|SKUs
+    Group total => Consolidated total|All subsidiaries|Total
   questions: |
     What does Chile owe the banks? => cell("Chile", "Debt") ; thousand
     + and net of its cash? => cell("Chile", "Debt") - cell("Chile", "Cash") ; thousand
@@ -183,6 +222,18 @@
 
     Vets (FTE)|14|12.5|11.5|11
     Active clients|9,800|9,650|9,300|9,450
+  labels: |
+    Turnover => Fee income|Revenue|Sales ; Rent received|Grants|Supplier rebates
+    Drugs and consumables => Medicines and supplies|Pharmacy and clinical stock|Cost of sales ; Cremation charges|Equipment leases|Referral costs
+    Gross profit => Gross margin|GP|Income after drugs
+    Vet salaries => Veterinary surgeons' pay|Clinician wages|DVM payroll ; Reception salaries|CPD|Motor expenses
+    Nurse salaries => RVN pay|Vet tech wages|Nursing payroll ; Manager salaries|Uniforms|Insurance
+    Locums => Relief vets|Temporary cover|Stand-in clinicians ; Recruitment|Software|Advertising
+    Rent and rates => Premises|Occupancy|Lease and property tax ; Heat and light|Repairs|Card charges
+    Total administrative costs => Total overheads|All operating expenses|Total opex
+    Net profit => Bottom line|Earnings for the year|Net income
+    Vets (FTE) => Veterinary surgeons (FTE)|Veterinarians (FTE)|Doctors (FTE) ; Nurses (FTE)|Receptionists (FTE)|Branches
+    Active clients => Current customers|Registered pet owners|Live accounts ; Lapsed clients|Consultations|Operations
   questions: |
     What did the practice take in the latest year? => cell("Turnover", "2025")
     + what's that per vet? => cell("Turnover", "2025") / cell("Vets (FTE)", "2025")
@@ -240,6 +291,18 @@
     Total operating costs|114|118|126|132|138
     EBITDA|66|68|82|88|97
     Capital expenditure|21|48|37|64|30
+  labels: |
+    Containers => Box handling|TEU traffic|Container terminal ; Ro-ro|Ferries|Marina
+    Bulk cargo => Dry and liquid bulk|Loose commodities|Grain, ore and oil ; Project cargo|Towage|Ship repair
+    Cruise => Liner calls|Passenger ships|Cruise terminal ; Fishing harbour|Bunkering|Pilotage
+    Storage => Warehousing|Yard rent|Demurrage and sheds ; Rail services|Car parks|Waste reception
+    Total revenue => Total turnover|All income|Total sales
+    Dock labour => Stevedores|Longshore wages|Quay workforce ; Dock repairs|Dredging|Security
+    Concession fee => Port authority royalty|Landlord levy|Operating rights payment ; Management fee|Insurance|Customs fines
+    Energy => Power and fuel|Electricity and diesel|Utilities ; IT|Crane spares|Marketing
+    Total operating costs => Total opex|All running expenses|Total cash costs
+    EBITDA => Operating profit before D&A|Cash operating result|Revenue less opex
+    Capital expenditure => Capex|Investment in cranes and quays|Fixed asset additions ; Capital grants|Debt repayment|Dividends
   questions: |
     What EBITDA are we forecasting for 2026? => cell("EBITDA", "2026F") ; million
     + at what margin? => cell("EBITDA", "2026F") / cell("Total revenue", "2026F") ; percent
@@ -293,6 +356,18 @@
     EBITDA (£)|2,580,000|2,980,000|2,950,000
     Transactions|3,170,000|3,560,000|3,715,000
     Like-for-like growth|8.2%|4.6%|1.3%
+  labels: |
+    Company-owned shops => Managed cafés|Corporate stores|Own outlets ; Shops closed|Roasteries|Vending machines
+    Franchised shops => Partner-run cafés|Licensed stores|Franchise outlets ; Shops refitted|Wholesale accounts|Sites in pipeline
+    Shop sales (£) => Café takings (£)|Retail revenue (£)|Till turnover (£) ; Wholesale sales (£)|Online beans (£)|Gift card float (£)
+    Franchise royalties (£) => Licensee fees (£)|Income from franchisees (£)|Partner royalty income (£) ; Franchise loans (£)|Supplier rebates (£)|Sublet rent (£)
+    Cost of sales (£) => COGS (£)|Coffee, milk and food (£)|Ingredients (£) ; Marketing (£)|Delivery commission (£)|Fit-out cost (£)
+    Barista wages (£) => Café staff pay (£)|Store labour (£)|Counter team payroll (£) ; Barista training (£)|Machine servicing (£)|Tips (£)
+    Occupancy costs (£) => Rent and rates (£)|Premises (£)|Property charges (£) ; Pre-opening costs (£)|Card fees (£)|Waste (£)
+    Central overheads (£) => Head office (£)|Corporate G&A (£)|Support centre (£) ; Interest (£)|Depreciation (£)|Tax (£)
+    EBITDA (£) => Operating profit before D&A (£)|Cash earnings (£)|Earnings before interest, tax and depreciation (£)
+    Transactions => Tickets|Purchases rung up|Orders served ; Loyalty members|App downloads|Cups recycled
+    Like-for-like growth => Same-store increase|Comps ; Wage growth|Staff turnover|Takeaway share
   questions: |
     How many sites do we have in all today? => cell("Company-owned shops", "FY25") + cell("Franchised shops", "FY25")
     + what percent are franchised? => cell("Franchised shops", "FY25") / (cell("Company-owned shops", "FY25") + cell("Franchised shops", "FY25")) ; percent
@@ -357,6 +432,26 @@
     Retained earnings|690|835
     Treasury stock|(210)|(280)
     Total stockholders' equity|1,100|1,210
+  labels: |
+    Cash and cash equivalents => Bank balances|Liquid funds|Cash on hand ; Prepaid expenses|Tax receivable|Contract assets
+    Short-term investments => Marketable securities|Treasury bills held|Current financial assets ; Equity-method investments|Supplier advances|Assets held for sale
+    Accounts receivable, net => Trade debtors|A/R|Due from customers ; Notes receivable, net|Derivatives|Rebates due
+    Inventories => Stock|Goods and materials|Product on hand ; Deposits|Deferred commissions|Insurance claims
+    Total current assets => All short-term assets|Current assets, total|Total near-term assets
+    Property and equipment, net => Fixed assets|PP&E|Plant and machinery ; Lease assets, net|Deferred tax assets|Pension surplus
+    Goodwill => Acquisition premium|Excess purchase price|Goodwill on consolidation ; Joint ventures|Restricted funds|Long-term loans made
+    Acquired intangibles => Purchased patents and brands|Identifiable intangible assets|IP from acquisitions ; Acquired land|Venture stakes|Demo units
+    Total assets => All assets|Balance sheet total|Assets, total
+    Accounts payable => Trade creditors|A/P|Owed to vendors ; Taxes payable|Accrued wages|Warranty reserve
+    Deferred revenue => Unearned income|Contract liabilities|Billed in advance ; Deferred taxes|Dividends declared|Restructuring accrual
+    Current portion of debt => Borrowings due within a year|Short-term loans|Current maturities ; Current lease obligations|Accrued interest|Legal provisions
+    Total current liabilities => Total due within a year|All short-term obligations|Current liabilities, total
+    Long-term debt => Non-current borrowings|Notes and term loans|Loans due after a year ; Long-term tax liabilities|Retirement benefits|Earn-outs
+    Total liabilities => All obligations|Total owed|Liabilities, total
+    Paid-in capital => Share capital and premium|Contributed equity|Common stock and APIC ; Noncontrolling interests|Translation reserve|Working capital
+    Retained earnings => Accumulated profits|Reinvested income|P&L reserve ; Accumulated OCI|Hedge reserve|Revaluation surplus
+    Treasury stock => Own shares held|Repurchased shares|Buybacks at cost ; Preferred stock|Warrants|Pension adjustment
+    Total stockholders' equity => Total shareholders' funds|Net worth|Total capital and reserves
   questions: |
     What's total liquidity, cash plus investments, at FY2025? => cell("Cash and cash equivalents", "FY2025") + cell("Short-term investments", "FY2025") ; million
     + and at the prior year end? => cell("Cash and cash equivalents", "FY2024") + cell("Short-term investments", "FY2024") ; million
@@ -405,6 +500,14 @@
     2022|8,400,000|22.5%|1,390,000|500,000|214,000|2,300,000|52
     2023|8,100,000|26.0%|1,420,000|686,000|301,000|2,050,000|50
     2024|9,300,000|27.0%|1,560,000|951,000|518,000|1,700,000|55
+  labels: |
+    Turnover => Sales|Revenue|Income from trading ; Stock|Quota value|Grants
+    Gross margin % => GP %|Margin on sales %|Gross profit rate % ; Export share %|Fillet yield %|Return on capital %
+    Overheads => Operating expenses|Indirect costs|Opex ; Capex|Interest|Dividends
+    EBITDA => Earnings before interest, tax and D&A|Operating profit pre-depreciation|Cash trading profit
+    Profit after tax => Net income|Bottom line|PAT ; Tax paid|Net assets|Cash flow
+    Borrowings => Debt|Bank loans|Loans outstanding ; Debtors|Cash|Trade creditors
+    Staff => Employees|Headcount|Workforce ; Boats|Customers|Products
   questions: |
     What were sales in our most recent year? => cell("2024", "Turnover")
     + and five years before that? => cell("2019", "Turnover")
@@ -462,6 +565,21 @@
     Total direct costs|12,500|11,500|11,800|10,450
     Corporate overhead|3,100|3,200|3,050|2,850
     Adjusted EBITDA|13,400|13,700|13,350|10,700
+  labels: |
+    Q3 Actual => Q3 outturn|Third-quarter result|Q3 reported ; Q4 Forecast|Q1 Actual
+    Q3 Budget => Q3 plan|Third-quarter target|Q3 AOP ; Q4 Budget|Full-year outlook
+    Q2 Actual => Q2 outturn|Q2 reported ; Q2 Budget|Year to date
+    Q3 Last Year => Q3 PY|Prior-year Q3 ; Q3 Next Year|Q4 Last Year
+    Colocation => Rack rental|Colo|Cabinet and cage space ; Managed cloud|Consulting|Office sublets
+    Interconnection => Cross-connects|Peering|Network links ; Remote hands|Backup services|Hardware resale
+    Power recharges => Electricity billed to clients|Metered energy income|Utility pass-through ; Late charges|Security services|Heat sales
+    Installation fees => Set-up charges|NRC|Fit-out income ; Termination fees|Interest earned|Grants
+    Total revenue => Total sales|All income|Total turnover
+    Electricity => Utility bill|Grid energy cost|Power purchased ; Water|Insurance|Bandwidth
+    Ground rent => Land lease|Site rental|Leasehold charge ; Property tax|Equipment rent|Guarding
+    Total direct costs => Total cost of sales|All site costs|Total cost of service
+    Corporate overhead => Head office|G&A|Central costs ; Corporate tax|Depreciation|Interest
+    Adjusted EBITDA => Underlying earnings before D&A|Normalised EBITDA|Adj. cash operating profit
   questions: |
     Did we beat the top-line budget this quarter? => cell("Total revenue", "Q3 Actual") > cell("Total revenue", "Q3 Budget")
     + and on EBITDA? => cell("Adjusted EBITDA", "Q3 Actual") > cell("Adjusted EBITDA", "Q3 Budget")
@@ -514,6 +632,18 @@
     Fleet purchases|62|24|79|112|118|84
     Total debt|204|171|190|262|305|298
     Time utilization|69%|63%|71%|74%|72%|68%
+  labels: |
+    Rental revenue => Hire income|Equipment rents|Time charges ; Delivery revenue|Parts and service|Training
+    Used equipment sales => Fleet disposals|Second-hand machine proceeds|Ex-rental sales ; New equipment sales|Fuel recharges|Damage waivers
+    Total revenue => Total sales|All income|Total turnover
+    Adjusted EBITDA => Underlying earnings before D&A|Adj. EBITDA|Normalized cash operating profit ; Free cash flow|SG&A|Adjusted tax
+    Fleet depreciation => Rental asset wear|Depn of hire equipment|Machine write-down for year ; Fleet maintenance|Branch rents|Amortization of intangibles
+    Interest => Finance costs|Borrowing expense|Cost of debt ; Insurance|Dividends|Payroll
+    Pretax income => Profit before tax|EBT|Earnings before taxes ; Taxes paid|Other income|Buybacks
+    Fleet at original cost => OEC|Gross rental assets|Equipment at purchase price ; Fleet at auction value|Real estate|Goodwill
+    Fleet purchases => Rental capex|New machines bought|Equipment additions ; Acquisitions|Fleet repairs|IT investment
+    Total debt => Total borrowings|All loans and notes|Gross indebtedness
+    Time utilization => Physical utilisation|Share of days hired out ; Rate growth|Market share|Return on capital
   questions: |
     What's dollar utilization in 2024, rental revenue over fleet cost? => cell("Rental revenue", "2024") / cell("Fleet at original cost", "2024") ; percent
     + which year was it best? => argmax(row("Rental revenue") / row("Fleet at original cost"))

@@ -25,6 +25,21 @@
     Advertising|260|410|190|720|1,580
     Total overheads|10,360|10,800|11,190|12,390|44,740
     Operating profit|4,170|3,820|4,180|3,990|16,160
+  labels: |
+    Bread => Loaves|Bread sales|Loaves and rolls ; Biscuits|Drinks|Crisps
+    Cakes & pastries => Confectionery|Sweet bakes|Patisserie ; Sandwiches|Pizza|Baking classes
+    School contracts => Supply to schools|Education tenders|Student meal deals ; Hotel contracts|Hospitals|Exports
+    Total revenue => Total sales|All income|Total turnover
+    Flour => Milled wheat|Baker's flour|Unga ; Eggs|Milk|Oven gas
+    Packaging => Wrappers and bags|Packing materials|Bread bags and boxes ; Spoilage|Casual labour|Water
+    Gross profit => Gross margin|GP|Sales less ingredients and packing
+    Salaries => Staff pay|Wages|Payroll ; Security|Licences|Audit
+    Electricity => Power|KPLC bills|Mains energy ; Airtime|Cleaning|Insurance
+    Van fuel => Delivery diesel|Petrol for vehicles|Fleet fuel ; Van repairs|Generator fuel|Parking
+    Rent => Premises lease|Bakery rental|Landlord ; County rates|Bank charges|Depreciation
+    Advertising => Marketing|Promotions|Publicity ; Uniforms|Legal|Stationery
+    Total overheads => Total opex|All running costs|Total indirect expenses
+    Operating profit => EBIT|Trading surplus|Operating income
   questions: |
     What was our turnover in the third quarter? => cell("Total revenue", "Q3 2024") ; thousand
     + and the one before it? => cell("Total revenue", "Q2 2024") ; thousand
@@ -84,6 +99,14 @@
     29 Bank Top|V. Chauhan|Todmorden|4|14/03/2024|1120|0|1290|No
     52 Gibb Lane|I. Moxon|Halifax|2|01/06/2025|770|0|885|No
     54 Gibb Lane|Y. Tesfay|Halifax|2|01/05/2024|735|85|845|Yes
+  labels: |
+    Tenant => Occupier|Renter|Let to
+    Town => Location|Area|Locality ; Property type|Letting agent
+    Beds => Bedrooms|No. of bedrooms|Size (bed) ; Bathrooms|Occupants|Parking spaces
+    Lease start => Tenancy began|Move-in date|Commenced
+    Rent pcm (£) => Monthly rent (£)|Charge per month (£)|Monthly let price (£) ; Council tax pcm (£)|Agent's fee (£)|Mortgage payment (£)
+    Arrears (£) => Owed (£)|Overdue rent (£)|Behind by (£) ; Repairs (£)|Insurance (£)|Housing benefit (£)
+    Deposit (£) => Bond (£)|Security held (£)|Damage deposit (£) ; Ground rent (£)|Referencing fee (£)|Service charge (£)
   questions: |
     Who lives at 9 Canal Row? => cell("9 Canal Row", "Tenant")
     How far behind is Sutcliffe? => cell("P. Sutcliffe", "Arrears (£)")
@@ -142,6 +165,23 @@
     Hockey fees|$310|$275|-$35
     Total out|$6,905|$7,324|$419
     Left over|$2,665|$2,381|-$284
+  labels: |
+    Planned => Budgeted|Expected|Target ; Last month
+    Actual => Real|What happened|Actuals ; Next month|Same month last year
+    Difference => Variance|Over/under|Gap
+    Nadia take-home => Nadia net pay|Nadia's paycheque|Nadia salary after tax ; Nadia's RRSP withdrawal|Tax refund|Gifts received
+    Kofi take-home => Kofi net pay|Kofi's paycheque|Kofi wages after tax ; Kofi's expense claims|Dividends|Garage sale
+    Basement suite rent => Tenant income|Downstairs rental|Lodger's payment ; Parking spot rent|Bank interest|GST credit
+    Total in => Total income|All money received|Total coming in
+    Mortgage => Home loan|House payment|Mortgage instalment ; Condo fees|Home insurance|Renovations
+    Hydro => Electricity|Power bill|Electric ; Water|Natural gas|Snow removal
+    Groceries => Supermarket|Food shopping|Weekly shop ; Clothing|Pharmacy|Pet care
+    Daycare => Childcare|Nursery|Child minding ; Piano lessons|Dentist|Summer camp
+    Car loan => Auto financing|Vehicle payment|Car instalment ; Car insurance|Student loan|Transit pass
+    Gasoline => Fuel|Petrol|Fill-ups ; Parking|Oil changes|Tolls
+    Restaurants => Eating out|Dining|Meals out ; Movies|Gym|Vacation
+    Total out => Total spending|All expenses|Total outgoings
+    Left over => Surplus|Remaining|Income less spending
   questions: |
     What did Kofi actually bring home? => cell("Kofi take-home", "Actual")
     How much had we set aside for eating out? => cell("Restaurants", "Planned")
@@ -201,6 +241,18 @@
     VS121|Zoya Ansari|Finance|Indore|04-Nov-2024|720000|36000|3|N
     VS122|Deepak Yadav|Support|Indore|13-Jan-2025|480000|20000|2|N
     VS123|Kavya Shetty|Engineering|Chennai|03-Mar-2025|890000|65000|1|N
+  labels: |
+    Name => Employee|Staff member|Full name
+    Dept => Function|Team|Department|Business unit ; Grade|Shift
+    Location => Office|City|Base ; Reporting manager|Employment type
+    Annual CTC (INR) => Yearly package (INR)|Cost to company (INR)|Compensation p.a. (INR) ; Annual TDS (INR)|Gratuity accrued (INR)|Salary advance (INR)
+    Variable pay (INR) => Bonus (INR)|Incentive (INR)|Performance-linked (INR) ; HRA (INR)|Provident fund (INR)|Travel claims (INR)
+    Leave bal. => Holidays left|PTO remaining|Unused leave days ; Leave taken|Experience (yrs)|Appraisal score
+    Engineering => Development|Software dev|Tech ; Legal|Admin|Procurement
+    Sales => Business development|BD|Commercial ; Marketing|Design|Training
+    HR => People|Human resources|Personnel ; Facilities|PR|Security
+    Support => Helpdesk|Customer care|Client service ; Research|Compliance|Product
+    Finance => Accounts|Accounting|F&A ; Strategy|Logistics|Content
   questions: |
     What is Karthik's package? => cell("Karthik Subbu", "Annual CTC (INR)")
     VS115 is sitting in which office? => cell("VS115", "Location")
@@ -257,6 +309,20 @@
     Total payments|(142,200)|(170,950)|(153,400)|(196,150)|(181,100)|(184,250)
     Net cash flow|(84,300)|(102,650)|33,300|(100,550)|(94,600)|(26,650)
     Closing cash|827,700|725,050|758,350|657,800|563,200|536,550
+  labels: |
+    Customer payments => Sales collections|Cash from clients|Invoices settled ; Investor funds|Bank loan|Interest
+    Research grant => R&D funding|Innovation subsidy|Public science award ; Research tax credit|Prize money|Sublet income
+    VAT refund => Input tax reclaimed|Sales tax rebate|VAT repayment received ; Insurance refund|Deposit returned|Asset sale
+    Total receipts => Total cash in|All inflows|Total money received
+    Payroll => Salaries|Wages|Staff pay ; Freelancers|Travel|Recruiting
+    Components => Parts|Hardware purchases|Build materials ; Freight|Certification|Machine tools
+    Workshop lease => Rent|Premises|Shop floor rental ; Car lease|Electricity|Insurance
+    Cloud & software => IT subscriptions|Hosting and licences|SaaS ; Phones|Laptops|Bookkeeping
+    Patent lawyers => IP counsel|Patent attorneys|Legal fees for IP ; Employment lawyers|Tax adviser|Notary
+    Trade fairs => Exhibitions|Expos|Industry shows ; Online ads|Trade association dues|Team events
+    Total payments => Total cash out|All outflows|Total disbursements
+    Net cash flow => Movement in cash|Inflow less outflow|Net burn
+    Closing cash => Ending bank balance|Cash c/f|Funds at month end
   questions: |
     How much was in the bank at the end of April? => cell("Closing cash", "Apr-25")
     What did customers pay us in May? => cell("Customer payments", "May-25")
@@ -316,6 +382,28 @@
     WP19|Joinery|Fit-out|Rimu Build|12/12/2025|77,000|15,400|0|On hold
     WP20|Painting|Fit-out|Clearsite|19/12/2025|44,000|0|0|Not started
     WP21|Playground|Fit-out|Tuatara Civil|19/12/2025|63,000|0|0|Not started
+  labels: |
+    WP => Package no.|Work package|Ref
+    Description => Scope|Task|Work item
+    Stage => Phase|Work group|Project step ; Building|Risk level
+    Contractor => Subbie|Firm|Awarded to ; Inspector|Designer
+    Budget => Allowance|Approved sum|Planned cost ; Retention|Bond|Variations claimed
+    Spent to date => Actual cost|Paid so far|Incurred ; Funded to date|Contingency|Liquidated damages
+    Days late => Delay (days)|Slippage|Behind schedule (days) ; Rain days|Crew size|Defects
+    Asbestos removal => Asbestos abatement|ACM strip-out|Hazmat clearance ; Tree removal|Soil testing
+    Steel frame => Structural steel|Steelwork|Portal frames ; Blockwork|Steel gates
+    Roofing => Roof covering|Roof works|Long-run roof ; Scaffolding|Insulation
+    Cladding => Siding|Weatherboards|Facade panels ; Decking|Ceilings
+    Wiring => Electrical|Cabling|Electrics ; Sprinklers|Lift
+    Playground => Play area|Outdoor play equipment|Adventure play space ; Car park|Bike sheds
+    Enabling => Early works|Site preparation|Prelims ; Handover|Design
+    Envelope => Building shell|Exterior skin|Weathertightness ; Landscaping|Consenting
+    Services => MEP|M&E|Building systems ; Commissioning|Roading
+    Fit-out => Interiors|Internal finishes|Fitout ; Close-out|Procurement
+    Complete => Done|Finished|Closed out ; Cancelled|Disputed
+    In progress => Under way|Ongoing|Active ; Out to tender|Descoped
+    On hold => Paused|Suspended|Stalled ; Rejected|Awaiting sign-off
+    Not started => Yet to begin|To do|Unstarted ; Rework|Terminated
   questions: |
     Who is doing the roof? => cell("Roofing", "Contractor")
     How much was allowed for WP07? => cell("WP07", "Budget")
@@ -378,6 +466,20 @@
     Total long-term liabilities|2,580|2,840|2,545
     Total liabilities|3,945|4,928|4,144
     Owners' equity|4,300|4,228|4,868
+  labels: |
+    Cash => Money in bank|Checking and savings|Liquid funds ; Securities|Vendor deposits|Tax refund due
+    Accounts receivable => Customer balances|Debtors|A/R ; Rent receivable|Employee advances|Notes held
+    Inventory => Stock|Lumber and finished goods|Merchandise ; Certificates of deposit|Shareholder loan|Contract assets
+    Total current assets => All short-term assets|Current assets, total|Total assets due within a year
+    Land and buildings => Real estate|Property|Premises owned ; Vehicles|Goodwill|Timber rights
+    Total assets => All assets|Total owned|Assets, total
+    Accounts payable => Supplier balances|Creditors|A/P ; Sales tax payable|Customer deposits|Warranty reserve
+    Line of credit => Revolver|Bank overdraft|Operating line ; Credit cards|Gift certificates|Income tax due
+    Total current liabilities => Total due within a year|All short-term debts|Current liabilities, total
+    Mortgage => Property loan|Real estate note|Building debt ; Deferred taxes|Owner's loan|Pension obligation
+    Equipment loan => Machinery finance|Plant note|Asset finance ; SBA disaster loan|Bonds|Deferred rent
+    Total liabilities => Total owed|All debts|Liabilities, total
+    Owners' equity => Net worth|Shareholders' funds|Proprietors' capital
   questions: |
     What did we owe suppliers in 2023? => cell("Accounts payable", "2023") ; thousand
     If we wrote down 2024 inventory by 20%, what would equity be? => cell("Owners' equity", "2024") - cell("Inventory", "2024") * q("20%") ; thousand
@@ -435,6 +537,16 @@
     P-5520|Crisp Linen Co|Laundry|31/05/2025|30/06/2025|2,590|0|Joel
     P-5521|Blue Flame Gas|Utilities|09/06/2025|24/06/2025|6,030|0|Joel
     P-5522|Gulf Crest Meats|Food|11/06/2025|11/07/2025|19,750|0|Hamad
+  labels: |
+    Supplier => Vendor|Billed by|Creditor ; Event|Kitchen
+    Inv Date => Billed On|Invoice Date|Issued
+    Due Date => Pay By|Payment Deadline|Maturity
+    Amount => Invoice Value|Billed|Gross Sum ; VAT|Discount|Credit Limit
+    Paid Amt => Settled|Payments Made|Remitted ; Disputed Amt|Delivery Charge|Rebate
+    Approved By => Authoriser|Signed Off|Approver ; Received By|Driver
+    Food => Ingredients|Provisions|Groceries ; Uniforms|Equipment|Rent
+    Transport => Delivery|Haulage|Logistics ; Visas|Pest control|Marketing
+    Laundry => Linen service|Washing|Linen cleaning ; Flowers|Repairs|Agency staff
   questions: |
     How much do we still owe in total? => sum(column("Amount")) - sum(column("Paid Amt"))
     + to Gulf Crest only => sum(where(column("Amount"), "Gulf Crest Meats")) - sum(where(column("Paid Amt"), "Gulf Crest Meats"))
@@ -482,6 +594,11 @@
     Viseu|1,280|169,000|118,000|1,150|157,000|124,000
     Leiria|1,670|238,000|132,000|1,890|281,000|140,000
     All clinics|17,930|2,686,000|1,386,000|18,930|2,936,000|1,495,000
+  labels: |
+    Patients => People treated|Clients seen|Patient count ; Implants fitted|Missed appointments|X-rays
+    Fees (€) => Revenue (€)|Treatment income (€)|Billings (€) ; Lab fees paid (€)|Rent (€)|Equipment (€)
+    Staff cost (€) => Payroll (€)|Wages (€)|Personnel (€) ; Materials cost (€)|Advertising (€)|Utilities (€)
+    All clinics => Total|Group total|All practices
   questions: |
     How many people did Braga treat in 2024? => cell("Braga", "2024 > Patients")
     What was the wage bill in Faro in 2023? => cell("Faro", "2023 > Staff cost (€)")
@@ -544,6 +661,21 @@
     24 Mar 2025|Greenvale Market|Groceries|Card|142.15||Siobhan
     28 Mar 2025|Westport Joinery|Wages|Transfer||3,385.00|Declan
     31 Mar 2025|Clew Assay Labs|Wages|Transfer||2,845.00|Siobhan
+  labels: |
+    Date => Posted|Transaction day|When
+    Payee => Merchant|Counterparty|Paid to or from
+    Category => Spending type|Heading|Budget line ; Town|Currency
+    Method => Payment type|How paid|Via ; Status|Branch
+    Paid out => Debit|Withdrawals|Money spent ; Overdraft limit|FX fee|Points earned
+    Paid in => Credit|Lodgements|Deposits|Money received ; Interest rate|Pending holds|Round-up saved
+    Mortgage => Home loan|House repayment|Housing loan ; Life cover|Property tax
+    Groceries => Food shop|Supermarket|Weekly shopping ; Clothes|Chemist
+    Utilities => Energy bills|Gas and electric|Light and heat ; Subscriptions|Charity
+    Motor => Car|Vehicle costs|Fuel and tyres ; Rail fares|Holidays
+    Childcare => Crèche|Daycare|Childminder ; Child benefit|Vet
+    Eating out => Restaurants|Dining|Meals out ; Cinema|Gym
+    Direct debit => DD|Auto-pay|SEPA mandate ; Cheque|ATM
+    Card => Debit card|POS|Visa ; Cash|Bank draft
   questions: |
     How much went out in February? => sum(where(column("Paid out"), q("February")))
     + and came in? => sum(where(column("Paid in"), q("February")))

@@ -20,6 +20,24 @@
     Office staff|6,150|6,400|-250|-3.9%|5,980
     Total operating costs|73,640|71,200|2,440|3.4%|68,310
     EBITDA|6,110|8,700|-2,590|-29.8%|6,790
+  labels: |
+    Actual => Outturn|Booked ; Forecast|Contracted
+    Budget => Plan|Target|Budgeted ; Next year|Peer group
+    Budget variance => Difference from plan|Over/under|Deviation
+    Variance % => Deviation %|Vs plan %|Diff %
+    Last year => Prior year|PY ; Three-year average
+    Domestic haulage => National trucking|Transport within Norway|Inland freight ; Domestic removals|Courier|Sea freight
+    Cross-border haulage => International trucking|Export and import loads|Foreign transport ; Customs brokerage|Air cargo|Snow clearing
+    Warehousing => Storage|3PL depot income|Pallet keeping ; Truck sales|Crane hire|Workshop income
+    Total income => Total revenue|All sales|Total turnover
+    Driver wages => Truckers' pay|Driving payroll|Road crew salaries ; Driver training|Subcontractors|Terminal rent
+    Diesel => Fuel|Truck fuel|Gas oil ; Road tax|Telematics|Washing
+    Tolls and ferries => Road charges and crossings|AutoPASS and boat fares|Route fees ; Fines|Customs duty|Overnight allowances
+    Tyres and servicing => Vehicle maintenance|Repairs and tires|Fleet upkeep ; Depreciation|Pallets|Cargo claims
+    Insurance => Premiums|Fleet and cargo cover|Policies ; Audit|Marketing|Electricity
+    Office staff => Admin salaries|Back-office payroll|Clerical wages ; Office rent|IT|Consultants
+    Total operating costs => Total opex|All running expenses|Total expenditure
+    EBITDA => Result before depreciation|Operating profit before D&A|Income less opex
   questions: |
     What have we actually earned from storage so far? => cell("Warehousing", "Actual") ; thousand
     How much was planned for fuel? => cell("Diesel", "Budget") ; thousand
@@ -80,6 +98,29 @@
     R-20|Team Leader|Operations|Referral|06/02/2025|26|20|47,000|0
     R-21|Voice Agent|Operations|Job board|06/09/2025|205|13|25,000|0
     R-22|Helpdesk Technician|IT|Job board|06/16/2025|66|21|29,000|0
+  labels: |
+    Req # => Requisition|Vacancy ID|Job ref
+    Position => Role|Job title|Post
+    Team => Department|Function|Unit ; Site|Shift
+    Source => Hiring channel|Found through|Origin ; Interviewer|Contract type
+    Opened => Date posted|Raised on|Vacancy start
+    Applicants => Candidates|CVs received|Applications ; Interviews|Offers declined|Ad views
+    Days to fill => Time to hire|Days open|Hiring lead time ; Days of training|Probation length|Notice period
+    Monthly salary => Pay per month|Basic monthly|Wage/mo ; Monthly allowance|Signing bonus|Equipment cost
+    Agency fee => Recruiter charge|Placement cost|Headhunter commission ; Medical exam fee|Referral bonus|Relocation
+    Voice Agent => Phone Rep|Call Handler|Inbound CSR ; Email Agent|Receptionist
+    Payroll Officer => Wages Clerk|Salary Administrator|Payroll Specialist ; Compliance Officer|Buyer
+    Network Engineer => LAN/WAN Specialist|Network Administrator|Connectivity Engineer ; Data Engineer|Electrician
+    Trainer => Learning Facilitator|Instructor|Training Specialist ; Recruiter|Company Nurse
+    Operations Manager => Ops Head|Service Delivery Lead|Ops Mgr ; Facilities Manager|Sales Director
+    Security Analyst => Cyber Specialist|InfoSec Officer|SOC Analyst ; Security Guard|Business Analyst
+    Quality Manager => QA Head|Quality Assurance Lead|QA Mgr ; Account Manager|Legal Counsel
+    Developer => Programmer|Software Engineer|Coder ; Graphic Designer|Translator
+    Operations => Ops|Service Delivery|Contact Floor ; HR|Sales
+    Finance => Accounting|Accounts|F&A ; Legal|Marketing
+    IT => Technology|Tech|Information Systems ; Facilities|Procurement
+    Agency => Headhunter|Search firm|External recruiter ; Walk-in|Job fair
+    Referral => Staff recommendation|Word of mouth|Refer-a-friend ; Campus|Rehire
   questions: |
     How long did it take to find the Security Analyst? => cell("Security Analyst", "Days to fill")
     What role was R-15? => cell("R-15", "Position")
@@ -132,6 +173,14 @@
     November|5|475|71|90|131|183
     December|10|1,300|195|135|169|801
     Total|205|32,780|4,918|2,970|2,027|22,865
+  labels: |
+    Nights booked => Occupied nights|Nights let|Days rented ; Nights blocked by owner|Guests|Enquiries
+    Rental income => Booking revenue|Guest payments|Gross takings ; Damage deposits|Tourist tax|Insurance payout
+    Platform commission => Airbnb fees|Listing site charge|OTA cut ; Manager's commission|Repairs|Community fees
+    Cleaning => Housekeeping|Changeovers|Maid service ; Gardening|Welcome packs|Pool upkeep
+    Utilities => Water and electricity|Power, gas and water|Household bills ; Property tax|Mortgage|Furnishings
+    Net to owner => Owner payout|Amount remitted|Your proceeds
+    Total => Year total|All months
   questions: |
     How much did I clear in July? => cell("July", "Net to owner")
     What did guests pay over the whole year? => cell("Total", "Rental income"), sum(column("Rental income"))
@@ -192,6 +241,21 @@
     Tidewell Bank|Tomas|Enterprise|Negotiation|2025-08-14|650|188,500|60%
     Umber Paints|Jen|SMB|Discovery|2025-08-22|22|9,240|15%
     Vesper Retail|Priya|Enterprise|Proposal|2025-09-10|480|139,200|30%
+  labels: |
+    Account => Customer|Company|Prospect
+    Owner => Rep|Salesperson|AE ; Competitor|Champion
+    Stage => Status|Pipeline step|Deal phase ; Region|Lead source
+    Close date => Decision date|Expected signing|Closing on
+    Seats => Users|Licenses|User count ; Meetings|Contract months|Employees
+    ARR ($) => Annual value ($)|ACV ($)|Yearly subscription ($) ; Onboarding fee ($)|Discount ($)|Commission ($)
+    Win prob. => Likelihood|Chance of closing ; Uplift cap
+    Enterprise => Large corporate|Major accounts|ENT ; Government|Education
+    SMB => Small business|SME|Smaller firms ; Nonprofit|Reseller
+    Won => Signed|Closed-won|Booked ; Stalled|Renewal
+    Lost => Closed-lost|Unsuccessful|Dead ; Postponed|Pilot
+    Negotiation => Agreeing terms|Contract talks|Negotiating ; Demo|Nurture
+    Proposal => Quoted|Offer sent|Bid out ; Trial|Onboarding
+    Discovery => Needs analysis|Scoping|Fact-finding ; Security review|On hold
   questions: |
     How much ARR have we closed? => sum(where(column("ARR ($)"), "Won"))
     + how much of that is Tomas => sum(where(column("ARR ($)"), "Won", "Tomas"))
@@ -241,6 +305,15 @@
     Marula View|Limpopo|29|34|4|7|217|5,510
     Yellowwood|Eastern Cape|41|44|8|6|186|8,610
     Group||459|494|92|95|2,750|103,650
+  labels: |
+    Province => Region|Area|Prov. ; Manager|Care type
+    Headcount => Employees|Staff in post|People employed ; Residents|Volunteers|Beds
+    Approved posts => Establishment|Budgeted positions|Authorised roles ; Approved beds|Applicants|Agency shifts
+    Starters => New hires|Joiners|Appointments ; Promotions|Learners|Admissions
+    Leavers => Exits|Departures|Terminations ; Grievances|Transfers|Injuries
+    Sick days => Illness absence|Days off ill|Medical leave ; Training days|Annual leave|Overtime shifts
+    Payroll (R'000) => Wage bill (R'000)|Salaries (R'000)|Staff cost (R'000) ; Fee income (R'000)|Catering (R'000)|Recruitment (R'000)
+    Group => Total|All homes|Group total
   questions: |
     How many people work at Erica Court? => cell("Erica Court", "Headcount")
     How many staff quit or otherwise left Jacaranda Rest? => cell("Jacaranda Rest", "Leavers")
@@ -303,6 +376,29 @@
     Floor tiles|Finishes|Kitchen|26|m2|64.00|1,664.00|No
     Vinyl floor|Finishes|Utility|6|m2|38.00|228.00|No
     Patio|Groundworks|Outside|18|m2|110.00|1,980.00|Yes
+  labels: |
+    Item => Description|Work|Element
+    Trade => Discipline|Work section|Craft ; Supplier|Phase
+    Room => Area|Location|Where ; Drawing ref|Fitted by
+    Qty => Quantity|No.|Amount needed ; Lead time (weeks)|Warranty years
+    Rate => Unit price|Cost each|Price per unit ; VAT rate|Delivery|Deposit
+    Line total => Extended cost|Item total|Total price
+    Skip hire => Dumpster rental|Waste container|Rubbish skips ; Scaffold hire|Site toilet
+    Bifold doors => Folding doors|Concertina glazing|Bi-folds ; Fire doors|Sash window
+    Base cabinets => Floor units|Lower cupboards|Under-counter carcasses ; Wall cabinets|Breakfast stools
+    Quartz worktop => Engineered stone counter|Quartz countertop|Composite stone benchtop ; Glass splashback|Range cooker
+    Sockets => Power points|Outlets|Plug points ; Fuse board|Smoke alarms
+    Downlights => Recessed spots|Ceiling spotlights|Can lights ; Pendants|Doorbell
+    Boiler move => Relocate boiler|Resite heating unit|Combi repositioning ; Boiler service|Water softener
+    Floor tiles => Tiled flooring|Porcelain paving indoors|Ceramic floor ; Wall tiles|Skirting
+    Vinyl floor => LVT|Lino|PVC flooring ; Oak floor|Carpet
+    Groundworks => Excavation and footings|Substructure|Civils ; Scaffolding|Decorating
+    Masonry => Bricklaying|Brick and block|Stonework ; Glazing|Insulation
+    Roofing => Roofer|Roof works|Roof covering ; Landscaping|Rendering
+    Joinery => Carpentry|Woodwork|Chippy ; Metalwork|Appliances
+    Electrical => Electrics|Sparky|Wiring ; Gas|Damp-proofing
+    Kitchen => Kitchen area|Kitchen-diner|Cooking space ; Hall|Bathroom
+    Outside => External|Outdoors|Exterior ; Loft|Cellar
   questions: |
     What does the whole job come to? => sum(column("Line total"))
     + with VAT at 20%? => sum(column("Line total")) * (1 + q("20%"))
@@ -355,6 +451,19 @@
     Profit before tax|715|1,062|1,176|732|1,878
     Income tax|(118)|(176)|(195)|(121)|(314)
     Net profit|597|886|981|611|1,564
+  labels: |
+    Revenue => Sales|Turnover|Income from customers ; Government grants|Order book|Rental income
+    Materials => Raw stock|Metal and parts used|Direct materials ; Subcontract plating|Utilities|Factory rent
+    Direct labour => Production wages|Machinists' pay|Shop-floor payroll ; Foreign worker levy|Tooling|Directors' fees
+    Gross profit => Gross margin|GP|Manufacturing margin
+    Distribution => Delivery costs|Freight and logistics|Outward carriage ; Research|Warranty|Exchange loss
+    Administration => G&A|Office overheads|Admin expenses ; Marketing|Impairment|Royalties
+    Depreciation => Depn|Wear and tear|Machinery write-off ; Repairs|Doubtful debts|Insurance
+    Operating profit => EBIT|Trading result|Results from operations
+    Finance costs => Interest|Borrowing charges|Bank and HP interest ; Finance income|Share of associate|Donations
+    Profit before tax => PBT|Pre-tax earnings|EBT
+    Income tax => Taxation|Corporate tax|Tax expense ; GST|Dividends|Minority interest
+    Net profit => PAT|Earnings after tax|Bottom line
   questions: |
     What was the bottom line in FY2023? => cell("Net profit", "FY2023") ; thousand
     How much interest did we pay in FY2022? => cell("Finance costs", "FY2022") ; thousand
@@ -414,6 +523,19 @@
     Form Fern|Programmes|Monthly|01.01.2026|8|7|2880|yes
     Stat Stork|Communications|Yearly|03.11.2026|2|2|4560|no
     Expense Eel|Finance|Yearly|25.05.2026|35|19|9450|yes
+  labels: |
+    Service => Application|Tool|Product
+    Used by => Team|Department|User group ; Vendor|Data location
+    Renewal => Next due|Contract end|Expires
+    Licences => Seats|Subscriptions held|Paid accounts ; Storage (GB)|Tickets raised|Notice days
+    Active users => People using it|Seats in use|Live logins ; Admins|Integrations|Active projects
+    Annual cost (PLN) => Yearly spend (PLN)|Price p.a. (PLN)|Fee per year (PLN) ; Set-up cost (PLN)|Charity discount (PLN)|Exit penalty (PLN)
+    All staff => Everyone|Whole organisation|All employees ; Board|Volunteers
+    Fundraising => Development|Donor relations|Income generation ; Advocacy|HR
+    Finance => Accounts|Bookkeeping|Accounting ; Legal|Reception
+    Programmes => Projects|Programs|Service delivery ; Research|IT
+    Yearly => Annual|Per annum|Every 12 months ; Quarterly|One-off
+    Monthly => Per month|Every month|Month to month ; Pay per use|Every two years
   questions: |
     What do we pay for software per year in total? => sum(column("Annual cost (PLN)"))
     + per month that is? => answer(1) / 12
@@ -462,6 +584,17 @@
     SB-21|Zero Ale|No-alc|19.60|42.00|22.40|2,950
     SB-22|Ginger Fizz|No-alc|17.80|36.00|18.20|1,870
     SB-31|Barrel Reserve|Limited|88.00|156.00|68.00|210
+  labels: |
+    Product => Beer|Item|Brew
+    Range => Line|Category|Family ; Pack format|Brew site
+    Cost per case => Carton COGS|Unit cost|Make cost a slab ; Excise per case|Freight each|Container deposit
+    Price per case => Wholesale rate|Sells for (ctn)|Carton price ; Rebate per case|Keg price|Weight (kg)
+    Margin per case => Profit a carton|Unit GP|Contribution each
+    Cases sold YTD => YTD units
+    Core => Year-round|Permanent|Flagship ; Collaboration|Export
+    Seasonal => Rotating by season|Summer/winter release|Time-of-year specials ; Cider|Gluten-free
+    No-alc => Alcohol-free|Non-alcoholic ; Low-carb|Spirits
+    Limited => Small batch|One-off|Special release ; Contract brew|Discontinued
   questions: |
     What do we charge for a case of the stout? => cell("Winter Stout", "Price per case")
     What does SB-04 cost us to make? => cell("SB-04", "Cost per case")
@@ -515,6 +648,13 @@
     Q1 2025|Ikeja|58,400|41,700|5,300|2,540
     Q1 2025|Lekki|79,600|54,300|6,900|3,270
     Q1 2025|Yaba|33,700|25,400|3,800|1,720
+  labels: |
+    Quarter => Period|Qtr
+    Branch => Shop|Outlet|Store ; Pharmacist|Wholesaler
+    Sales => Takings|Revenue|Turnover ; Stock held|HMO claims due|Refunds
+    Cost of goods => COGS|Drug purchases sold|Cost of sales ; Expired goods|Rent|Levies
+    Wages => Salaries|Staff pay|Payroll ; Security|Advertising|Bank charges
+    Generator diesel => Genset fuel|Backup power fuel|AGO for gen ; Generator repairs|Grid electricity|Delivery petrol
   questions: |
     What did Lekki sell in Q4 2024? => cell("Q4 2024 > Lekki", "Sales") ; thousand
     + and the quarter that followed? => cell("Q1 2025 > Lekki", "Sales") ; thousand

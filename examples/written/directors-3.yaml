@@ -15,6 +15,16 @@
     Software|26|32|45|58
     Total expenses|740|860|1,010|1,095
     Net profit|290|300|370|455
+  labels: |
+    Sales => Revenue|Turnover|Income ; Grants|Advances paid|Stock
+    Gross profit => Gross margin|GP|Sales less direct costs
+    Wages => Staff costs|Salaries|Payroll ; Freelance editors|Royalties|Insurance
+    Rent => Office lease|Premises|Accommodation ; Storage|Rates|Cleaning
+    Marketing => Publicity|Advertising|Promotion ; Legal|Postage|Training
+    Travel => Trips|Fares and hotels|T&S ; Entertaining|Telephone|Stationery
+    Software => IT subscriptions|Apps and licences|SaaS ; Hardware|Accountancy|Bank charges
+    Total expenses => Total overheads|All running costs|Total opex
+    Net profit => Bottom line|Net earnings|Surplus
   questions: |
     What if 2024 sales were 10% higher? => cell("Sales", "2024") * (1 + q("10%")) ; thousand
     + 10% lower? => cell("Sales", "2024") * (1 - q("10%")) ; thousand
@@ -60,6 +70,25 @@
     Beeswax taper|Classic|$8|$3|3,200|$25,600
     Reed diffuser|Home|$32|$12|900|$28,800
     Room mist|Home|$18|$6|700|$12,600
+  labels: |
+    Range => Collection|Line|Category ; Wax type|Supplier
+    Price => Retail|Sells for|RRP ; Burn hours|Shipping|Sales tax
+    Unit cost => Cost each|COGS per item|To make ; Unit weight|Postage each|Marketplace fee
+    Units sold => Qty|Volume|Pieces purchased ; Units in stock|Returns|Reviews
+    Revenue => Sales|Takings|Turnover
+    Fig jar => Fig candle in glass|Jar candle, fig|Fig tumbler ; Rose jar|Fig soap
+    Cedar jar => Cedarwood in glass|Jar candle, cedar|Cedar tumbler ; Vanilla jar|Wick trimmer
+    Amber tin => Tinned amber candle|Travel tin, amber|Amber in metal pot ; Citrus tin|Wax melts
+    Linen tin => Fresh linen can|Travel tin, linen|Tinned linen candle ; Mint tin|Matches
+    Oud pillar => Agarwood column|Pillar candle, oud|Oud block candle ; Sage pillar|Lantern
+    Neroli bowl => Orange blossom dish|Bowl candle, neroli|Neroli vessel ; Jasmine bowl|Snuffer
+    Beeswax taper => Beeswax dinner candle|Taper, beeswax|Honey wax stick candle ; Beeswax polish|Tea lights
+    Reed diffuser => Scent sticks|Fragrance reeds|Stick diffuser ; Incense cones|Oil burner
+    Room mist => Home spray|Air freshener|Fragrance spritz ; Body mist|Drawer sachet
+    Classic => Signature|Core|Original ; Holiday|Kids
+    Travel => On the go|Portable|Travel size ; Garden|Wedding
+    Luxury => Premium|Deluxe|High-end ; Clearance|Refills
+    Home => Home fragrance|Household|Interiors ; Bath|Car
   questions: |
     What do we charge for the Oud pillar? => cell("Oud pillar", "Price")
     + and if I add 15%? => cell("Oud pillar", "Price") * (1 + q("15%"))
@@ -108,6 +137,17 @@
     Ines Duarte|Bookkeeper|Finance|Lisbon|2024-08-19|36,000|0
     Jon Weller|Support lead|Support|Lisbon|2022-02-07|47,000|2,500
     Kaya Demir|Support agent|Support|Madrid|2024-11-04|31,000|0
+  labels: |
+    Name => Employee|Person|Team member
+    Team => Department|Function|Group ; Manager|Level
+    Office => Location|City|Based in ; Nationality|Contract
+    Start date => Joined|Hired on|First day
+    Salary => Base pay|Annual gross|Fixed comp ; Stock options|Pension|Learning budget
+    Bonus => Variable pay|Incentive|Performance award ; Expenses|Relocation|Overtime
+    Bookkeeper => Accounts clerk|Ledger assistant|Accounting technician ; Office manager|Recruiter
+    Engineering => Development|Tech|R&D ; Design|Legal
+    Sales => Commercial|Business development|Revenue team ; Marketing|People
+    Support => Customer care|Helpdesk|Customer service ; Operations|Product
   questions: |
     What does a 4% raise for everyone cost? => sum(column("Salary")) * q("4%")
     + just for Engineering => sum(where(column("Salary"), "Engineering")) * q("4%")
@@ -165,6 +205,18 @@
     Share capital|50.0|50.0
     Retained earnings|212.0|194.0
     Total equity|262.0|244.0
+  labels: |
+    Goodwill => Acquisition premium|Purchased goodwill|Excess over net assets acquired ; Patents|Associates|Deferred tax asset
+    Inventories => Stocks|Paint and raw materials|Goods held ; Prepayments|Derivatives|Assets for sale
+    Trade receivables => Debtors|Accounts receivable|Due from customers ; Tax receivable|Contract assets|Loans to ventures
+    Cash => Bank and deposits|Liquid funds|Cash and equivalents ; Listed investments|Insurance recoveries|Pension surplus
+    Total current assets => All short-term assets|Current assets total|Total assets realisable in a year
+    Total assets => All assets|Balance sheet total|Gross assets
+    Trade payables => Creditors|Accounts payable|Due to suppliers ; Provisions|Deferred income|Dividends payable
+    Bank loans => Borrowings|Debt|Loans from lenders ; Lease liabilities|Pension deficit|Bank guarantees
+    Tax payable => Corporation tax due|Owed to HMRC|Current tax liability ; Interest payable|Accrued wages|Warranties
+    Total liabilities => All obligations|Total owed|Liabilities total
+    Total equity => Total shareholders' funds|Net assets|Total capital and reserves
   questions: |
     How much do customers owe us? => cell("Trade receivables", "2024") ; million
     + and a year earlier? => cell("Trade receivables", "2023") ; million
@@ -213,6 +265,18 @@
     Online ads|1,600|900|750|950|1,250|1,500
     Total costs|21,500|21,100|21,000|21,600|21,000|20,500
     Profit|5,200|7,700|6,900|7,900|6,000|4,000
+  labels: |
+    Memberships => Monthly passes|Subscriptions|Member dues ; Retail|Room hire|Gift vouchers
+    Drop-in classes => Pay-as-you-go|Single sessions|Casual visits ; Corporate classes|Mat rental|Juice bar
+    Workshops => Masterclasses|Special sessions|Intensives ; Retreats|Massage|Video sales
+    Total income => Total revenue|All takings|Total sales
+    Teachers => Instructors|Teaching pay|Yoga tutors' fees ; Front desk|Insurance|Music licence
+    Studio rent => Premises lease|Space hire|Landlord ; Studio props|Booking software|Rates
+    Heating => Gas bill|Warmth and fuel|Heat ; Water|Internet|Repairs
+    Cleaning => Janitorial|Cleaners|Housekeeping ; Towels|Candles|Accountant
+    Online ads => Digital marketing|Google and Instagram|Paid social ; Flyers|Online payments|Photography
+    Total costs => Total expenses|All outgoings|Total spend
+    Profit => Surplus|Net earnings|Income less costs
   questions: |
     june memberships up 10% => cell("Memberships", "Jun") * (1 + q("10%"))
     What did the instructors cost in March? => cell("Teachers", "Mar")
@@ -260,6 +324,17 @@
     SO-310|2025-04-02|Fairlie Wind|West|2,600|23,400|Open
     SO-311|2025-04-10|Axton Rail|North|3,500|10,850|Open
     SO-312|2025-04-23|Elbury Cranes|South|800|5,600|Open
+  labels: |
+    Date => Ordered on|Order date|Placed
+    Customer => Client|Buyer|Account ; Carrier|Sales rep
+    Qty => Units|Pieces|Quantity ; Weight (kg)|Lead days|Pallets
+    Value (€) => Amount (€)|Order worth (€)|Sales (€) ; Freight (€)|VAT (€)|Margin (€)
+    North => Northern|North region|N ; East|Central
+    South => Southern|South region|S ; Export|Midlands
+    West => Western|West region|W ; Islands|Capital
+    Paid => Settled|Cleared|Payment received ; Cancelled|Returned
+    Overdue => Past due|Late|In arrears ; Disputed|Refunded
+    Open => Outstanding, not yet due|Pending|Live ; Void|Written off
   questions: |
     If we lose Axton Rail, what's left of the order book? => sum(where(column("Value (€)"), not "Axton Rail")), sum(column("Value (€)")) - sum(where(column("Value (€)"), "Axton Rail"))
     Who's our biggest client by value? => argmax(sum_by(column("Value (€)"), "Customer"))
@@ -308,6 +383,20 @@
     Cafe|Joinery One|46,000|52,000|6,000|0
     Design fees|Studio Oake|36,000|37,000|1,000|33,500
     Total||730,000|750,000|20,000|405,000
+  labels: |
+    Contractor => Subbie|Trade partner|Awarded to|Contracting firm ; Certifier|Client approver
+    Budget => Approved sum|Cost plan allowance|Budgeted cost|Allocation ; Retention held|Insured value
+    Forecast => Anticipated final cost|Estimate at completion|Projected outturn|EAC ; Lowest tender|Bank guarantee
+    Variance => Over/(under)|Difference|Overrun/(saving)|Var.
+    Paid to date => Payments made|Settled so far|Cash out to date|Disbursed ; Retention to date|Disputed claims|GST credits
+    Demolition => Strip-out|Knock-down and clearing|Demo works|Tear-out ; Scaffolding|Car park|Landscaping
+    Steel frame => Structural steel|Steelwork|Metal superstructure ; Roofing|Concrete slab|Window frames
+    Climbing walls => Climbing surfaces|Bouldering and rope walls|Climb panels ; Partition walls|Change rooms|Weights gym
+    Safety matting => Crash pads|Impact flooring|Fall mats|Landing mats ; Safety signage|Fire sprinklers|Lockers
+    Electrical => Power and lighting|Wiring|Electrics|Sparky's works ; Air conditioning|Glazing|Painting
+    Cafe => Coffee bar|Coffee shop|Cafeteria fit-out ; Pro shop|Sauna|Yoga studio
+    Design fees => Architect|Architectural services|Design consultants|Drawings and plans ; Council fees|Legal fees|Works insurance
+    Total => Project total|All packages|Total fit-out
   questions: |
     Drop the cafe and what's the forecast total? => cell("Total", "Forecast") - cell("Cafe", "Forecast")
     How much over budget are we heading? => cell("Total", "Variance"), cell("Total", "Forecast") - cell("Total", "Budget")
@@ -357,6 +446,18 @@
     Interest expense|(120)|(150)|(180)
     Income tax|0|(80)|(270)
     Net income|(520)|320|1,050
+  labels: |
+    Subscriptions => SaaS revenue|Recurring software fees|Subscription revenue|Cloud plans ; Professional services|Training|Patent royalties
+    Hardware => Devices|Equipment sales|Physical products|Hardware revenue ; Consulting|Installation services|Government grants
+    Total revenue => Total net sales|Total turnover|Revenues, total
+    Cost of revenue => COGS|Cost of sales|Direct costs ; Deferred revenue|Legal settlements
+    Gross profit => Gross margin|GP|Profit after direct costs
+    Research and development => R&D|Product engineering|Technology and development ; Restructuring|Goodwill impairment|Acquisition costs
+    General and administrative => G&A|Corporate overhead|Admin expenses|Back-office costs ; Litigation charge|Amortization of intangibles
+    Operating income => EBIT|Profit from operations|Trading profit
+    Interest expense => Finance costs|Borrowing costs|Interest on debt ; Interest income|Foreign exchange loss
+    Income tax => Tax provision|Corporation tax|Taxation ; Payroll tax|Minority interests|Discontinued operations
+    Net income => Profit after tax|Net earnings|Bottom line
   questions: |
     What's operating income if R&D goes up 10%? => cell("Operating income", "FY2024") - abs(cell("Research and development", "FY2024")) * q("10%") ; thousand
     + and with 30%? => cell("Operating income", "FY2024") - abs(cell("Research and development", "FY2024")) * q("30%") ; thousand
@@ -402,6 +503,16 @@
     HR|280|270|300|285
     Legal|150|210|200|175
     Total|7,350|7,620|8,000|8,070
+  labels: |
+    Budget => Plan|Allocated|Approved spend|Bud.
+    Actual => Spent|Outturn|Incurred|Act.
+    Production => Manufacturing|Factory|Plant operations ; Product development|Procurement|Sales
+    Logistics => Distribution|Transport and warehousing|Freight and storage ; Quality assurance|Facilities|Treasury
+    Marketing => Advertising and promotion|Brand and comms|Mktg ; Internal audit|Customer service|Food safety
+    IT => Information systems|Technology|ICT|Computing ; Finance|R&D|Site security
+    HR => Human resources|People and culture|Personnel ; Purchasing|Investor relations|Sustainability
+    Legal => General counsel|Law department|Legal affairs|In-house lawyers ; Public affairs|Accounting|Engineering
+    Total => All departments|Total spend|Group total
   questions: |
     Set the 2026 IT budget at 5% above 2025 actual. How much? => cell("IT", "2025 > Actual") * (1 + q("5%")) ; thousand
     What did the lawyers actually cost in 2024? => cell("Legal", "2024 > Actual") ; thousand
@@ -443,6 +554,13 @@
     Q3 2024|93,000|26,000|32,000|9,600|25,400|23,900
     Q4 2024|72,000|20,500|27,500|7,800|16,200|18,300
     Year|310,000|86,000|112,000|33,000|79,000|80,000
+  labels: |
+    Revenue => Takings|Sales|Turnover|Till income ; Tips|Loan drawn
+    Ingredients => Beans, milk and syrups|Food and drink costs|Raw materials ; Cart repairs|Generator fuel|Insurance
+    Staff => Wages|Barista pay|Labour|Payroll ; Advertising|Van hire|Depreciation
+    Pitch fees => Site rent|Stall charges|Pitch rental|Trading spot hire ; Card fees|Accountancy fees|Waste collection
+    Profit => Net earnings|Surplus|Left after costs
+    Cups sold => Drinks served|Coffees poured|No. of cups|Volume (cups) ; Pastries sold|Cups wasted|Loyalty sign-ups
   questions: |
     Ingredients up 12%. Profit for the year? => cell("Year", "Profit") - cell("Year", "Ingredients") * q("12%")
     + and the margin? => (cell("Year", "Profit") - cell("Year", "Ingredients") * q("12%")) / cell("Year", "Revenue") ; percent

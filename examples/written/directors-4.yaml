@@ -18,6 +18,18 @@
     Haulage|5,500|7,500|9,800|8,200|31,000
     Total costs|68,500|85,500|142,800|137,200|434,000
     Profit before tax|20,500|45,500|26,200|-6,200|86,000
+  labels: |
+    Pubs => On-trade|Bars and inns|Public houses|Licensed trade ; Export|Festivals|Web orders
+    Supermarkets => Grocery multiples|Big grocers|Supermarket chains ; Farmers' markets|Orchard tours|Airlines
+    Farm shop => Farm gate sales|Cellar door|On-site store ; Farm camping|Mail order|Contract pressing
+    Total sales => Total turnover|Total revenue|All income
+    Apples => Fruit|Cider fruit purchases|Orchard crop bought in ; Yeast and sugar|Electricity|Oak barrels
+    Bottles => Glass|Glass containers|Empty bottles ; Kegs|Labels|Water
+    Duty => Excise|Alcohol tax|Cider duty|HMRC excise ; Business rates|Insurance|Bank interest
+    Wages => Payroll|Staff costs|Labour ; Rent|Advertising|Press repairs
+    Haulage => Carriage|Freight|Transport|Lorry deliveries ; Cold storage|Effluent disposal|Audit fee
+    Total costs => Total expenditure|All outgoings|Total expenses
+    Profit before tax => PBT|Pre-tax earnings|Surplus before taxation
   questions: |
     Bad harvest, apples cost 30% more. What's the profit? => cell("Profit before tax", "Full year") - cell("Apples", "Full year") * q("30%")
     + how much extra is that on apples? => cell("Apples", "Full year") * q("30%")
@@ -63,6 +75,14 @@
     Hollin Biotech|Enterprise|UK|150|5,700|2026-03-12|Rosa
     Isla Resorts|Growth|Mexico|52|1,690|2025-12-05|Theo
     Juno Pets|Starter|Canada|12|360|2026-01-25|Rosa
+  labels: |
+    Seats => Licensed users|Licenses|User count|No. of seats ; Support tickets|Integrations|API keys
+    MRR ($) => Monthly recurring revenue ($)|Subscription per month ($)|Monthly billing ($) ; Setup fee ($)|Overdue balance ($)|Acquisition cost ($)
+    Renewal => Contract end|Renews on|Term expiry
+    Account manager => Account owner|CSM|Relationship lead|Looked after by ; Billing contact|Implementation engineer
+    Starter => Entry level|Basic|Starter tier ; Nonprofit|Reseller
+    Enterprise => Corporate|Large business|Ent. ; Education|Legacy
+    Growth => Scale-up|Growth tier|Mid-tier ; Free trial|Partner
   questions: |
     MRR if Delmont churns => sum(column("MRR ($)")) - cell("Delmont Schools", "MRR ($)")
     + and if Brava goes too? => sum(column("MRR ($)")) - cell("Delmont Schools", "MRR ($)") - cell("Brava Logistics", "MRR ($)")
@@ -109,6 +129,19 @@
     Office staff|12|29,000|348,000|1
     Managers|6|68,000|408,000|0
     Total|200||4,346,000|19
+  labels: |
+    Headcount => Staff strength|No. of employees|Persons on roll|Manpower ; Resignations|Retirements due|Promotions
+    Average salary => Mean pay|Avg wage|Pay per head ; Average bonus|Training cost per head|Gratuity per head
+    Annual cost => Yearly wage bill|Payroll for the year|Cost p.a.
+    Vacancies => Open posts|Unfilled positions|To be recruited|Vacant posts ; Leavers|Accidents|On probation
+    Machine operators => Machinists|Loom hands|Line operatives|M/c operators ; Drivers|Security guards|Designers
+    Quality inspectors => QC staff|Fabric checkers|QA examiners ; Safety inspectors|Pattern makers|Canteen staff
+    Maintenance => Mechanics and fitters|Repair crew|Plant upkeep ; Dyers|Sales agents|Medical staff
+    Supervisors => Foremen|Line in-charges|Overseers|Shift leaders ; Apprentices|Merchandisers
+    Warehouse => Stores|Godown staff|Storekeepers ; Laboratory|Creche|Gardeners
+    Office staff => Clerical|Administration|Clerks ; Showroom staff|Cleaners|Cutters
+    Managers => Management|Executives|Heads of department ; Interns|Tailors|Watchmen
+    Total => All grades|Total workforce|Grand total
   questions: |
     The union wants 7% for operators. What's the extra cost? => cell("Machine operators", "Annual cost") * q("7%")
     + what if we settle at 4.5%? => cell("Machine operators", "Annual cost") * q("4.5%")
@@ -156,6 +189,17 @@
     Total outflows|375|382|427|382|376|398
     Net cash flow|-65|-47|-147|-152|-206|-53
     Closing cash|1,135|1,088|941|789|583|530
+  labels: |
+    Opening cash => Balance b/f|Bank at start of month|Beginning cash
+    Customer receipts => Collections|Cash from sales|Payments from clients ; Equity raised|VAT refunds|Insurance receipts
+    Grants => Subsidies|Public funding|State aid|Grant income ; Asset disposals|Interest received|Shareholder advances
+    Payroll => Salaries|Staff pay|Wages and charges ; Advertising|Corporate tax|Dividends
+    Suppliers => Vendor payments|Trade creditors|A/P run ; Customer refunds|VAT paid|Customs duty
+    Office lease => Rent|Premises rental|HQ rent ; Vehicle lease|Insurance|Travel
+    Loan repayments => Debt service|Bank instalments|Borrowings repaid ; Capex|Legal fees|Warranty payouts
+    Total outflows => Total payments|All cash out|Total disbursements
+    Net cash flow => Movement in cash|Inflows less outflows|Monthly surplus/(deficit)
+    Closing cash => Balance c/f|Bank at month end|Ending cash
   questions: |
     If the grant doesn't arrive, what's December's closing cash? => cell("Closing cash", "Dec 2025") - cell("Grants", "Dec 2025") ; thousand
     How much is in the bank at the end of October? => cell("Closing cash", "Oct 2025") ; thousand
@@ -200,6 +244,15 @@
     Local advertising|65|50|70|85|270
     Store profit|455|270|-30|535|1,230
     Floor area (m2)|4,200|3,500|3,100|3,900|14,700
+  labels: |
+    Group => All stores|Company total|Consolidated
+    Net sales => Turnover|Revenue|Takings after returns ; Gift vouchers outstanding|Closing inventory
+    Cost of goods => COGS|Merchandise purchases|Cost of sales ; Cost of delivery vans|Card charges|Depreciation
+    Personnel => Staff costs|Wages and salaries|Payroll ; IT systems|Insurance|Head office levy
+    Premises => Occupancy|Rent and building costs|Property costs ; Vehicles|Bad debts|Interest
+    Local advertising => Store marketing|Publicity|Regional promotion ; Local taxes|Training|Plant wastage
+    Store profit => Branch contribution|Site result|Outlet earnings
+    Floor area (m2) => Selling space (m2)|Store size (m2)|Retail surface (m2) ; Car park area (m2)|Parking spaces|Product lines stocked
   questions: |
     Close Olten: what's group profit? => cell("Store profit", "Group") - cell("Store profit", "Olten") ; thousand
     + and group sales? => cell("Net sales", "Group") - cell("Net sales", "Olten") ; thousand
@@ -243,6 +296,15 @@
     Flint signage|Civic Museum|Yuki|£17,500|130|£9,800|Live
     Grove report|Norrland Air|Marcus|£12,500|90|£7,000|Proposed
     Harbor film|Civic Museum|Priya|£45,000|300|£29,500|Proposed
+  labels: |
+    Client => Customer|Account|Commissioned by ; Print partner|Referred by
+    Lead => Project owner|Run by|Person in charge ; Proofreader|Invoice approver
+    Fee => Contract value|Price agreed|Project revenue|Billings ; Media budget|Late fee|Deposit held
+    Hours => Time logged|Hrs|Effort (h)|Timesheet hours ; Revision rounds|Deliverables|Meetings held
+    Direct cost => Cost to deliver|Job costs|COGS ; Overhead share|Discount given|VAT
+    Delivered => Completed|Handed over|Finished ; Cancelled|On hold
+    Live => In progress|Active|Under way ; Lost|Paused
+    Proposed => Pitched|Quoted|Proposal sent ; Abandoned|In dispute
   questions: |
     What if Delta's cost overruns by 15%? Give me the new cost. => cell("Delta app", "Direct cost") * (1 + q("15%"))
     + what would we make on it then? => cell("Delta app", "Fee") - cell("Delta app", "Direct cost") * (1 + q("15%"))
@@ -286,6 +348,14 @@
     2022|501|79|36|52|151|12.0|1,710
     2023|487|61|18|47|173|7.5|1,685
     2024|534|83|39|38|149|13.0|1,740
+  labels: |
+    Revenue => Turnover|Sales|Operating revenue ; Order book|Market capitalisation
+    EBITDA => Earnings before interest, tax, depreciation and amortisation|Operating profit before D&A|EBIT plus depn and amortisation ; Gross margin|Working capital
+    Net profit => NPAT|Earnings after tax|Bottom line ; Net assets|Tax paid|Interest cover (times)
+    Capex => Capital expenditure|Fixed asset additions|Investment in plant ; Opex|Depreciation|Share buybacks
+    Net debt => Borrowings less cash|Net borrowings|Interest-bearing liabilities, net ; Net tangible assets|Bad debts|Inventories
+    Dividend per share (cents) => DPS (cents)|Payout per share (cents)|Distribution per share (cents) ; Share price (cents)|Asset backing per share (cents)
+    Employees => Headcount|Staff numbers|Workforce|FTEs ; Shareholders|Suppliers|Customers
   questions: |
     2025 revenue if we grow 6%? => cell("2024", "Revenue") * (1 + q("6%")) ; million
     + and if we shrink 2%? => cell("2024", "Revenue") * (1 - q("2%")) ; million
@@ -332,6 +402,16 @@
     Tally & Finch|Bookkeeping|Advisers|$1,400|2|Yes
     Brightside PR|Public relations|Advisers|$2,750|6|No
     Vidora|Video streaming|Tech|$1,900|12|Yes
+  labels: |
+    Vendor => Supplier|Provider|Paid to
+    What for => Purpose|Service|Used for ; Payment method|Signed by
+    Category => Cost type|Spend group|Class ; Budget holder|Billing country
+    Monthly cost => Charge per month|$/mo|Monthly fee|Spend a month ; Setup cost|Exit penalty|Deposit paid
+    Notice (months) => Cancellation period (months)|Time to exit (months)|Termination notice (months) ; Time as customer (months)|Free trial (months)|Users
+    Bookkeeping => Accounting|Keeping the books|Ledger services ; Recruiting|Legal advice
+    Tech => IT|Software and systems|Technology ; Travel|Insurance
+    Sales => Business development|Selling tools|Commercial ; Training|Recruitment
+    Advisers => Professional services|Consultants|Outside advisors ; Utilities|Vehicles
   questions: |
     Cancel everything non-essential, what do we save a month? => sum(where(column("Monthly cost"), "No"))
     + a year? => sum(where(column("Monthly cost"), "No")) * 12, answer(1) * 12
@@ -374,6 +454,13 @@
     Teapots|4,000|3,500|18.00|20.00|72,000|70,000
     Vases|6,000|7,500|15.00|14.00|90,000|105,000
     Total|137,000|153,000|||722,000|832,000
+  labels: |
+    Dinner plates => Main course plates|Large plates|Dining plates ; Wall tiles|Side plates|Jugs
+    Bowls => Soup and cereal bowls|Bowl range|Deep dishes ; Platters|Egg cups|Candle holders
+    Mugs => Coffee mugs|Beakers|Large cups ; Saucers|Butter dishes|Figurines
+    Teapots => Tea pots|Pots for tea|Tea brewers ; Plant pots|Tea caddies|Casseroles
+    Vases => Flower vases|Flower holders|Vessels for flowers ; Lamp bases|Ashtrays|Coasters
+    Total => All lines|Total range|Overall total
   questions: |
     Mug volume grows 10% in 2025. How many is that? => cell("Mugs", "Units > 2024") * (1 + q("10%"))
     How many teapots did we ship in 2023? => cell("Teapots", "Units > 2023")
@@ -421,6 +508,22 @@
     Toys and materials|12,500|15,000|(2,500)|13,500
     Total expenditure|754,000|738,000|16,000|678,500
     Surplus|137,000|162,000|(25,000)|116,000
+  labels: |
+    Actual => Outturn|Achieved
+    Budget => Plan|Target|Budgeted ; Next year forecast|Sector benchmark
+    Variance => Difference|Over/(under) plan|Var
+    Last year => Prior year|PY|Same period a year ago ; Next year|Two years ago
+    Parent fees => Private childcare fees|Paid by families|Tuition from parents ; Donations|Room hire|Uniform sales
+    Government funding => Funded hours|Early years grant|State subsidy|Free entitlement income ; Fundraising|Bank interest|Insurance claim
+    Holiday club => School break playscheme|Vacation care|Holiday camp ; Breakfast club|Baby yoga|Photo commission
+    Total income => Total revenue|All receipts|Total turnover
+    Salaries => Staff pay|Wages|Payroll ; Training|Depreciation|Minibus
+    Agency cover => Temps|Supply staff|Relief workers|Agency staff ; Insurance cover|DBS checks|Advertising
+    Food => Meals and snacks|Catering|Groceries ; Nappies|Cleaning|Outings
+    Rent and rates => Premises costs|Occupancy|Lease and property tax ; Heat and light|Repairs and renewals|Software
+    Toys and materials => Play resources|Learning supplies|Games and craft ; Cleaning materials|Uniforms|Registration fee
+    Total expenditure => Total costs|All spending|Total outgoings
+    Surplus => Profit|Net result|Income less costs
   questions: |
     What would the surplus be with no agency cover? => cell("Surplus", "Actual") + cell("Agency cover", "Actual")
     + with half of it? => cell("Surplus", "Actual") + cell("Agency cover", "Actual") / 2

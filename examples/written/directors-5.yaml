@@ -11,6 +11,16 @@
     Yard rent|36,000|36,000|39,000
     Total costs|521,000|563,000|622,000
     Profit|163,000|189,000|187,000
+  labels: |
+    Turnover => Sales|Revenue|Income from moves ; Debtors|Deposits held
+    Crew wages => Porters' and drivers' pay|Removal labour|Movers' payroll ; Crew uniforms|Advertising|Damage claims
+    Diesel => Fuel|Derv|Vehicle fuel ; Tolls and parking|Tyres|Electricity
+    Van leases => Vehicle hire|Truck rental|Fleet contract hire ; Van repairs|Road tax|Forklift lease
+    Insurance => Premiums|Cover|Insurance policies ; Accountancy|Bank charges|Telephone
+    Packing materials => Boxes and tape|Cartons and wrap|Packaging ; Cleaning materials|Ferry crossings|Stationery
+    Yard rent => Depot lease|Premises rental|Site rent ; Yard security|Water rates|Training
+    Total costs => Total expenses|All outgoings|Total spend
+    Profit => Net earnings|Surplus for the year|Bottom line
   questions: |
     what if diesel goes up 20%, whats the profit => cell("Profit", "2025") - cell("Diesel", "2025") * q("20%")
     + and if it goes down 20% => cell("Profit", "2025") + cell("Diesel", "2025") * q("20%")
@@ -55,6 +65,8 @@
     China|9.6|8.2|7.7|6.5|32.0
     Latin America|3.0|3.8|5.3|5.9|18.0
     Total|95.0|97.5|99.0|108.5|400.0
+  labels: |
+    Total => Overall total|Grand total|Total revenue
   questions: |
     If we pull out of China, what's annual revenue? => cell("Total", "Total") - cell("China", "Total") ; million
     + Q4 only => cell("Total", "Q4 2025") - cell("China", "Q4 2025") ; million
@@ -100,6 +112,22 @@
     Garlic naan|Side|£3.75|£0.55|460
     Pilau rice|Side|£3.50|£0.45|510
     Kulfi|Dessert|£5.00|£1.25|90
+  labels: |
+    Menu price => Selling price|Charged to guest|List price ; Competitor price|Delivery surcharge
+    Food cost => Ingredients|Plate cost|Cost per portion ; Labour cost|Packaging|VAT
+    Sold per week => Weekly portions|Orders a week|Qty sold ; Wasted per week|Calories|Prep minutes
+    Onion bhaji => Onion pakora|Bhajis|Onion fritters ; Vegetable samosa|Seekh kebab|Onion soup
+    Chilli paneer => Chili paneer|Spicy Indian cheese|Paneer chilli fry ; Chilli squid|Aloo tikki
+    Lamb rogan josh => Rogan josh|Kashmiri lamb curry|Roghan ghosht ; Lamb chops|Goan fish curry
+    Butter chicken => Murgh makhani|Chicken makhani|Makhanwala ; Chicken vindaloo|Beef madras
+    Tarka dal => Dal tadka|Tempered lentils|Yellow lentil curry ; Aloo gobi|Baingan bharta
+    King prawn balti => Jumbo shrimp balti|Jhinga balti|Prawn balti ; Mushroom balti|Tandoori salmon
+    Garlic naan => Lahsuni naan|Garlic flatbread|Naan with garlic ; Peshwari naan|Poppadoms|Chapati
+    Pilau rice => Pulao|Pilaf|Spiced basmati ; Raita|Bombay potatoes|Rice pudding
+    Kulfi => Indian ice cream|Malai kulfi|Ice cream ; Gulab jamun|Jalebi
+    Starter => Appetiser|First course|Small plate ; Drink|Kids' meal
+    Main => Main course|Entree|Large plate ; Breakfast|Beverage
+    Side => Accompaniment|Extra|Side dish ; Cocktail|Set lunch
   questions: |
     Butter chicken up £1. Extra per week? => cell("Butter chicken", "Sold per week") * q("£1")
     + and £1.50? => cell("Butter chicken", "Sold per week") * q("£1.50")
@@ -145,6 +173,16 @@
     Omar Haddad|Angel|250,000|150,000|2.5%
     Option pool|Employees|1,000,000|0|10.0%
     Total||10,000,000|6,135,000|100.0%
+  labels: |
+    Type => Holder category|Kind of shareholder|Investor group ; Residence|Vesting status
+    Shares => Stock held|No. of shares|Holding (units) ; Warrants|Board votes
+    Invested ($) => Capital paid in ($)|Cash contributed ($)|Amount put in ($) ; Dividends received ($)|Loans outstanding ($)
+    Ownership => Stake
+    Option pool => ESOP|Employee equity reserve|Stock option plan ; University endowment|Venture lender
+    Total => All holders|Fully diluted total|Total issued
+    Founder => Co-founder|Founding team|Promoter ; Adviser|Bank
+    Fund => VC|Institutional|Venture firm ; University|Crowdfunding
+    Angel => Private investor|Individual backer|Business angel ; Corporate partner|Government agency
   questions: |
     If we sell for $40 million, what's Mira's cut? => cell("Mira Anselm", "Ownership") * q("$40 million")
     + and Tobias's? => cell("Tobias Ekwueme", "Ownership") * q("$40 million")
@@ -195,6 +233,19 @@
     Director's loan|60,000|60,000|45,000
     Total liabilities|380,000|376,000|412,000
     Net assets|460,000|484,000|498,000
+  labels: |
+    Machinery => Plant and equipment|Workshop machines|Plant ; Freehold land|Goodwill|Investments
+    Vehicles => Lorries and vans|Motor fleet|Trucks ; Buildings|Patents|Office furniture
+    Timber stock => Lumber inventory|Wood on hand|Raw materials ; Prepayments|Timber yard freehold|VAT recoverable
+    Debtors => Accounts receivable|Owed by customers|A/R ; Rent deposit|Deferred tax asset
+    Bank => Cash|Current account|Funds on hand ; Trademarks|Shares in associate
+    Total assets => All assets|Total owned|Gross assets total
+    Creditors => Accounts payable|Owed to suppliers|A/P ; Warranty provision|Deferred grant|Pension deficit
+    Customer deposits => Advances from clients|Payments on account|Upfront money received ; Customer claims provision|Corporation tax|Accrued wages
+    Hire purchase => HP|Asset finance|Instalment agreements ; Overdraft|VAT due|Mortgage
+    Director's loan => DLA|Owed to the owner|Due to director ; Bank loan|PAYE owing|Dilapidations
+    Total liabilities => Total owed|All liabilities|Total obligations
+    Net assets => Shareholders' funds|Equity|Net worth
   questions: |
     If we collect a third of the debtors, how much comes in? => cell("Debtors", "30 Sep 2025") / 3
     How much cash did we have in June? => cell("Bank", "30 Jun 2025")
@@ -239,6 +290,13 @@
     Aug 2025|3,200|150,400|61,300|24,300|24,500|4,600
     Sep 2025|4,700|223,300|88,500|35,700|48,000|4,000
     Oct 2025|4,950|237,600|93,100|37,600|39,000|4,500
+  labels: |
+    Orders => Boxes ordered|Order count|Purchases placed ; Complaints|Site visits|Cancellations
+    Sales => Revenue|Turnover|Takings ; Sales tax|Gift card balance
+    Food => Ingredients|Groceries and produce|Food cost ; Packaging|Kitchen rent|Wages
+    Delivery => Shipping|Couriers|Last-mile freight ; Card processing|Utilities|Software
+    Marketing => Advertising|Ad spend|Promotion ; Insurance|Warehousing|Customer support
+    Refunds => Money back|Customer credits|Reimbursements ; Spoilage|Supplier rebates|Tips
   questions: |
     November sales if they grow 5% on October => cell("Oct 2025", "Sales") * (1 + q("5%"))
     + orders at the same rate => cell("Oct 2025", "Orders") * (1 + q("5%"))
@@ -283,6 +341,22 @@
     Solar roof|Engineering|Medium|610|88|25
     Kitchen refit|Catering|Low|330|40|12
     Booking system|Front desk|High|110|55|6
+  labels: |
+    Sponsor => Requested by|Proposing department|Champion ; Supplier|Funding source
+    Outlay => Upfront cost|Investment|Capex|Purchase price ; Scrap value|Grant available
+    Annual saving => Yearly benefit|Cost reduction p.a.|Saved per year ; Annual insurance|Trade-in value
+    Life (years) => Useful life (years)|Expected to last (years)|Lifespan (years) ; Warranty (years)|Loan term (years)|Build time (months)
+    Heat exchanger => Heat recovery unit|Thermal transfer plant|Plate exchanger ; Water filtration|Backup generator|Heated towel rails
+    LED lighting => Low-energy lamps|Relamping|LED retrofit ; Double glazing|Fire alarms
+    Laundry plant => Washers and dryers|Linen washing equipment|In-house laundry ; Sewage plant|Guest lifts
+    Self check-in kiosks => Self-service arrival terminals|Automated reception|Check-in machines ; Room safes|Snack kiosks|CCTV upgrade
+    Solar roof => PV panels|Rooftop photovoltaics|Solar array ; Roof terrace|Wind turbine|EV chargers
+    Kitchen refit => Kitchen renovation|Cookline upgrade|New kitchens ; Spa refit|Pool retiling
+    Booking system => Reservations software|Booking engine|Reservation platform ; Irrigation system|Payroll software
+    Engineering => Maintenance|Technical services|Plant and facilities ; Spa|Security|Marketing
+    High => Urgent|Top|Must do ; Withdrawn|Unrated
+    Medium => Moderate|Mid|Should do ; Rejected|Not assessed
+    Low => Nice to have|Minor|Lowest ; Already funded|Declined
   questions: |
     If everything costs 10% more, what's the total outlay? => sum(column("Outlay")) * (1 + q("10%")) ; thousand
     payback on the laundry plant => cell("Laundry plant", "Outlay") / cell("Laundry plant", "Annual saving")
@@ -326,6 +400,15 @@
     Petter Holm|Operations director|1,080,000|162,000|216,000|72,000|1,530,000
     Elin Voss|Head of design|950,000|95,000|190,000|0|1,235,000
     Total||6,300,000|1,521,000|1,416,000|342,000|9,579,000
+  labels: |
+    Executive => Name|Officer|Team member
+    Base salary => Fixed pay|Basic remuneration|Annual salary ; Severance|Share awards
+    Bonus => Variable pay|Short-term incentive|Performance award|STI ; Relocation|Board fees|Health insurance
+    Pension => Retirement contributions|Occupational pension|Superannuation ; Payroll tax|Holiday pay
+    Car allowance => Vehicle benefit|Company car|Motoring supplement ; Housing allowance|Meal vouchers|Phone allowance
+    Total cost => Total remuneration|Total package|Total compensation
+    Total => All executives|Leadership total|Grand total
+    Finance director => CFO|Chief financial officer|Head of finance ; HR director|General counsel
   questions: |
     No bonuses this year: what's the total cost? => cell("Total", "Total cost") - cell("Total", "Bonus")
     What's the CEO's fixed pay? => cell("Karin Nyberg", "Base salary")
@@ -369,6 +452,11 @@
     Dolce Nero|Italy|0|18,000|22,000|47,000|87,000|75,000
     Hudson Bean Co|USA|53,000|12,000|0|0|65,000|120,000
     Atelier Brun|France|21,000|9,000|0|8,000|38,000|50,000
+  labels: |
+    Market => Country|Destination|Export territory ; Bean grade|Shipping line
+    Current => Not yet due|Within terms|Not overdue ; Disputed|Written off
+    Balance => Total outstanding|Amount owed|Total due
+    Credit limit => Maximum exposure|Approved ceiling|Credit line ; Credit notes|Deposit held|Sales this year
   questions: |
     If Dolce Nero never pays, what's left to collect? => sum(column("Balance")) - cell("Dolce Nero", "Balance")
     How much does Maas owe us? => cell("Maas Grinders", "Balance")
@@ -415,6 +503,20 @@
     Studio|140|140|190
     Total spend|2,110|2,370|2,850
     EBITDA|-80|380|800
+  labels: |
+    Downside => Worst case|Pessimistic|Bear|Low case ; Last year actual|Industry median
+    Base => Central case|Expected|Most likely ; Prior year|Peer average
+    Upside => Best case|Optimistic|Bull|High case ; Competitor
+    Advertising => Ad sales|Sponsor reads|Commercial spots ; Merchandise|Format licensing|Grants
+    Listener subscriptions => Paid memberships|Premium feeds|Subscriber income ; Book deals|Listener merch|Consulting
+    Live shows => Events|Touring|Stage performances ; TV rights|Courses|Affiliate links
+    Total revenue => Total income|Total sales|All revenue
+    Host fees => Presenter pay|Talent costs|On-air talent ; Legal fees|Guest travel|Music rights
+    Production => Editing and sound|Making the shows|Episode production ; Insurance|Promotion|Bank charges
+    Salaries => Payroll|Staff wages|Employee pay ; Software|Travel|Accountancy
+    Studio => Recording space|Studio rent|Booth hire ; Bandwidth|Audience research|Awards entries
+    Total spend => Total costs|Total opex|All expenses
+    EBITDA => Operating profit before D&A|Earnings before interest, tax and depreciation|Operating earnings
   questions: |
     Base case with ad revenue down 10%: EBITDA? => cell("EBITDA", "Base") - cell("Advertising", "Base") * q("10%") ; thousand
     + same thing in the upside => cell("EBITDA", "Upside") - cell("Advertising", "Upside") * q("10%") ; thousand

@@ -17,6 +17,18 @@
     Result before tax|26.0|22.5|22.0
     Tax|-6.5|-5.6|-5.5
     Net result|19.5|16.9|16.5
+  labels: |
+    Net sales => Revenue|Turnover|Sales after rebates ; Order intake|Net debt
+    Materials => Raw materials consumed|Components and supplies|Purchases ; Energy|Freight|Royalties
+    Direct labour => Production wages|Shop-floor payroll|Factory staff ; Direct energy|Warranty costs|Tooling
+    Gross margin => Gross profit|Margin after direct costs|GP
+    Administration => G&A|Head office overheads|Admin costs ; Research|Goodwill impairment
+    Restructuring => Reorganisation charges|Redundancies and closures|Rationalisation ; Litigation|Loss on disposals|Share-based pay
+    Operating result => EBIT|Trading profit|Income from operations
+    Finance costs => Interest expense|Cost of debt|Borrowing charges ; Finance income|Share of associates
+    Result before tax => Pre-tax profit|PBT|Earnings before income taxes
+    Tax => Income taxes|Corporation tax|Fiscal charge ; Minority interests|Discontinued activities
+    Net result => Profit for the period|Net income|Earnings after tax
   questions: |
     H2 2024 operating result excluding restructuring => cell("Operating result", "H2 2024") + abs(cell("Restructuring", "H2 2024")) ; million
     + and H1 2025? => cell("Operating result", "H1 2025") + abs(cell("Restructuring", "H1 2025")) ; million
@@ -60,6 +72,20 @@
     Community manager|Remote|1|34,000|5,100|Jun 2026|No
     Audio designer|Leeds|1|41,000|6,150|Apr 2026|No
     Server engineer|Leeds|2|64,000|19,200|Mar 2026|Yes
+  labels: |
+    Studio => Location|Office|Based at ; Game title|Contract type
+    Hires => Openings|Positions to fill|New heads|No. needed ; Applicants|Interviews held|Leavers
+    Salary each => Pay per person|Annual wage per head|Base per hire ; Relocation each|Signing bonus|Kit budget
+    Recruiter fee => Agency commission|Headhunter charge|Placement cost ; Visa fee|Training budget
+    Start => Joining date|Begins|In post from
+    Approved => Signed off|Authorised|Green-lit
+    Gameplay programmer => Game mechanics coder|Gameplay engineer|Game logic developer ; Graphics programmer|Narrative writer
+    Technical artist => Tech artist|Art pipeline TD|Shader and rigging artist ; Concept artist|Technical writer
+    Producer => Project manager|Production lead|Delivery manager ; Animator|Accountant
+    QA tester => Quality analyst|Game tester|Test technician ; Level designer|Translator
+    Community manager => Player relations lead|Social and forums lead|Community lead ; Office manager|Data scientist
+    Audio designer => Sound designer|SFX artist|Game sound specialist ; UI designer|Economy designer
+    Server engineer => Backend developer|Online services programmer|Server-side coder ; Build engineer|HR partner
   questions: |
     How many people are we taking on? => sum(column("Hires"))
     + in Dundee? => sum(where(column("Hires"), "Dundee"))
@@ -109,6 +135,17 @@
     Other|300|305|310
     Total expenses|7,900|8,500|9,000
     Net surplus|600|1,000|1,000
+  labels: |
+    Cheese => Cheese sales|Cheddar and other cheeses|Cheesemaking ; Yoghurt|Whey powder|Ice cream
+    Butter => Butter sales|Creamery butter|Churned butter ; Infant formula|Animal feed|Casein
+    Other => Sundry|Miscellaneous|Misc. income
+    Total income => Total turnover|Total revenue|All sales
+    Payments to farmers => Milk cheques|Paid to suppliers of milk|Producer payouts ; Payments to pension fund|Packaging|Depreciation
+    Wages => Payroll|Staff costs|Employee pay ; Lab testing|Insurance|Marketing
+    Energy => Power and gas|Electricity and heat|Fuel and power ; Effluent treatment|Rates|Repairs
+    Collection => Tanker haulage|Farm pickups|Milk assembly ; Cold storage|Interest|Levies
+    Total expenses => Total costs|Total expenditure|All outgoings
+    Net surplus => Profit|Income less expenses|Net result
   questions: |
     Pay farmers 3% more than budgeted. What's the surplus? => cell("Net surplus", "2025 Budget") - cell("Payments to farmers", "2025 Budget") * q("3%") ; thousand
     + 8% more? => cell("Net surplus", "2025 Budget") - cell("Payments to farmers", "2025 Budget") * q("8%") ; thousand
@@ -153,6 +190,22 @@
     Equipment finance|Ashby Leasing|Fixed|10.0|8.0|5.5%|0.44|2028
     Shareholder loan|Redpoll Holdings|Fixed|25.0|20.0|9.0%|1.80|2035
     Total|||265.0|240.0||14.18|
+  labels: |
+    Lender => Provider|Creditor|Funder ; Guarantor|Borrowing entity
+    Limit => Commitment|Facility size|Maximum available ; Collateral value|Arrangement fee
+    Drawn => Outstanding|Utilised|Amount borrowed ; Hedged|Security pledged
+    Rate => Coupon|Pricing ; Loan to value|Hedge ratio
+    Annual interest => Yearly finance cost|Interest p.a.|Coupon paid a year
+    Matures => Due|Expiry|Final repayment
+    Term loan A => TLA|Tranche A|Senior facility A ; Bridge loan|Mezzanine notes
+    Term loan B => TLB|Tranche B|Senior facility B ; Export credit|Convertible notes
+    Revolver => RCF|Revolving credit facility|Revolving line ; Private placement|Vendor note
+    Green bond => Climate bond|Sustainability notes|ESG issue ; Retail bond|Commercial paper
+    Equipment finance => Asset leasing|Plant hire purchase|Machinery loans ; Invoice finance|Property mortgage
+    Shareholder loan => Parent company debt|Sponsor funding|Owner advance ; Government loan|Overdraft
+    Total => All facilities|Total debt|Total borrowings
+    Floating => Variable|SONIA-linked|Adjustable ; Interest-free|Profit-sharing
+    Fixed => Fixed rate|Locked|Set coupon ; Index-linked|Zero coupon
   questions: |
     Rates rise 1%, a full point. Extra interest on the floating debt? => sum(where(column("Drawn"), "Floating")) * q("1%") ; million
     + 2.5%? => sum(where(column("Drawn"), "Floating")) * q("2.5%") ; million
@@ -196,6 +249,18 @@
     VIP|290|400|260|75,400
     Child|20|1,200|540|10,800
     Campervan pass|55|600|480|26,400
+  labels: |
+    Price (£) => Face value (£)|Cost each (£)|Ticket price (£) ; Booking fee (£)|Promoter levy (£)
+    Available => Allocation|Capacity|On offer ; Complimentary|Waiting list
+    Sold => Purchased|Qty sold|Snapped up ; Refunded|Guest list
+    Takings (£) => Revenue (£)|Box office (£)|Gross sales (£)
+    Early bird => Advance saver|First release|Early booking ; Local resident|Student
+    Weekend => Full festival|Sat and Sun|Two-day pass ; Friday only|Coach transfer
+    Saturday only => Sat day pass|Saturday ticket|Day entry (Sat) ; Thursday only|Locker hire
+    Sunday only => Sun day pass|Sunday ticket|Day entry (Sun) ; Monday only|Shower pass
+    VIP => Premium|Hospitality|Gold pass ; Carer|Volunteer
+    Child => Kids|Junior|Under 16s ; Senior|Dog
+    Campervan pass => Motorhome permit|Live-in vehicle|RV pitch ; Shuttle pass|Bell tent hire
   questions: |
     If Weekend tickets sell out, what do they bring in? => cell("Weekend", "Available") * cell("Weekend", "Price (£)")
     + VIP? => cell("VIP", "Available") * cell("VIP", "Price (£)")
@@ -240,6 +305,15 @@
     Phone & internet|95|95|110|100|400
     Accountant|150|150|150|600|1,050
     Total overheads|5,240|6,825|5,315|6,520|23,900
+  labels: |
+    Total => Four-month total|All months
+    Showroom rent => Premises lease|Shop rental|Rent ; Showroom cleaning|Insurance|Electricity
+    Assistant => Helper's wages|Junior's pay|PA salary ; Software|Trade fairs|Bank charges
+    Samples => Swatches|Fabric and paint testers|Pattern books ; Stationery|Couriers|Client gifts
+    Photography => Photo shoots|Portfolio pictures|Photographer ; Magazine ads|Memberships|Legal advice
+    Mileage => Car travel|Motor expenses|Business driving ; Hotels|Postage|Courses
+    Phone & internet => Telecoms|Mobile and broadband|Communications ; Heat & light|Water|Printing
+    Total overheads => Total running costs|All expenses|Total opex
   questions: |
     rent +8%, what's that per month => cell("Showroom rent", "Jul") * (1 + q("8%"))
     what did i spend on swatches in may => cell("Samples", "May")
@@ -283,6 +357,13 @@
     Warehousing|240|290|22|31|1,750|2,040
     Digital|20|30|-11|-8|130|150
     Group|2,020|2,100|130|125|6,800|7,150
+  labels: |
+    Ocean => Sea freight|Maritime|Container shipping ; Rail|Customs brokerage
+    Air => Airfreight|Aviation cargo|By plane ; Pipelines|Cargo insurance
+    Road => Trucking|Haulage|Overland lorries ; Inland barges|Port terminals
+    Warehousing => Storage|Contract logistics|Distribution centres ; Parcel post|Trade finance
+    Digital => Technology|Online platforms|Software services ; Removals|Ship repair
+    Group => Consolidated|All divisions|Company total
   questions: |
     Shut Digital: 2024 group operating profit? => cell("Group", "Operating profit > 2024") - cell("Digital", "Operating profit > 2024") ; million
     What did trucking earn in profit in 2023? => cell("Road", "Operating profit > 2023") ; million
@@ -327,6 +408,15 @@
     Fulmar Energy|Utilities|Idris|Discovery|£420,000|15%|27/03/2026
     Greyfriars Clinic|Health|Gwen|Proposal|£48,000|50%|12/12/2025
     Hartwell Stores|Retail|Idris|Negotiation|£162,000|60%|28/11/2025
+  labels: |
+    Owner => Sales rep|Account exec|Handled by ; Competitor|Buyer contact
+    Contract value => Deal size|Opportunity amount|TCV ; Bid cost|Discount offered|Commission
+    Probability => Likelihood|Win chance
+    Expected close => Target signing date|Decision due|Est. close
+    Health => Healthcare|Medical|Hospitals and clinics ; Education|Defence
+    Utilities => Energy and water|Power and water|Utility companies ; Transport|Manufacturing
+    Negotiation => Agreeing terms|Contract talks|Negotiating ; Closed lost|On hold
+    Proposal => Quote sent|Bid submitted|Offer made ; Won|Disqualified
   questions: |
     How big is the pipeline? => sum(column("Contract value"))
     + without Fulmar? => sum(column("Contract value")) - cell("Fulmar Energy", "Contract value")
@@ -372,6 +462,20 @@
     Shipping|30|30|120|50
     Total unit cost|380|930|2,100|1,350
     Profit per bike|270|470|800|600
+  labels: |
+    Commuter => Urban|Ride-to-work|Commuting bike ; BMX|Tandem
+    Gravel => All-road|Adventure|Gravel bike ; Folding|Track
+    Cargo => Load carrier|Freight bike|Hauler ; Kids|Downhill
+    E-city => Electric town bike|Urban e-bike|City pedelec ; E-mountain|Recumbent
+    Selling price => RRP|Retail|Sale price ; Trade-in value|Insurance price
+    Frame => Frameset|Chassis|Frame and fork ; Saddle|Brakes|Lights
+    Wheels => Wheelset|Rims, hubs and spokes|Hoops ; Handlebars|Mudguards|Paint
+    Drivetrain => Groupset|Gears and chain|Transmission ; Suspension|Racks|Seatpost
+    Battery and motor => Electric assist|E-drive kit|Power system ; Bell and lock|Warranty reserve
+    Assembly => Build labour|Putting together|Workshop build ; Import duty|Dealer commission
+    Shipping => Freight|Carriage|Delivery ; Marketing|Card fees
+    Total unit cost => Total cost per bike|All-in cost|Total COGS each
+    Profit per bike => Unit margin|Contribution each|Earned on each sale
   questions: |
     Tariffs add 25% to frames. What does a Gravel cost us then? => cell("Total unit cost", "Gravel") + cell("Frame", "Gravel") * q("25%")
     + and the profit on it? => cell("Profit per bike", "Gravel") - cell("Frame", "Gravel") * q("25%")
@@ -414,6 +518,14 @@
     Gracia|Barcelona|680|23|952,000|801,000|151,000
     Deusto|Bilbao|190|8|237,500|243,500|-6,000
     Total||2,200|77|2,784,000|2,453,000|331,000
+  labels: |
+    City => Town|Location|Based in ; Director|Exam board
+    Students => Enrolment|Learners|Pupils ; Enquiries|Exam passes|Courses
+    Teachers => Tutors|Instructors|Teaching staff ; Classrooms|Admin staff
+    Tuition income => Course fees|Revenue from classes|Student fees ; Rental income|Subsidies|Book sales
+    Running costs => Opex|Operating expenses|Outgoings ; Fit-out costs|Deposits held
+    Contribution => Profit|Surplus|Margin earned
+    Total => All schools|Network total|Grand total
   questions: |
     If we raise tuition 4%, how much extra comes in? => cell("Total", "Tuition income") * q("4%")
     + what's total contribution then? => cell("Total", "Contribution") + cell("Total", "Tuition income") * q("4%")

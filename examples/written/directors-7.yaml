@@ -17,6 +17,18 @@
     Total overheads|1,410|1,542|1,650|1,728
 
     Operating profit|575|650|400|680
+  labels: |
+    Buyer's premium => Purchaser fees|Charges to bidders|Buyers' commission ; Storage charges|Bank interest|Room hire
+    Seller's commission => Vendor fees|Consignor charges|Vendors' commission ; Shipping commission|Cafe takings|Rent received
+    Valuations => Appraisals|Valuing fees|Probate and insurance appraisals ; Restoration|House clearance|Lectures
+    Total income => Total revenue|Total turnover|All fees earned
+    Staff costs => Payroll|Wages and salaries|Personnel ; Legal costs|Insurance|Transport
+    Saleroom => Auction hall|Premises|Auction rooms ; Vans|Audit|Entertaining
+    Catalogues => Sale brochures|Printed lot guides|Catalog printing ; Press adverts|Security|Telephones
+    Online platform => Internet bidding|Web auction system|Live bidding site ; Online advertising|Card charges|Depreciation
+    Bad debts => Write-offs|Uncollectable accounts|Credit losses ; Debt interest|Breakages|Donations
+    Total overheads => Total expenses|All running costs|Total opex
+    Operating profit => EBIT|Trading surplus|Income from operations
   questions: |
     Stop printing catalogues. What's the profit? => cell("Operating profit", "2024/25") + cell("Catalogues", "2024/25") ; thousand
     What did appraisals earn in 2022/23? => cell("Valuations", "2022/23") ; thousand
@@ -60,6 +72,15 @@
     G. Patel|Receptionist|Lakeview|$18.50|24|$444
     H. Sorensen|Kennel hand|Eastside|$16.00|15|$240
     I. Baptiste|Practice manager|Eastside|$36.00|40|$1,440
+  labels: |
+    Job => Position|Role|Title ; Shift|Supervisor
+    Clinic => Practice|Site|Location ; Home town|Training school
+    Hourly rate => Pay per hour|Wage/hr|$ an hour ; On-call allowance|Mileage rate
+    Hours per week => Weekly hrs|Scheduled time (h/wk)|Contracted hours ; Vacation days|Patients per week|Years of service
+    Weekly pay => Wages per week|Gross a week|Week's earnings
+    Veterinarian => Vet|DVM|Animal doctor ; Groomer|Bookkeeper
+    Technician => Vet tech|Veterinary nurse|RVT ; Dog trainer|Janitor
+    Receptionist => Front desk|Client service rep|Reception ; Pharmacist|Driver
   questions: |
     If Tran goes to 35 hours, what's the weekly pay? => cell("E. Tran", "Hourly rate") * q("35")
     What's payroll per week? => sum(column("Weekly pay"))
@@ -105,6 +126,19 @@
     Contingency|270|215|305|790
     Total development cost|8,530|6,565|9,255|24,350
     Expected sales|10,400|7,300|11,900|29,600
+  labels: |
+    Phase 1 => Stage 1|First phase|Ph I
+    Phase 2 => Stage 2|Second phase|Ph II
+    Phase 3 => Stage 3|Third phase|Ph III
+    Total => All phases|Scheme total|Project total
+    Land => Site acquisition|Plot purchase|Land cost ; Landscaping|Marketing|Show flat
+    Construction => Building works|Hard costs|Build cost ; Construction insurance|Furniture packs|Sales commission
+    Professional fees => Consultants|Architects and engineers|Design team ; Utility connection fees|Advertising|Site security
+    Permits => Licences|Planning consents|Building approvals ; Warranties|Transfer tax|Decontamination
+    Finance => Interest|Funding costs|Cost of borrowing ; VAT|Archaeology|Launch events
+    Contingency => Risk allowance|Reserve for overruns|Unforeseen items ; Community levy|Tenant compensation
+    Total development cost => Total scheme spend|All-in project cost|TDC
+    Expected sales => GDV|Projected revenue|Anticipated proceeds ; Expected rent|Equity committed|Loan facility
   questions: |
     Build costs up 10%. Total cost? => cell("Total development cost", "Total") + cell("Construction", "Total") * q("10%") ; thousand
     + Phase 2 alone => cell("Total development cost", "Phase 2") + cell("Construction", "Phase 2") * q("10%") ; thousand
@@ -148,6 +182,14 @@
     Operating costs ($)|410,000|468,000|455,000|472,000|489,000
     Cash at bank ($)|2,310,000|2,139,000|1,920,400|1,734,000|1,590,600
     Team size|14|16|16|17|19
+  labels: |
+    Active sellers => Live merchants|Trading vendors|Shops selling ; Active buyers|Listings|Suspended sellers
+    Orders => Transactions|Purchases|Checkouts ; Returns|App downloads|Reviews
+    Gross sales ($) => GMV ($)|Merchandise value ($)|Marketplace volume ($) ; Sales tax ($)|Refunds ($)|Funding raised ($)
+    Commission earned ($) => Take-rate revenue ($)|Platform fees ($)|Our cut ($) ; Interest earned ($)|Chargebacks ($)|Grants ($)
+    Operating costs ($) => Opex ($)|Running expenses ($)|Overheads ($) ; Capital costs ($)|Owed to sellers ($)
+    Cash at bank ($) => Funds on hand ($)|Bank balance ($)|Cash reserves ($) ; Bank debt ($)|Receivables ($)|Valuation ($)
+    Team size => Headcount|Employees|Staff ; Open roles|Investors|Basket size
   questions: |
     Orders next quarter at 25% growth? => cell("Orders", "Q3 2025") * (1 + q("25%"))
     + and at 40%? => cell("Orders", "Q3 2025") * (1 + q("40%"))
@@ -192,6 +234,14 @@
     Pennine Coatings|Paint|GBP|44,000|39,000|30
     Swiftcrate|Packaging|GBP|27,000|33,000|14
     Voltline|Electricity|GBP|152,000|128,000|14
+  labels: |
+    Supplier => Vendor|Bought from|Company
+    Supplies => Commodity|Goods provided|What we buy ; Buyer|Risk rating
+    Currency => Ccy|Invoiced in|Paid in ; Incoterm|Payment method
+    Terms (days) => Credit period (days)|Time to pay (days)|Net due (days) ; Lead time (days)|Warranty (days)|Late deliveries
+    Steel => Steel stock|Ferrous metal|Steel bar and plate ; Aluminium|Plastics
+    Motors => Electric drives|Motor units|Drives ; Valves|Fasteners
+    Electricity => Power|Mains supply|Electric ; Water|Welding gas
   questions: |
     The euro strengthens 7%. How much more do EUR suppliers cost on 2025 spend? => sum(where(column("Spend 2025 (£)"), "EUR")) * q("7%")
     + same for USD => sum(where(column("Spend 2025 (£)"), "USD")) * q("7%")
@@ -239,6 +289,16 @@
     New borrowing|0|1,200|0
     Dividends paid|(300)|(350)|(400)
     Net change in cash|(120)|100|(140)
+  labels: |
+    Profit after tax => Net income|Net earnings|PAT ; Tax refund|Deferred tax
+    Depreciation => Amortization of fixed assets|Depn|Wear and tear charge ; Stock compensation|Unrealized FX loss|Loss on disposal
+    Increase in maturing stock => Build-up of aging inventory|Spirit laid down|Change in barrel inventory ; Increase in provisions|Pension funding
+    Cash from operations => Operating cash flow|OCF|Funds generated by trading
+    Capital expenditure => Capex|Purchase of fixed assets|Plant and equipment bought ; Capital raised|Brand acquisitions|Lease payments
+    Free cash flow => FCF|Cash after capex|Surplus after investment
+    New borrowing => Loans drawn|Debt raised|Proceeds from lenders ; New shares issued|Loan repayments|Grants received
+    Dividends paid => Distributions to owners|Shareholder payouts|Cash dividends ; Interest paid|Dividends received|Share buybacks
+    Net change in cash => Cash movement|Increase/(decrease) in funds|Net cash flow
   questions: |
     Skip the 2025 dividend. Net change in cash? => cell("Net change in cash", "2025") + abs(cell("Dividends paid", "2025")) ; thousand
     + only halve it? => cell("Net change in cash", "2025") + abs(cell("Dividends paid", "2025")) / 2 ; thousand
@@ -283,6 +343,18 @@
     Referrals|$9,000|700|180|$171,000
     Direct mail|$21,000|500|45|$40,500
     All channels|$360,000|20,000|1,350|$1,218,000
+  labels: |
+    Spend => Cost|Media outlay|Invested ; Discounts given|Next quarter budget
+    Leads => Enquiries|Prospects|Inquiries generated ; Impressions|Unsubscribes
+    New customers => First-time buyers|Acquisitions|Clients won ; Repeat customers|Returns|Complaints
+    Sales => Revenue|Attributed income|Turnover ; Refunds|Sales tax|Shipping cost
+    Paid search => PPC|Search ads|SEM|Google Ads ; Organic search|Email|Billboards
+    Social => Social media|Facebook and Instagram|Paid social ; Trade shows|Magazines
+    Podcasts => Podcast ads|Host-read audio|Pod sponsorships ; Cinema|Subway posters
+    TV => Television|Broadcast commercials|Telly spots ; Radio|Newspapers
+    Referrals => Refer-a-friend|Word of mouth|Recommendations ; Pop-up stores|Display banners
+    Direct mail => Postal campaigns|Mailers|Mailshots ; Direct calls|SMS|Sports sponsorship
+    All channels => Total|Total marketing|All media
   questions: |
     Kill TV. What's the total spend? => cell("All channels", "Spend") - cell("TV", "Spend")
     + and sales, if we lose all of TV's? => cell("All channels", "Sales") - cell("TV", "Sales")
@@ -336,6 +408,19 @@
     Holiday pay||70|60
     Total liabilities||4,400|4,400
     Shareholders' funds||7,100|7,000
+  labels: |
+    Land => Freehold ground|Orchard blocks|Land holdings ; Water rights|Tractors|Co-op shares
+    Packhouse => Packing shed|Grading facility|Pack shed building ; Homestead|Irrigation|Frost fans
+    Fruit in store => Harvested inventory|Coolstore stock|Unsold crop ; Fertiliser in store|Prepayments|Beehives
+    Owed by exporters => Trade debtors|Accounts receivable|Export proceeds due ; GST refund due|Owed by staff|Variety licences
+    Cash => Bank|Money on hand|Funds in bank ; Vehicles|Goodwill
+    Total assets => Total owned|All assets|Total of what we own
+    Mortgage => Secured term loan|Property loan|Loan on the land ; Hire purchase|Deferred tax|Family loan
+    Seasonal overdraft => Harvest credit line|Bank OD|Working capital facility ; Income tax due|Seasonal wages owing
+    Suppliers => Trade creditors|Accounts payable|Unpaid bills ; GST payable|Lease liabilities
+    Holiday pay => Accrued annual leave|Leave liability|Vacation accrual ; PAYE owing|Bonus accrual|Dividend payable
+    Total liabilities => Total owed|All debts|Total of what we owe
+    Shareholders' funds => Equity|Net assets|Owners' capital
   questions: |
     Land values fall 15%. What's our equity? => cell("Shareholders' funds", "2025") - cell("Land", "2025") * q("15%") ; thousand
     + and total assets? => cell("Total assets", "2025") - cell("Land", "2025") * q("15%") ; thousand
@@ -381,6 +466,15 @@
     7349|13/06/2025|Dr. Ellery|Repair|1,100|Yes
     7350|18/06/2025|Aquafit Gym|Maintenance|900|No
     7351|27/06/2025|Seaview Condos|Installation|8,700|No
+  labels: |
+    Issued => Invoice date|Billed on|Raised
+    Client => Customer|Billed to|Account ; Technician|Chemical supplier
+    Service => Job type|Work done|Kind of job ; Pool type|Payment method
+    Amount => Invoice value|Charged|Sum billed ; Discount amount|Parts cost|Late fee
+    Paid? => Settled?|Payment received?|Cleared?
+    Maintenance => Routine servicing|Upkeep|Regular service ; Safety certificate|Design consultation
+    Repair => Fix|Breakdown work|Fault mending ; Water delivery|Equipment hire
+    Installation => New fit|Install|Equipment set-up ; Inspection|Demolition
   questions: |
     How much are we still waiting on? => sum(where(column("Amount"), "No"))
     + if 10% of it never arrives, what do we get? => sum(where(column("Amount"), "No")) * (1 - q("10%"))
@@ -429,6 +523,18 @@
     Total operating costs|84|103|124|140|154
     Operating profit|16|20|28|43|58
     Number of clubs|10|12|15|17|19
+  labels: |
+    Membership fees => Subscriptions|Member dues|Gym contracts ; Franchise fees|Sponsorship|Sublet income
+    Personal training => PT|One-to-one coaching|Private sessions ; Physiotherapy|Childcare|Swim school
+    Retail => Shop sales|Merchandise|Pro shop ; Parking|Advertising space|Spa treatments
+    Total revenue => Total turnover|Total income|All sales
+    Employee costs => Payroll|Salaries and wages|Staffing ; Marketing costs|Insurance|Bad debts
+    Leases => Rent|Premises rentals|Property leases ; Security|Software|Music licences
+    Equipment => Gym machines|Fitness kit|Apparatus ; Cleaning|Professional fees|Towels and laundry
+    Utilities => Electricity and water|Power and water|Water and lights ; Bank charges|Travel|Royalties
+    Total operating costs => Total opex|All running expenses|Total expenditure
+    Operating profit => EBIT|Trading result|Earnings from operations
+    Number of clubs => Gyms open|Sites|Club count ; Number of trainers|Members|Classes a week
   questions: |
     What if 2028 membership fees miss by 10%? Give me the profit. => cell("Operating profit", "2028") - cell("Membership fees", "2028") * q("10%") ; million
     + and by 20%? => cell("Operating profit", "2028") - cell("Membership fees", "2028") * q("20%") ; million

@@ -10,6 +10,13 @@
     Lemon curd|130|170|220|280|240|210|1,250
     Gift boxes|90|260|340|150|110|200|1,150
     Total|1,490|1,660|1,800|1,770|1,800|1,980|10,500
+  labels: |
+    Total => Overall total|Grand total|Total takings
+    Jam => Fruit conserve|Jams|Berry spread ; Honey|Fudge|Mustard
+    Marmalade => Orange preserve|Seville shred|Citrus spread ; Cordial|Apple juice|Granola
+    Chutney => Relish|Chutneys|Savoury pickle ; Shortbread|Pesto|Salad dressing
+    Lemon curd => Lemon cheese|Lemon butter|Curd ; Lemon cake|Peanut butter|Sloe gin
+    Gift boxes => Hampers|Presentation sets|Gift packs ; Gift vouchers|Recipe books|Tea towels
   questions: |
     How much did I take in April? => cell("Total", "Apr")
     + and the month after? => cell("Total", "May")
@@ -66,6 +73,17 @@
     Advertising|$4,100|$6,300|$3,800
     Total expenses|$135,300|$158,700|$172,400
     Net profit|$69,300|$74,000|$87,500
+  labels: |
+    Sales => Revenue|Job income|Billings ; Receivables|Sales tax collected
+    Materials => Parts and supplies|Pipe and fittings|Job materials ; Permits|Subcontractors|Equipment rental
+    Gross profit => Gross margin|Income after parts|GP
+    Wages => Payroll|Crew pay|Labor ; Accounting|Depreciation|Software
+    Truck and fuel => Vehicle expenses|Auto costs|Van and gas ; Small tools|Uniforms|Phones
+    Shop rent => Premises lease|Workshop rental|Rent ; Shop utilities|Interest|Licenses
+    Insurance => Liability coverage|Premiums|Business policies ; Legal fees|Bad debts|Dues
+    Advertising => Marketing|Promotion|Ads ; Training|Bank fees|Disposal fees
+    Total expenses => Total overhead|All operating costs|Total opex
+    Net profit => Net income|Bottom line|Earnings
   questions: |
     How much did we clear in 2024? => cell("Net profit", "2024")
     + and the year before? => cell("Net profit", "2023")
@@ -120,6 +138,17 @@
     Kyle|Waiter|Casual|$30.00|12|$360
     Noor|Waiter|Casual|$28.00|18|$504
     Dev|Dishwasher|Part time|$25.00|20|$500
+  labels: |
+    Job => Role|Position|Works as ; Usual shift|Suburb
+    Hourly rate => Pay per hour|Wage ($/hr)|Base rate ; Meal allowance|Tips per shift
+    Hours a week => Rostered hrs|Weekly hours|Time worked per week ; Leave days owing|Months employed
+    Weekly pay => Wages per week|Week's gross|Earnings each week
+    Cook => Chef|Line cook|Short-order chef ; Bookkeeper|Delivery driver
+    Barista => Coffee maker|Espresso bar staff|On coffees ; Baker|Cashier
+    Waiter => Server|Wait staff|Table service ; Musician|Gardener
+    Dishwasher => Dishie|Kitchen porter|Pot wash ; Host|Window washer
+    Full time => FT|Full-timer|Permanent full hours ; Volunteer|Work experience
+    Casual => On call|As needed|Zero hours ; Apprentice|Owner
   questions: |
     What's my wage bill each week? => sum(column("Weekly pay"))
     + and over a year? => sum(column("Weekly pay")) * 52, answer(1) * 52
@@ -175,6 +204,26 @@
     Chew bones|Dog|120|40|2.20|5.00
     Pine shavings|Bedding|76|50|5.80|9.00
     Straw bale|Bedding|0|25|4.50|8.00
+  labels: |
+    Category => Department|Product group|Type ; Supplier|Aisle
+    In stock => On hand|Qty o/h|Units counted ; On order|Damaged
+    Reorder at => Minimum level|Restock point|ROP ; Pallet size|Max level|Lead time (days)
+    Cost => We pay|Wholesale|Buy-in ; Freight cost|Rebate
+    Sell price => Retail|Shelf tag|We charge ; Competitor price|Delivery charge
+    Layer pellets => Laying hen feed|Egg ration|Layers' pellets ; Rabbit pellets|Oyster shell
+    Chick starter => Baby chick crumble|Starter crumbs|Brooder feed ; Calf starter|Duck grower
+    Scratch grain => Mixed corn|Hen scratch|Cracked grain mix ; Poultry grit|Wild bird seed
+    Senior mash => Veteran horse feed|Older horse mix|Senior feed ; Foal creep|Hoof oil
+    Salt lick => Mineral block|Salt block|Rock lick ; Fly spray|Ice melt
+    Puppy kibble => Dry puppy food|Pup chow|Junior dog biscuits ; Kitten kibble|Puppy pads
+    Adult kibble => Dry dog food|Grown dog chow|Adult dog biscuits ; Cat litter|Flea collars
+    Chew bones => Dog chews|Rawhides|Gnawing treats ; Leashes|Bone meal
+    Pine shavings => Wood bedding|Softwood flakes|Shavings ; Pine fence posts|Rubber mats
+    Straw bale => Baled straw|Wheat straw|Bedding straw ; Baler twine|Peat moss
+    Poultry => Chickens|Fowl|Hens and chicks ; Cattle|Goat
+    Horse => Equine|Horses and ponies|Stable feed ; Sheep|Swine
+    Dog => Canine|Dogs and pups|Dog food ; Cat|Fish
+    Bedding => Litter|Stall bedding|Floor cover ; Fencing|Garden
   questions: |
     How many salt licks have we got left? => cell("Salt lick", "In stock")
     + and chew bones? => cell("Chew bones", "In stock")
@@ -234,6 +283,19 @@
     Eating out|240|310|180|420
     Total spending|5,970|6,225|5,960|6,365
     Saved|2,130|2,125|2,390|1,285
+  labels: |
+    Hemi's pay => Hemi's wages|Hemi salary|Hemi take-home ; Hemi's KiwiSaver|Tax refund
+    Claire's pay => Claire's earnings|Claire salary|Claire net wages ; Claire's inheritance|Family tax credit
+    Boarder => Lodger|Room rent received|Flatmate's board ; Bank interest|Dividends
+    Total income => Total money in|All earnings|Total coming in
+    Mortgage => Home loan|House repayments|Housing loan ; Council rates|Car loan|Insurance
+    Groceries => Supermarket|Food shop|Weekly kai ; Clothes|Doctor|Pets
+    Power => Electricity|Electric bill|Energy ; Water|Internet|Firewood
+    Petrol => Fuel|Gas for the car|Filling up ; Bus fares|Rego and WOF|Parking
+    Daycare => Childcare|Creche|Nursery fees ; Dental care|Swimming lessons|Gym
+    Eating out => Restaurants and cafes|Dining|Meals out ; Movies|Presents|Holidays
+    Total spending => Total outgoings|All expenses|Total money out
+    Saved => Left over|Surplus|Put aside
   questions: |
     How much did we put away in June? => cell("Saved", "June")
     What did the supermarket cost us in May? => cell("Groceries", "May")
@@ -290,6 +352,17 @@
     B110|21/03/2025|Tully Homes|Door plate|12|510|No
     B111|27/03/2025|Moran Bakery|Shopfront|1|1,640|Yes
     B112|15/04/2025|Foley Motors|Banner|5|675|No
+  labels: |
+    Date => Ordered on|Order date|Placed
+    Customer => Client|Ordered by|Account ; Fitter|Designer
+    Item => Product|Sign type|Job ; Colour|Delivery method
+    Qty => Units|How many|No. off ; Days to make|Proofs sent
+    Amount (€) => Order value (€)|Price charged (€)|Invoiced (€) ; Deposit (€)|Vinyl cost (€)|VAT amount (€)
+    Paid? => Settled?|Money in?|Payment received?
+    Banner => PVC banner|Hanging vinyl|Printed banner ; Pavement board|Neon
+    Shopfront => Fascia|Storefront sign|Shop facade ; Road sign|Menu board
+    Door plate => Nameplate|Entrance plaque|Door sign ; Number plate|Floor sticker
+    Van wrap => Vehicle livery|Fleet graphics|Van signwriting ; Window frosting|Exhibition stand
   questions: |
     How much am I still owed? => sum(where(column("Amount (€)"), "No"))
     + just from Tully Homes? => sum(where(column("Amount (€)"), "No", "Tully Homes"))
@@ -345,6 +418,19 @@
     Posters|£80|£60|-£20
     First aid|£120|£120|£0
     Total|£2,820|£3,020|£200
+  labels: |
+    Budget => Planned|Allowed|Estimate ; Last year|Sponsored
+    Spent => Actual|Paid out|Final cost ; Takings|Refundable deposit
+    Over/under => Variance|Difference|Against plan
+    Marquee => Big tent|Tent hire|Canopy ; Generator|Trestle tables
+    Band => Live music|Musicians|Music act ; Magician|Wristbands|Fireworks
+    Bouncy castle => Inflatable|Bounce house|Jumping castle ; Pony rides|Face painting
+    Toilets => Portaloos|Loo hire|Portable WCs ; Skip|Fencing
+    Barbecue food => BBQ supplies|Burgers and sausages|Meat for the grill ; Barbecue hire|Beer|Ice creams
+    Prizes => Awards|Winners' goodies|Raffle and stall prizes ; Bunting|Insurance
+    Posters => Printed publicity|Flyers and notices|Advertising ; Event licence|PA system
+    First aid => Medical cover|St John Ambulance|Medics ; Car park stewards|Field rent
+    Total => Total costs|All items|Fete total
   questions: |
     What did the fete cost us in the end? => cell("Total", "Spent")
     + and what had we planned? => cell("Total", "Budget")
@@ -396,6 +482,9 @@
     Dana|35,000|47,500|52,000|64,500|199,000
     Eli|54,500|81,000|60,500|43,000|239,000
     Team total|271,000|331,000|355,000|308,000|1,265,000
+  labels: |
+    Year => Annual total
+    Team total => All reps|Total sales|Grand total
   questions: |
     Who sold the most this year? => argmax(column("Year"))
     + who came second? => arglarge(column("Year"), q("second"))
@@ -448,6 +537,17 @@
     De-shed|£30|£40|£54
     Nail trim|£8|£10|£12
     Teeth clean|£14|£16|£19
+  labels: |
+    Small dog => Little breeds|Toy and small|Small size ; Cat|Rabbit
+    Medium dog => Mid-size breeds|Medium size|Average build ; Guinea pig|Kitten
+    Large dog => Big breeds|Large size|Bigger dogs ; Large cat|Ferret
+    Bath and dry => Wash and blow|Shampoo and blast|Bath only ; Flea treatment|Day creche
+    Full groom => Wash, cut and style|Complete makeover|The works ; Microchipping|Full day boarding
+    Hand strip => Coat plucking|Stripping by hand|Wire coat pull ; Colour dye|Massage
+    Puppy intro => First visit for pups|Pup taster|Baby's first groom ; Puppy training|Collection service
+    De-shed => Undercoat removal|Moult treatment|Deshedding ; Tick removal|Paw balm
+    Nail trim => Claw clipping|Pawdicure|Nails cut ; Ear clean|Fringe trim
+    Teeth clean => Dental hygiene|Tooth brushing|Plaque removal ; Eye clean|Gland expression
   questions: |
     What do I charge to groom a big dog fully? => cell("Full groom", "Large dog")
     + and a little one? => cell("Full groom", "Small dog")
@@ -506,6 +606,12 @@
     November|91|83,000|53,000|30,000
     December|124|128,000|64,000|64,000
     Total|930|850,500|590,000|260,500
+  labels: |
+    Nights sold => Room nights|Occupied nights|Stays booked (nights) ; Cancellations|Nights closed|Dinners served
+    Income => Revenue|Takings|Turnover ; Income tax|Deposits held
+    Costs => Expenses|Outgoings|Running spend ; Owner's drawings|Bond balance
+    Profit => Surplus|Net earnings|Left over
+    Total => Year total|All months
   questions: |
     What did we make after costs for the year? => cell("Total", "Profit"), sum(column("Profit"))
     Which months did we lose money? => labels(column("Profit") < 0)

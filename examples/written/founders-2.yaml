@@ -11,6 +11,12 @@
     Dec 2024|15,600|3,100|6,400|2,900|28,000
     Jan 2025|10,700|2,200|4,500|400|17,800
     Feb 2025|12,300|2,600|5,200|500|20,600
+  labels: |
+    Beer => Ales and lagers|Pints and cans|Brews ; Wine|Cocktails|Root beer
+    Cider => Hard cider|Ciders and perry|Fermented apple ; Spirits|Soft drinks
+    Food => Kitchen|Eats|Meals and snacks ; Private hire|Brewery tours
+    Merch => Branded goods|T-shirts and glassware|Merchandise ; Trivia entry|Coffee|Tips
+    Total => All sales|Total takings|Month total
   questions: |
     How much beer money came in during October? => cell("Oct 2024", "Beer")
     + what about the kitchen? => cell("Oct 2024", "Food")
@@ -74,6 +80,21 @@
     Repairs|2,400|860
     Total payments|12,880|12,760
     Surplus|1,130|3,400
+  labels: |
+    Subscriptions => Membership dues|Annual subs|Members' fees ; Donations|Council grant|Locker rents
+    Bar => Drinks sales|Bar takings|Clubhouse till ; Sponsorship|Bank interest
+    Match fees => Game levies|Playing charges|Rink money ; Coaching fees|Legacies
+    Raffles => Prize draws|Tombola and draws|Raffle tickets ; Jumble sale|Club shirts
+    Hall hire => Room lettings|Clubhouse rental|Function bookings ; Woods hire|Annual dinner
+    Total receipts => Total income|All money in|Total received
+    Greenkeeper => Groundsman|Turf care wages|Lawn contractor ; Cleaner|League affiliation
+    Bar stock => Drinks purchases|Brewery supplies|Beer and spirits bought ; Bar licence|Coach hire
+    Water => Water rates|Mains supply|Water bill ; Electricity|Ground rent
+    Insurance => Premiums|Liability cover|Club policy ; Audit|Postage
+    Trophies => Cups and medals|Silverware|Awards ; Fixture cards|Teas
+    Repairs => Maintenance|Mending and upkeep|Building fixes ; Telephone|Charity gift
+    Total payments => Total expenditure|All money out|Total spent
+    Surplus => Excess of income|Net gain|Profit
   questions: |
     How much were we left with in 2024? => cell("Surplus", "2024")
     What did members pay in subs in 2023? => cell("Subscriptions", "2023")
@@ -128,6 +149,17 @@
     Ngozi Ike|Finishing|2018|145,000|18,000|90,000
     Femi Coker|Office|2016|320,000|30,000|0
     Joy Etim|Finishing|2024|110,000|12,000|20,000
+  labels: |
+    Staff => Employee|Name|Worker
+    Section => Department|Unit|Team ; Bank|State of origin
+    Year joined => Hired in|Start year|Employed since
+    Salary => Basic pay|Monthly wage|Earnings ; Pension deduction|Overtime|PAYE
+    Transport => Travel allowance|Commuting money|Bus fare ; Housing|Lunch|Airtime
+    Loan owed => Advance outstanding|Debt to company|Borrowing balance ; Leave pay owed|Cooperative savings
+    Press => Printing|Machine room|Print floor ; Dispatch|Security
+    Design => Graphics|Artwork|Creative ; Marketing|Stores
+    Office => Admin|Clerical|Administration ; Maintenance|Drivers
+    Finishing => Bindery|Trimming and binding|Post-print ; Cleaning|Signage
   questions: |
     How much do I pay in salaries monthly? => sum(column("Salary"))
     + and for the full year? => sum(column("Salary")) * 12, answer(1) * 12
@@ -180,6 +212,24 @@
     Sea Salt|Fresh|$5.10|$20.00|375|$7,500
     Pumpkin Pie|Sweet|$5.90|$23.00|290|$6,670
     Vanilla Bean|Sweet|$5.60|$21.00|450|$9,450
+  labels: |
+    Scent family => Fragrance group|Aroma type|Scent category ; Wax type|Jar size
+    Cost to make => Unit cost|COGS each|Production cost ; Cost to ship|Marketplace fee
+    Price => Retail|Sells for|MSRP ; Postage|Sales tax each
+    Sold => Units shifted|Qty purchased|No. sold ; In stock|Returned|Burn hours
+    Revenue => Sales|Takings|Income
+    Sandalwood => Santal|Sandal wood|Chandan ; Patchouli|Tobacco
+    Lavender Field => Lavender|Lavender Meadow|Lavande ; Jasmine Night|Poppy Field
+    Peony => Paeony|Peony Blossom|Pivoine ; Gardenia|Lilac
+    Wild Rose => Briar Rose|Rose|Sweetbriar ; Wild Fig|Honeysuckle
+    Lemon Zest => Lemon Peel|Citrus Twist|Zesty Lemon ; Eucalyptus|Clean Linen
+    Sea Salt => Ocean Brine|Salty Air|Fleur de Sel ; Green Tea|Cut Grass
+    Pumpkin Pie => Pumpkin Spice|Spiced Pumpkin|Pumpkin Tart ; Apple Pie|Hot Cocoa
+    Vanilla Bean => Vanilla|Vanilla Pod|Madagascar Vanilla ; Coffee Bean|Caramel
+    Cedar Cabin => Cedarwood|Cedar Lodge|Cedar ; Birch Grove|Leather
+    Woody => Woods|Forest notes|Timber ; Spicy|Musky
+    Floral => Flowers|Blossom|Flowery ; Herbal|Smoky
+    Sweet => Gourmand|Dessert|Sugary ; Unscented|Earthy
   questions: |
     Which candle sold the most units? => argmax(column("Sold"))
     + and which sold the fewest? => argmin(column("Sold"))
@@ -235,6 +285,21 @@
     Cake|Crumb Corner|380|380|0
     Rings|Aldous Gold|1,400|1,400|0
     Total||21,900|9,430|12,470
+  labels: |
+    Supplier => Vendor|Booked with|Provider ; Who's paying|Recommended by
+    Cost => Price|Agreed quote|Full bill ; Cancellation cost|Tip
+    Paid so far => Already settled|Payments made|Handed over ; Gifted by parents|Discount
+    Still to pay => Balance due|Outstanding|Owing
+    Venue => Barn hire|Location|Reception hall ; Registrar|Honeymoon
+    Catering => Food|Wedding breakfast|Meal for guests ; Cars|Invitations
+    Photographer => Pictures|Photos|Photography ; Hair and make-up|Toastmaster
+    Flowers => Florist|Bouquets and buttonholes|Blooms ; Favours|Lighting
+    Dress => Bridal gown|Bride's outfit|Wedding dress ; Mehndi|Hotel rooms
+    Suits => Menswear|Groom's attire|Tuxedos ; Bridesmaids|Bridal suite
+    DJ => Disco|Evening music|Disc jockey ; Fireworks|Magician
+    Cake => Wedding cake|Three-tier sponge|Baker ; Champagne|Insurance
+    Rings => Wedding bands|Jeweller|His and hers bands ; Stationery|Guest coach
+    Total => All bills|Grand total|Wedding total
   questions: |
     What's the whole wedding costing us? => cell("Total", "Cost"), sum(column("Cost"))
     + how much of that have we paid? => cell("Total", "Paid so far"), sum(column("Paid so far"))
@@ -296,6 +361,20 @@
     Total costs|193|237|290|265
 
     Profit|83|83|-6|59
+  labels: |
+    Lamb sales => Prime lambs|Young stock sold|Lamb income ; Cattle sales|Timber|Carbon credits
+    Wool => Fleece|The clip|Wool cheque ; Honey|Grazing let
+    Hay sales => Baled fodder sold|Hay income|Bales sold ; Grain sales|Gravel royalties
+    Farm stay => Guest accommodation|B&B|Holiday cottage ; Farm subsidy|Contracting
+    Total income => Total revenue|Gross farm total|All receipts
+    Feed => Stock food|Supplements|Fodder bought ; Fuel|Fencing
+    Shearing => Clipping gang|Wool harvesting|Shearers ; Cartage|Rates
+    Vet => Animal health|Veterinary|Drench and vet bills ; Ram purchases|Insurance
+    Fertiliser => Topdressing|Super and lime|Fert ; Seed|Weed spray
+    Labour => Wages|Farm hands|Staff pay ; Electricity|Machinery repairs
+    Interest => Finance charges|Cost of borrowing|Loan interest ; Depreciation|Accountancy
+    Total costs => Total expenses|All outgoings|Total farm spending
+    Profit => Farm surplus|Net income|Bottom line
   questions: |
     What did the lambs fetch in 2022? => cell("Lamb sales", "2022") ; thousand
     Which year did we make a loss? => labels(row("Profit") < 0), argmin(row("Profit"))
@@ -350,6 +429,16 @@
     Hana|Saturday|Advanced|14|£30|£420|£420
     Ivo|Saturday|Intermediate|8|£25|£200|£100
     Jess|Saturday|Beginner|11|£18|£198|£198
+  labels: |
+    Day => Weekday|Lesson day|Comes on
+    Level => Standard|Ability|Stage ; School|Exam board
+    Lessons => Sessions|Classes taken|No. of lessons ; Absences|Age|Pieces learned
+    Fee per lesson => Rate|Price each session|Lesson charge ; Exam fee|Sheet music
+    Billed => Invoiced|Charged|Term total
+    Received => Paid|Collected|Money in ; Discount|Refunded
+    Beginner => Novice|Starter|Elementary ; Theory only|Not assessed
+    Advanced => Expert|Higher grades|Senior level ; Jazz|Duet class
+    Intermediate => Improver|Middle grades|Mid-level ; Composition|Singing
   questions: |
     How much have I charged this term? => sum(column("Billed"))
     + and how much has come in? => sum(column("Received"))
@@ -401,6 +490,14 @@
     Festival|40|55|60|95|130|80|460
     Drinks|90|105|120|215|300|160|990
     Day total|860|930|1,020|1,640|2,080|1,380|7,910
+  labels: |
+    Week => Weekly total|All days|Total for week
+    Jerk chicken => Pan chicken|Jerk-spiced chicken|Jerk chkn ; Jerk pork|Oxtail|Escovitch fish
+    Curry goat => Curried goat|Goat curry|Curry mutton ; Curry shrimp|Ackee and saltfish
+    Patties => Jamaican pasties|Turnovers|Beef patties ; Soup|Roti
+    Festival => Sweet fried dumplings|Cornmeal fritters|Festival dumplings ; Plantain|Rice and peas
+    Drinks => Beverages|Sodas and juice|Refreshments ; Desserts|Sauce bottles
+    Day total => Total takings|All items|Daily total
   questions: |
     What did we pull in on Friday? => cell("Day total", "Fri")
     + and the next day? => cell("Day total", "Sat")
@@ -460,6 +557,18 @@
     Apr 3, 2025|Fontwell Type|Software|$190|Card
     Apr 15, 2025|The Loft Desks|Rent|$345|Transfer
     Apr 28, 2025|Byte Barn|Equipment|$275|Cash
+  labels: |
+    Date => When|Spent on|Transaction date
+    Paid to => Merchant|Vendor|Payee ; Client project|Receipt kept in
+    Category => Expense type|Kind|Heading ; Client|Tax status
+    Amount => Cost|Spent|Sum ; Sales tax|Reimbursed amount|Cashback
+    Software => Apps and licenses|SaaS|Programs ; Advertising|Insurance
+    Rent => Desk space|Coworking|Studio lease ; Phone|Accounting
+    Travel => Transport|Fares|Trips ; Training|Postage
+    Equipment => Hardware|Gear|Kit ; Printing|Bank fees
+    Meals => Food and drink|Dining|Lunches ; Gifts|Books
+    Card => Debit/credit|Plastic|Visa ; Check|PayPal
+    Cash => Notes and coins|Petty cash|Paid in bills ; Direct debit|Voucher
   questions: |
     How much have I spent so far? => sum(column("Amount"))
     What's gone on software? => sum(where(column("Amount"), "Software"))
@@ -512,6 +621,10 @@
     Lucy|18,000|15,200|20,000|21,500
     Stefan|25,000|27,100|27,000|26,200
     Total|123,000|123,200|131,000|132,500
+  labels: |
+    Target => Quota|Goal|Plan ; Commission|Last year
+    Actual => Achieved|Sold|Result ; Pipeline|Expenses
+    Total => All salespeople|Team total|Total sales
   questions: |
     What did Raj sell in Q1? => cell("Raj", "Q1 > Actual")
     + and what was he meant to sell? => cell("Raj", "Q1 > Target")

@@ -9,6 +9,14 @@
     Helmets and locks|€2,600|€5,400|€4,900|€6,100|€19,000
     Hire|€700|€4,300|€8,800|€1,200|€15,000
     All sales|€48,000|€101,000|€110,300|€66,700|€326,000
+  labels: |
+    Year => Annual total
+    New bikes => Pedal cycles, new|Brand-new bicycles|Push bikes ; Used bikes|Scooters
+    E-bikes => Electric cycles|Pedelecs|Battery bikes ; Exercise bikes|Trailers
+    Repairs => Workshop|Servicing|Mechanic work ; Guided tours|Coffee bar
+    Helmets and locks => Safety and security gear|Lids and locks|Headgear and padlocks ; Jerseys and shorts|Tyres and tubes
+    Hire => Rentals|Bike rental|Loan fleet income ; Storage|Riding lessons
+    All sales => Total|Total turnover|Total takings
   questions: |
     What did the shop turn over in 2024? => cell("All sales", "Year")
     How much did fixing bikes earn us? => cell("Repairs", "Year"), sum(row("Repairs"))
@@ -63,6 +71,14 @@
     Hollis Realty|Northside|Office|Tam|4|$85|$340
     Ms Iyer|Downtown|Home|Imani|2|$105|$210
     The Jansens|Northside|Home|Rosa|2|$140|$280
+  labels: |
+    Area => Neighborhood|District|Part of town ; Usual day|Key holder
+    Cleaner => Assigned to|Housekeeper|Staff member ; Referred by|Billing contact
+    Visits a month => Monthly cleans|Calls per month|Frequency (per mo.) ; Rooms|Hours per visit|Complaints
+    Price per visit => Rate per clean|Charge each time|Fee a call ; Supplies per visit|Key deposit
+    Monthly bill => Invoice per month|Month's charge|Billed monthly
+    Home => Residential|Domestic|House ; School|Factory
+    Office => Commercial|Business|Workplace ; Church|Building site
   questions: |
     What do my regulars bring in each month? => sum(column("Monthly bill"))
     + only the offices? => sum(where(column("Monthly bill"), "Office"))
@@ -114,6 +130,14 @@
     July|166,000|67,500|8,100|36,000|14,800|126,400|39,600
     August|173,000|61,000|8,400|36,000|15,300|120,700|52,300
     September|181,000|58,500|9,000|38,000|16,100|121,600|59,400
+  labels: |
+    Sales => Collections|Income|Revenue ; Security deposits|Loan taken
+    Vegetables => Sabzi|Fresh produce|Veg ; Rice and atta|Cooking oil|Milk
+    Gas => LPG|Cylinders|Cooking fuel ; Electricity|Water
+    Helpers => Staff wages|Kitchen hands|Labour ; Rent|Dabbas
+    Delivery => Dabbawala|Courier|Drop-off charges ; Pamphlets|Mobile recharge
+    Total expenses => Total costs|All outgoings|Total spent
+    Balance => Profit|Surplus|Left over
   questions: |
     How much did I earn after expenses in August? => cell("August", "Balance")
     What was the collection in June? => cell("June", "Sales")
@@ -169,6 +193,24 @@
     Prosecco|Sparkling|Italy|110|£5.90|£10.50|95
     Cava|Sparkling|Spain|9|£6.10|£12.00|41
     Champagne|Sparkling|France|30|£24.00|£42.00|21
+  labels: |
+    Country => Origin|From|Made in ; Importer|Grape
+    Bottles => On hand|In stock|Qty held ; Bottles on order|Breakages
+    Buy price => Cost|We pay|Purchase cost ; Duty|Corkage
+    Shelf price => Retail|Sells at|Ticket price ; Competitor price|Delivery charge
+    Sold this month => Month's volume ; Received this month|Reserved
+    Rioja Crianza => Rioja|Crianza (Rioja)|Oak-aged Rioja ; Priorat|Merlot
+    Malbec => Mendoza Malbec|Argentine Malbec|Malbec red ; Shiraz|Pinotage
+    Barolo => Barolo DOCG|Nebbiolo (Barolo)|Piedmont Barolo ; Chianti|Primitivo
+    Chablis => Chablis AOC|White Burgundy|Chablis Chardonnay ; Sancerre|Riesling
+    Albarino => Alvarinho|Rias Baixas|Albariño ; Verdejo|Viognier
+    Soave => Soave Classico|Garganega|Soave DOC ; Gavi|Pinot Grigio
+    Prosecco => Italian fizz|Prosecco DOC|Glera spumante ; Lambrusco|Port
+    Cava => Spanish fizz|Cava Brut|Catalan sparkler ; Sherry|Sekt
+    Champagne => French fizz|Champers|Brut Champagne ; Sauternes|Madeira
+    Red => Reds|Rouge|Tinto ; Fortified|Orange
+    White => Whites|Blanc|Bianco ; Dessert|Alcohol-free
+    Sparkling => Fizz|Bubbles|Bubbly ; Sweet|Vermouth
   questions: |
     How many bottles are in the cellar? => sum(column("Bottles"))
     + how many of those are red? => sum(where(column("Bottles"), "Red"))
@@ -228,6 +270,21 @@
     Printing|$350|$220
     Total expenses|$11,450|$12,300
     Net|$3,950|$3,700
+  labels: |
+    Planned => Budget|Expected|Estimate ; Last year|League average
+    Actual => Final|Real figures|Outcome ; Next year|Fall tournament
+    Team entry fees => Registrations|Club sign-up payments|Entry money ; Parking fees|Gate admissions|50/50 draw
+    Sponsors => Corporate backers|Sponsorship|Business partners ; Town grant|Silent auction
+    Canteen => Concession stand|Snack bar|Food sales ; Skate sharpening|T-shirts
+    Program ads => Booklet advertising|Ads in the guide|Souvenir book space ; Photo sales|Bottle drive
+    Total revenue => Total income|All money in|Total receipts
+    Ice rental => Rink hire|Arena time|Ice time ; Bus rental|Insurance
+    Referees => Officials|Refs and linesmen|Officiating ; Medics|Security
+    Medals => Awards|Trophies|Prizes ; Pucks|Jerseys
+    Canteen supplies => Concession stock|Snack bar purchases|Food for resale ; First aid supplies|Hotel rooms
+    Printing => Copying|Print shop|Programs and signs printed ; Sanction fee|Website
+    Total expenses => Total costs|All money out|Total spending
+    Net => Surplus|Profit|Left over
   questions: |
     How much did the tournament make us? => cell("Net", "Actual")
     + and what were we hoping for? => cell("Net", "Planned")
@@ -279,6 +336,12 @@
     Leon Abara|Fitter|32,500|33,400|900|0
     Cian Doyle|Apprentice|17,000|21,000|400|9
     Orla Finn|Admin|29,000|29,000|700|12
+  labels: |
+    Bonus => Incentive pay|Performance award ; Tool allowance|Pension|Overtime
+    Holiday days left => Leave balance|Vacation remaining|Untaken annual leave ; Sick days|Training days left|Years served
+    Joiner => Carpenter|Chippy|Woodworker ; Sprayer|Driver
+    Fitter => Installer|Site fixer|Installation hand ; Estimator|Draughtsman
+    Apprentice => Trainee|Learner|Indentured junior ; Storeman|Salesman
   questions: |
     What am I paying Niamh in 2025? => cell("Niamh Roche", "Salary 2025")
     + and what was she on before? => cell("Niamh Roche", "Salary 2024")
@@ -333,6 +396,19 @@
     Huang|Cupcakes|28 June 2025|60|$180|$60|Booked
     Innes|Wedding|12 July 2025|80|$520|$250|Booked
     Jarvis|Birthday|19 July 2025|25|$120|$0|Booked
+  labels: |
+    Customer => Client|Ordered by|Name
+    Cake => Order type|Product|Item ; Flavor|Baker
+    Pickup => Collection date|Ready on|Due
+    Serves => Portions|Slices|Feeds ; Tiers|Hours to decorate
+    Price => Charge|Quoted|Order value ; Ingredient cost|Delivery fee
+    Deposit => Down payment|Paid upfront|Advance ; Discount|Tip
+    Status => Progress|Stage|Order state ; Allergy note|Paid by
+    Birthday => B'day|Birthday party|Bday cake ; Retirement|Graduation
+    Wedding => Bridal|Marriage|Nuptial ; Baby shower|Corporate
+    Cupcakes => Fairy cakes|Cup cakes|Patty cakes ; Cookies|Macarons
+    Cancelled => Called off|Withdrawn|Void ; Enquiry|In the oven
+    Booked => Confirmed|Reserved|Scheduled ; Waitlisted|Declined
   questions: |
     What am I charging the Farouks? => cell("Farouk", "Price")
     + what's left for them to pay? => cell("Farouk", "Price") - cell("Farouk", "Deposit")
@@ -385,6 +461,14 @@
     Broadband|32|32|32|32|32|36
     Council tax|164|164|164|164|164|0
     Total|2,150|2,183|2,241|2,286|2,397|2,194
+  labels: |
+    Rent => Landlord|Tenancy payment|Flat rental ; Cleaner|Groceries
+    Gas => Mains gas|Heating (gas)|Gas bill ; TV licence|Parking permit
+    Electric => Power|Leccy|Electricity ; Contents insurance|Netflix
+    Water => Water rates|Water and sewerage|Mains and drains ; Window cleaning|Kitty
+    Broadband => Wi-Fi|Internet|Fibre ; Mobiles|Repairs
+    Council tax => Local rates|Property tax|C/tax ; Road tax|Gardener
+    Total => All bills|Monthly total|House total
   questions: |
     What did the flat cost us in December? => cell("Total", "Dec")
     + split 4 ways? => cell("Total", "Dec") / q("4"), answer(1) / q("4")
@@ -436,6 +520,8 @@
     Shelly Cove|18,000|24,500|21,000|19,500|16,000
     Tern Spit|0|0|12,500|26,000|34,500
     Total|81,500|113,000|138,000|164,000|175,000
+  labels: |
+    Total => All beaches|Total takings|Combined total
   questions: |
     How much did we make in 2023? => cell("Total", "2023")
     Which beach earns the most now? => argmax(column("2025"))
@@ -489,6 +575,19 @@
     Water tank|9,800|10,500|9,600
     Hose pipe|1,900|1,750|1,520
     Jembe|550|620|540
+  labels: |
+    Old price => Was|Previous rate|Before increase ; Buying cost|Competitor price
+    New price => Now|Revised rate|Current price ; Delivery charge|VAT
+    Trade price => Wholesale|Contractor rate|Fundi rate ; Hire price|Transport per item
+    Cement bag => Sack of cement|Portland 50kg|Simiti ; Sand bag|Ballast
+    Iron sheet => Mabati|Corrugated roofing|Roof sheet ; Iron bar|Plywood
+    Wheelbarrow => Barrow|Builder's handcart|Wheel barrow ; Ladder|Spade
+    Padlock => Lock|Kufuli|Pad lock ; Hinge|Door handle
+    Paint tin => Can of paint|Emulsion|Rangi ; Paint brush|Wood glue
+    Hammer => Claw hammer|Nyundo|Nail hammer ; Pliers|Hand saw
+    Water tank => Storage cistern|Rain tank|Reservoir drum ; Water pump|Gutter
+    Hose pipe => Garden hose|Watering tube|Hosepipe ; Conduit pipe|Barbed wire
+    Jembe => Hoe|Digging hoe|Hand hoe ; Panga|Rake
   questions: |
     What does cement sell for now? => cell("Cement bag", "New price")
     + and before the change? => cell("Cement bag", "Old price")

@@ -11,6 +11,15 @@
     Cut flowers|$280|$640|$890|$1,010|$460|$3,280
     Honey|$150|$200|$300|$400|$650|$1,700
     Total|$2,150|$5,250|$6,000|$8,100|$4,300|$25,800
+  labels: |
+    Season => Summer total|All months
+    Strawberries => Berries|Strawbs|Strawberry pints ; Peaches|Melons
+    Tomatoes => Toms|Heirlooms and slicers|Vine tomatoes ; Potatoes|Peppers
+    Sweet corn => Corn on the cob|Maize|Ears of corn ; Sweet potatoes|Green beans
+    Eggs => Fresh dozens|Hen eggs|Free-range eggs ; Eggplant|Goat cheese
+    Cut flowers => Bouquets|Fresh blooms|Flower bunches ; Cut herbs|Seedlings
+    Honey => Raw honey|Honey jars|From the hives ; Maple syrup|Jam
+    Total => All crops|Stand total|Total sales
   questions: |
     How'd we do for the whole season? => cell("Total", "Season")
     What did the hens earn us in July? => cell("Eggs", "July")
@@ -69,6 +78,18 @@
     Card fees|390|480|370|440
     Total outgoings|18,650|21,680|19,170|20,680
     Profit|7,650|10,120|5,330|8,320
+  labels: |
+    Haircuts => Cuts|Trims and fades|Hair cutting ; Colouring|Chair rental
+    Shaves => Wet shaving|Hot towel razor|Cut-throat service ; Ear piercing|Head massage
+    Products => Retail|Pomade and wax sales|Grooming goods ; Tips|Training courses
+    Total takings => Total sales|Total revenue|All income
+    Barbers' pay => Wages|Staff costs|Payroll ; Barbers' training|Insurance
+    Rent => Shop lease|Premises|Paid to landlord ; Business rates|Booking app
+    Heat and light => Energy|Gas and electric|Power bills ; Water|Music licence
+    Towels and blades => Consumables|Shop supplies|Linen and razors ; Coffee and magazines|Advertising
+    Card fees => Merchant charges|Payment processing|Terminal commission ; Accountant's fees|Loan interest
+    Total outgoings => Total costs|All expenses|Total spend
+    Profit => Net earnings|Surplus|What's left
   questions: |
     What did I pocket in Q2 2025? => cell("Profit", "Q2 2025")
     + and the quarter before? => cell("Profit", "Q1 2025")
@@ -121,6 +142,18 @@
     Yolanda|Preschool|$24.00|40|6|$1,176|$223|$953
     Trevor|Preschool|$17.50|32|0|$560|$73|$487
     Gus|Kitchen|$16.50|24|0|$396|$40|$356
+  labels: |
+    Room => Classroom|Assigned area|Works in ; Shift|Certification
+    Rate => Hourly wage|Pay per hour|$/hr ; Meal allowance|Mileage rate
+    Hours => Regular time|Hrs worked|Straight time ; PTO balance|Children in care
+    Overtime hours => OT|Extra time worked|Time-and-a-half hrs ; Sick hours|Vacation hours
+    Gross pay => Earnings before tax|Pre-tax wages|Gross
+    Tax withheld => Withholding|Income tax deducted|PAYE ; Health premium|Union dues
+    Take-home => Net pay|Check amount|After deductions
+    Infants => Babies|Under-ones|Baby room ; After-school|Front office
+    Toddlers => Ones and twos|Tots|Toddler room ; Bus|Laundry
+    Preschool => Pre-K|Threes and fours|Nursery class ; Summer camp|Maintenance
+    Kitchen => Food prep|Catering|Meals ; Reception|Playground
   questions: |
     What does Keisha get in her pocket this week? => cell("Keisha", "Take-home")
     + and before tax? => cell("Keisha", "Gross pay")
@@ -175,6 +208,18 @@
     Roof paint|Petrakis|Ipswich|5,400|2,700|2,700|8
     Shed roof|Lawler|Springfield|4,150|4,150|0|0
     Insulation|Faleolo|Goodna|6,300|1,500|4,800|33
+  labels: |
+    Job => Work|Project|What we did
+    Client => Customer|Homeowner|Debtor ; Roofer|Insurer
+    Suburb => Area|Locality|Location ; Roof type|Crew
+    Invoiced => Billed|Charged|Job value ; Materials cost|Discount
+    Paid => Received|Collected|Settled so far ; Written off|Interest added
+    Owing => Outstanding|Balance due|Still to come
+    Days late => Overdue by (days)|Past due days|Arrears age ; Days on site|Reminders sent
+    Skylight => Roof window|Rooflight|Velux ; Whirlybird|Solar panels
+    Carport => Car shelter|Parking canopy|Vehicle awning ; Pergola|Chimney
+    Leak fix => Drip repair|Water ingress|Sealing a leak ; Roof inspection|Possum proofing
+    Insulation => Ceiling batts|Thermal lining|Pink batts ; Asbestos removal|Cladding
   questions: |
     How much is out there unpaid? => sum(column("Owing"))
     + how much of it is in Goodna? => sum(where(column("Owing"), "Goodna"))
@@ -228,6 +273,17 @@
     Cards and wrap|9,700|12,600|2,900
     Second-hand|6,400|5,100|-1,300
     Total|146,600|157,600|11,000
+  labels: |
+    Change => Movement|Up/down|Year-on-year difference
+    Fiction => Novels|Literature|Stories and novels ; Biography|Science
+    Children's => Kids' books|Young readers|Junior ; Self-help|Business
+    Cookery => Cookbooks|Food and drink|Recipes ; Gardening|Crafts
+    Travel => Guidebooks|Maps and guides|Trips and places ; Sport|Art
+    History => Historical|The past|History books ; Philosophy|Nature
+    Poetry => Verse|Poems|Poets ; Music|Religion
+    Cards and wrap => Greetings and gift paper|Giftwrap and cards|Greetings range ; Games and puzzles|Book tokens
+    Second-hand => Used books|Pre-loved|Pre-owned ; Audiobooks|Magazines
+    Total => All sections|Shop total|Total sales
   questions: |
     How much did novels bring in for 2024? => cell("Fiction", "2024")
     + and kids' books? => cell("Children's", "2024")
@@ -281,6 +337,19 @@
     Folk Night|The Boathouse|70|$12|$840|$980|-$140
     Summer Pops|St Anne's|175|$16|$2,800|$1,600|$1,200
     Total||1,400||$29,330|$20,880|$8,450
+  labels: |
+    Venue => Location|Held at|Place ; Conductor|Sponsor
+    Tickets sold => Paid admissions|Seats bought|Paying audience ; Singers|Free tickets|Programs sold
+    Ticket price => Admission|Per seat|Entry charge ; Program price|Parking
+    Ticket money => Box office|Gate receipts|Admissions revenue
+    Costs => Expenses|Outlay|Spent ; Donations|Grant received
+    Profit => Surplus|Net proceeds|Cleared
+    Harvest Songs => Harvest Concert|Songs for Harvest|Thanksgiving Songs ; Sea Shanties|Requiem
+    Carols => Christmas Concert|Carol Service|Yuletide Singing ; Opera Choruses|Gospel Evening
+    Love Songs => Valentine's Concert|Romantic Ballads|Songs of Love ; Movie Songs|Evensong
+    Spring Gala => Springtime Celebration|Gala Concert|Spring Showcase ; Broadway Hits|Madrigals
+    Folk Night => Folk Evening|Traditional Tunes|Folk Concert ; Jazz Night|Barbershop
+    Total => All concerts|Season total|Grand total
   questions: |
     How much did the season clear? => cell("Total", "Profit"), sum(column("Profit"))
     Which concerts lost money? => labels(column("Profit") < 0)
@@ -341,6 +410,19 @@
     Holidays|£250|£250|£500
     Total out|£1,055|£940|£1,995
     Spare|£700|£335|£1,035
+  labels: |
+    Together => Combined|Both of us|Household total
+    State pension => Old age pension|Government pension|DWP retirement pay ; Attendance allowance|Rental income
+    Works pension => Occupational scheme|Company pension|Employer superannuation ; Part-time work|Share dividends
+    Savings interest => Return on deposits|Building society interest|Bank interest ; Lodger|Winter fuel payment
+    Total in => Total income|All money received|Total coming in
+    Car => Motoring|Vehicle costs|Running the motor ; Council tax|Dentist
+    Heating => Gas and oil|Keeping warm|Central heating ; Water|Telephone
+    Hobbies => Pastimes|Leisure|Clubs and interests ; Prescriptions|Clothes
+    Grandchildren => Grandkids|The little ones|Treats for grandkids ; Charity|The dog
+    Holidays => Trips away|Vacations|Breaks ; Home repairs|Life insurance
+    Total out => Total spending|All outgoings|Total expenses
+    Spare => Left over|Surplus|Remaining
   questions: |
     How much have we got left each month? => cell("Spare", "Together")
     + what's that over a year? => cell("Spare", "Together") * 12, answer(1) * 12
@@ -395,6 +477,24 @@
     Speaker|Small part|Jade Parts|0|6|0
     Clear case|Accessory|Jade Parts|120|2|240
     Fast charger|Accessory|Voltix|31|9|279
+  labels: |
+    Kind => Category|Part type|Group ; Drawer|Condition
+    Supplier => Vendor|Bought from|Source ; Fits brand|Checked by
+    Qty => On hand|Pcs|Stock count ; Qty on order|Faulty|Reorder level
+    Unit cost (S$) => Each (S$)|Buy price (S$)|Cost per piece (S$) ; Fitting charge (S$)|Unit weight (g)
+    Value (S$) => Stock worth (S$)|Extended cost (S$)|Inventory amount (S$)
+    OLED screen => OLED display|AMOLED panel|OLED assembly ; Screen protector|Logic board
+    LCD screen => LCD display|Liquid crystal panel|LCD assembly ; SIM tray|Antenna
+    Tablet glass => Tablet digitiser|iPad front glass|Tablet touch panel ; Watch glass|Tablet stand
+    Slim battery => Thin cell|Low-profile battery|Slimline pack ; Laptop battery|Vibration motor
+    Max battery => High-capacity cell|Extended battery|XL pack ; Watch battery|Power button
+    Charging port => Dock connector|USB socket|Charge jack ; Headphone port|Charging cable
+    Rear camera => Back cam|Main camera module|Rear-facing lens unit ; Front camera|Rear housing
+    Speaker => Loudspeaker|Ringer|Buzzer unit ; Microphone|Fingerprint sensor
+    Clear case => Transparent cover|See-through shell|Crystal case ; Leather case|Earbuds
+    Screen => Display|Panel|Front assembly ; Tool|Adhesive
+    Battery => Cell|Power pack|Batt ; Motherboard|Housing
+    Accessory => Add-on|Extras|Peripheral ; Solder|Used handset
   questions: |
     What's my stock worth? => sum(column("Value (S$)"))
     + how much of that is screens? => sum(where(column("Value (S$)"), "Screen"))
@@ -446,6 +546,9 @@
     Sofia|Moorhead|$12,300|$25,600|$31,200|15
     Curtis|Bismarck|$18,900|$14,700|$19,500|11
     Renee|Bismarck|$6,200|$11,900|$16,800|7
+  labels: |
+    Office => Branch|Location|Based in ; Mentor|Specialty
+    Homes sold => Closings|Deals closed|Houses moved ; Homes listed|Showings|Open houses
   questions: |
     What did Hank earn in Q2? => cell("Hank", "Q2")
     + and Sofia? => cell("Sofia", "Q2")
@@ -498,6 +601,20 @@
     Minibus|Dougie|22,400|£38,900|£7,100|£5,800|£3,400|£22,600
     Hybrid|Kirsty|39,800|£50,100|£3,800|£600|£2,300|£43,400
     Fleet||187,900|£250,600|£33,500|£13,700|£12,400|£191,000
+  labels: |
+    Driver => Cabbie|Driven by|Operator ; Garage|Insurer
+    Miles => Distance covered|Mileage|Miles driven ; Trips|Hours on shift
+    Fares => Takings|Meter income|Revenue ; Tips|Resale value
+    Fuel => Diesel and petrol|Pump spend|Filling up ; Road tax|Valeting
+    Repairs => Garage bills|Maintenance|Servicing and fixes ; Licence plate|Finance payments
+    Insurance => Premium|Motor cover|Policy cost ; Radio rent|Fines
+    Left after costs => Profit|Net earnings|Surplus
+    Blue saloon => Blue sedan|Saloon (blue)|Blue four-door ; Red saloon|Limousine
+    Silver estate => Silver station wagon|Estate (silver)|Silver tourer ; Green estate|Silver coupe
+    Black cab => Hackney carriage|London taxi|Hackney ; Black SUV|White hatchback
+    Minibus => People carrier|Passenger van|Mini coach ; Motorbike|Vintage car
+    Hybrid => Petrol-electric|Prius|Hybrid car ; Pickup|Convertible
+    Fleet => All cars|Total|Fleet total
   questions: |
     What did the minibus take in fares? => cell("Minibus", "Fares")
     + and what was left of that? => cell("Minibus", "Left after costs")

@@ -16,6 +16,11 @@
     Nov|17,500|5,600|4,800|27,900
     Dec|26,200|11,400|6,000|43,600
     Total|164,000|46,000|44,000|254,000
+  labels: |
+    Shop => Parlour|In-store|Gelateria ; Online orders|Classes
+    Cart => Mobile stand|Trolley|Street vending ; Franchise fees|Gift cards
+    Wholesale => Trade sales|B2B|Supply to stockists ; Birthday parties|Factory tours
+    Total => Total takings|Grand total|All takings
   questions: |
     What did the cart earn all year? => cell("Total", "Cart"), sum(column("Cart"))
     + what percent of the business is that? => cell("Total", "Cart") / cell("Total", "Total") ; percent
@@ -74,6 +79,18 @@
     Profit before tax|22,600|34,400|36,600
     Tax|(2,900)|(5,700)|(6,200)
     Profit after tax|19,700|28,700|30,400
+  labels: |
+    Weddings => Bridal shoots|Marriage coverage|Wedding days ; Workshops|Sports events
+    Portraits => Sittings|Headshots and family|Portraiture ; Stock library|Landscapes
+    Commercial => Business clients|Corporate and advertising|Brand shoots ; School photos|Teaching
+    Total earned => Total income|Total turnover|All fees
+    Studio => Premises rent|Workspace|Studio hire ; Insurance|Website
+    Cameras and lenses => Equipment|Photo gear|Bodies and glass ; Editing software|Props and costumes
+    Assistant => Second shooter|Helper|Hired hand ; Accountant|Advertising
+    Total spent => Total expenses|All costs|Total outgoings
+    Profit before tax => Pre-tax earnings|PBT|Taxable surplus
+    Tax => HMRC bill|Income tax|Self assessment ; Pension|Drawings
+    Profit after tax => Net earnings|Take-home|PAT
   questions: |
     What did I actually keep in 2025? => cell("Profit after tax", "2025")
     + and before the taxman? => cell("Profit before tax", "2025")
@@ -127,6 +144,19 @@
     Family|12|$190|$2,280|0|2
     Fighter squad|15|$150|$2,250|1|0
     Total|240||$22,200|29|15
+  labels: |
+    Members => Sign-ups on the books|Subscribers|Headcount ; Waiting list|Visits
+    Monthly fee => Dues per month|Price p/m|Subscription rate ; Joining fee|Casual visit price
+    Monthly income => Revenue per month|MRR|Dues collected
+    Joined this month => New starters|Additions|Newly enrolled ; Paused this month|Trials booked
+    Left this month => Cancellations|Quit|Churned ; Injured this month|In arrears
+    Adult unlimited => Adult anytime|Full access adult|Grown-ups all hours ; Corporate|Online only
+    Adult off-peak => Adult daytime|Quiet hours adult|Non-peak adult ; Adult personal training|Women only
+    Student => Uni rate|College|Tertiary ; Pensioner|Veteran
+    Junior => Kids|Under 18s|Youth ; Masters|Staff
+    Family => Household|Parents and kids|Family pass ; Ten-class card|Rehab
+    Fighter squad => Competition team|Bout team|Amateur fighters ; Boxercise|Weights only
+    Total => All plans|Gym total|Total memberships
   questions: |
     How many people train here? => cell("Total", "Members"), sum(column("Members"))
     What do students pay? => cell("Student", "Monthly fee")
@@ -182,6 +212,17 @@
     W-19|2025-06-10|Daily Grind|Decaf|8|£184|Due
     W-20|2025-06-18|Moka Pot|House|25|£475|Due
     W-21|2025-06-24|The Nook|Espresso|10|£210|Paid
+  labels: |
+    Sent => Dispatched|Shipped on|Delivery date
+    Cafe => Customer|Account|Coffee shop ; Courier|Roaster on duty
+    Blend => Coffee|Product|Roast ; Grind|Bag type
+    Kilos => Kg|Weight|Quantity (kg) ; Miles|Days in transit
+    Total => Order total|Total billed|Total value
+    House => Signature|Everyday blend|House roast ; Single origin|Christmas
+    Espresso => Espresso roast|Barista blend|Shot blend ; Cold brew|Filter
+    Decaf => Caffeine-free|Decaffeinated|Swiss Water ; Chai|Cocoa
+    Paid => Settled|Cleared|Money received ; Cancelled|Free sample
+    Overdue => Late|Past due|In arrears ; Refunded|Draft
   questions: |
     How much coffee have we shipped? => sum(column("Kilos"))
     + how much was decaf? => sum(where(column("Kilos"), "Decaf"))
@@ -236,6 +277,15 @@
     Flooring|$3,700|$4,400|$3,200
     Painting|$1,200|$950|$1,400
     Total|$29,300|$28,450|$30,500
+  labels: |
+    Demolition => Tear-out|Gutting|Demo ; Permits|Windows
+    Cabinets => Cupboards|Kitchen units|Cabinetry ; Appliances|Backsplash
+    Countertops => Worktops|Counters|Benchtops ; Drywall|Range hood
+    Plumbing => Pipework|Water and drains|Plumber ; HVAC|Insulation
+    Electrical => Wiring|Electrician|Outlets and circuits ; Framing|Design fee
+    Flooring => Floors|Floor covering|Underfoot tile ; Ceiling|Doors
+    Painting => Decorating|Paintwork|Prime and paint ; Final cleaning|Dumpster
+    Total => Total bid|Quote total|All work
   questions: |
     Who comes out cheapest overall? => argmin(row("Total"))
     + what's their price? => min(row("Total"))
@@ -290,6 +340,21 @@
     Bag packing|Grainne|20|1,180|45|1,135
     Sports day BBQ|Declan|8|960|575|385
     Total|||17,650|5,140|12,510
+  labels: |
+    Organiser => Run by|Coordinator|In charge ; Sponsor|Venue
+    Helpers => Volunteers|Parents helping|Hands on the day ; Attendees|Stalls
+    Takings => Gross income|Receipts|Money in ; Float|Target
+    Expenses => Costs|Outlay|Money out ; Pledges unpaid|Matched funding
+    Raised => Net proceeds|Profit|Cleared
+    Halloween disco => Spooky dance|Hallowe'en party|Samhain disco ; Valentine's disco|Cinema night
+    Christmas fair => Xmas market|Festive bazaar|Yuletide fete ; Christmas cards|Easter egg hunt
+    Table quiz => Trivia night|Pub quiz|Quiz evening ; Bingo|Race night
+    Bake sale => Cake stall|Buns and cakes|Home baking ; Book sale|Car wash
+    Fashion show => Catwalk night|Style evening|Runway event ; Talent show|Art auction
+    Sponsored walk => Walkathon|Charity hike|Fundraising ramble ; Sponsored read|Golf classic
+    Bag packing => Supermarket bag pack|Checkout helpers|Grocery bagging ; Clothes recycling|Raffle
+    Sports day BBQ => Field day cookout|Sports day barbecue|Sports day grill ; Coffee morning|Non-uniform day
+    Total => All events|Year total|Grand total
   questions: |
     How much did we raise for the school? => cell("Total", "Raised"), sum(column("Raised"))
     What did the quiz make after expenses? => cell("Table quiz", "Raised")
@@ -344,6 +409,23 @@
     Shirt|Men|80|60|190|2
     School uniform|Children|55|40|120|2
     Party dress|Children|95|85|260|3
+  labels: |
+    Fabric cost => Cloth|Material|Textile price ; Delivery cost|Embroidery
+    Labour => Workmanship|Sewing charge|Making ; Zips and buttons|Packaging
+    Price => Customer pays|Charge|Sells for ; Deposit|Express surcharge
+    Days to make => Turnaround (days)|Lead time|Sewing days ; Fittings|Yards needed
+    Kaba and slit => Kaba set|Traditional blouse and long skirt|Slit and kaba ; Jumpsuit|Headwrap
+    Wrap dress => Wraparound frock|Crossover dress|Tie dress ; Maternity dress|Blazer
+    Wedding gown => Bridal dress|Bride's outfit|Marriage gown ; Graduation gown|Choir robe
+    Skirt => Ladies' skirt|Skirts|Plain skirt ; Trousers|Shawl
+    Kaftan => Caftan|Long tunic|Boubou ; Waistcoat|Shorts
+    Two-piece suit => Jacket and trousers|Business suit|2pc suit ; Two-piece swimsuit
+    Shirt => Button-up|Men's top|Dress shirt ; Cap|Necktie
+    School uniform => Schoolwear|Pupil's outfit|School clothes ; Nurse's uniform|Pyjamas
+    Party dress => Occasion frock|Celebration outfit|Birthday frock ; Raincoat|Dungarees
+    Women => Ladies|Female|Womenswear ; Home|Pets
+    Men => Gents|Male|Menswear ; Church|Hotels
+    Children => Kids|Boys and girls|Juniors ; Brides|Companies
   questions: |
     How much do I sell a kaftan for? => cell("Kaftan", "Price")
     + how long does it take me? => cell("Kaftan", "Days to make")
@@ -393,6 +475,11 @@
     Money in|18,500|11,200|24,600|15,300|23,900|17,100|12,400|21,800
     Money out|16,200|15,700|18,800|17,800|17,600|18,600|19,100|16,900
     Closing balance|14,300|9,800|15,600|13,100|19,400|17,900|11,200|16,100
+  labels: |
+    Opening balance => Brought forward|Start of month|Beginning cash
+    Money in => Receipts|Deposits|Credits|Inflows ; Invoices raised|Overdraft limit
+    Money out => Payments|Withdrawals|Debits|Outflows ; Bills not yet due|Money owed to us
+    Closing balance => Carried forward|End of month|Ending cash
   questions: |
     How much was in the bank at the end of June? => cell("Closing balance", "Jun")
     + and at the start? => cell("Opening balance", "Jun")
@@ -444,6 +531,11 @@
     Esme|Plants|£12.50|28|0|34|30
     Finn|Cafe|£10.00|8|12|14|10
     Gita|Tills|£12.20|20|25|27|29
+  labels: |
+    Dept => Section|Team|Work area ; Shift|Manager
+    Pay per hour => Hourly rate|Wage (£/hr)|Rate ; Travel per day|Uniform deposit
+    Tills => Checkouts|Cash desk|Registers ; Deliveries|Aquatics
+    Cafe => Tea room|Coffee shop|Restaurant ; Gift shop|Grotto
   questions: |
     How many hours did Cal do in week 3? => cell("Cal", "Week 3")
     + and the week after? => cell("Cal", "Week 4")
@@ -496,6 +588,12 @@
     Mango Fire|2,300|1,620|900|180|5,000
     Ghost Walk|3,100|410|0|90|3,600
     Total|11,250|5,320|11,000|3,830|31,400
+  labels: |
+    Website => Online|E-commerce|Web store ; Gift shops|Export
+    Farmers market => Market stall|Greenmarket|Saturday booth ; Gas stations|Airport market
+    Grocery stores => Supermarkets|Food retailers|Grocers ; Hardware stores|Subscription boxes
+    Restaurants => Food service|Eateries|Diners and cafes ; Festivals|Corporate gifts
+    Total => Total bottles|Grand total|Overall total
   questions: |
     How many bottles did we move in all? => cell("Total", "Total")
     How much Ghost Walk sold online? => cell("Ghost Walk", "Website")

@@ -9,6 +9,13 @@
     House plants|850|700|950|1,200|1,100|800
     Workshops|0|450|300|600|0|750
     Total|7,350|12,250|11,950|10,900|13,000|15,600
+  labels: |
+    Bouquets => Hand-tieds|Bunches|Gift flowers ; Balloons|Office contracts
+    Weddings => Bridal|Marriage flowers|Brides and venues ; Hotel displays|Chocolates
+    Funerals => Sympathy tributes|Memorial wreaths|Bereavement ; Christenings|Greeting cards
+    House plants => Indoor greenery|Potted plants|Houseplants ; Garden plants|Vases
+    Workshops => Classes|Flower school|Courses ; Delivery charges|Candles
+    Total => All sales|Total takings|Shop total
   questions: |
     What did we take on bunches of flowers in February? => cell("Bouquets", "February")
     How much have the brides spent with us? => sum(row("Weddings"))
@@ -69,6 +76,21 @@
     Gas and power|14,500|17,500
     Total costs|307,000|367,000
     Profit|51,000|31,000
+  labels: |
+    Last year => Prior year|PY|Previous 12 months
+    This year => Current year|CY|Latest 12 months
+    Walk-in => Counter|Over the till|In-store ; Catering|Market stall
+    Phone orders => Call-ins|Telephone|Ring and collect ; School orders|Vending
+    Delivery apps => Uber Eats and DoorDash|Online platforms|Aggregators ; Cooking classes|Bottled sauces
+    Total sales => Total takings|Total revenue|All income
+    Ingredients => Food cost|Produce and meat|Groceries ; Cleaning|Insurance
+    Wages => Staff pay|Labour|Payroll ; Advertising|Equipment repairs
+    Rent => Shop lease|Occupancy|Landlord ; Council permits|Accountant
+    App commission => Platform fees|Aggregator cut|Uber and DoorDash charges ; Bank fees|Franchise royalty
+    Containers => Packaging|Takeaway boxes|Tubs and lids ; Uniforms|Waste removal
+    Gas and power => Energy|Utilities|Electricity and gas ; Phone and internet|Pest control
+    Total costs => Total expenses|All outgoings|Total spend
+    Profit => Net income|Earnings|Bottom line
   questions: |
     How much did we make this year after everything? => cell("Profit", "This year")
     + how much less than last year? => cell("Profit", "Last year") - cell("Profit", "This year")
@@ -124,6 +146,18 @@
     11/13/2025|Ito|Pruning|Blue|6|$840|$60
     11/19/2025|Jubilee Church|Hedges|Red|8|$760|$75
     11/25/2025|Kessler|Removal|Red|11|$3,150|$240
+  labels: |
+    Date => Done on|Job date|Completed
+    Customer => Client|Property owner|Billed to ; Estimator|Tree species
+    Service => Work type|Job|Task ; Equipment used|Lead source
+    Crew => Team|Gang|Squad ; Truck|Zone
+    Hours => Time on site|Labor hrs|Duration (h) ; Miles|Trees
+    Charged => Billed|Price|Invoice amount ; Tip|Fuel cost
+    Dump fee => Disposal cost|Tipping charge|Landfill ; Permit fee|Crane rental
+    Removal => Felling|Take-down|Tree removal ; Planting|Cabling
+    Pruning => Trimming|Crown reduction|Limb cutting ; Spraying|Inspection
+    Stump grinding => Stump removal|Grind-out|Stumps ; Mulch delivery|Fertilizing
+    Hedges => Hedge cutting|Shrub shearing|Hedgerows ; Lawns|Firewood
   questions: |
     What did we bill this fall? => sum(column("Charged"))
     + after dump fees? => sum(column("Charged")) - sum(column("Dump fee"))
@@ -181,6 +215,20 @@
     Phone|80|80|80|240
     Total out|4,210|3,870|4,270|12,350
     Left|640|810|1,100|2,550
+  labels: |
+    Year => Annual total|All terms|Year total
+    Student loan => Maintenance loan|SLC payment|Student finance ; Bursary|Scholarship
+    Bar job => Pub wages|Part-time work|Bartending ; Selling clothes|Tax rebate
+    From Mum => Parental help|Mom's allowance|Mother's contribution ; From Grandad|Savings interest
+    Total in => Total income|All money received|Total funds
+    Rent => Accommodation|Housing|Digs ; Tuition|Energy bills
+    Food => Groceries|Supermarket|Meals ; Laundry|Clothes
+    Nights out => Socialising|Pubs and clubs|Going out ; Gym|Haircuts
+    Books => Textbooks|Course reading|Set texts ; Laptop|Society fees
+    Bus and train => Public transport|Fares|Travel ; Presents|Toiletries
+    Phone => Mobile|SIM plan|Cell bill ; Streaming|Insurance
+    Total out => Total spending|All expenses|Total outgoings
+    Left => Remaining|Surplus|Spare
   questions: |
     How much did I earn pulling pints this year? => cell("Bar job", "Year"), sum(row("Bar job"))
     + and just in summer? => cell("Bar job", "Summer")
@@ -232,6 +280,15 @@
     Sock Stripe|Fingering|95|80|118|57|£9.00
     Cotton Breeze|DK|110|0|34|76|£4.20
     Fisherman|Aran|70|90|101|59|£5.90
+  labels: |
+    Weight => Thickness|Ply|Gauge ; Colour|Fibre
+    Opening stock => Brought forward|On hand at start|Beginning inventory ; Reorder level|Display stock
+    Bought => Purchased|Received|Deliveries in ; Damaged|Reserved
+    Sold => Sales (balls)|Units out|Skeins sold ; Returned|On order
+    Closing stock => Carried forward|On hand at end|Ending inventory
+    Price each => Per ball|Retail|Unit price ; Postage each|Metres per ball
+    DK => Double knit|Light worsted|8 ply ; Cobweb|Jumbo
+    Aran => Worsted|10 ply|Aran weight ; Sport|Roving
   questions: |
     How many balls of Baby Cloud did I shift? => cell("Baby Cloud", "Sold")
     + how many are left? => cell("Baby Cloud", "Closing stock")
@@ -284,6 +341,15 @@
     West|Joelle|47|59|83|66|255
     Metro|Sanjay|72|70|88|79|309
     All regions||247|322|383|272|1,224
+  labels: |
+    Rep => Salesperson|Account exec|Sold by ; Technician|Main pest
+    Total => All quarters
+    North => Northern|Northern territory|N region ; Offshore|Islands
+    South => Southern|Southern territory|S region ; Overseas|National accounts
+    East => Eastern|Eastern territory|E region ; Lakes|Online
+    West => Western|Western territory|W region ; Highlands|Government
+    Metro => City|Urban|Metropolitan ; Rural|Coastal
+    All regions => Company total|All territories
   questions: |
     How much did Lorna sign in Q3? => cell("Lorna", "Q3 2025") ; thousand
     + and for the whole year? => cell("Lorna", "Total") ; thousand
@@ -340,6 +406,14 @@
     Mr Walsh|Orchard|Double|£110|£0|Yes
     Ms Young|Orchard|Half|£30|£0|No
     Mr Zielinski|Top Field|Quarter|£18|£3|Yes
+  labels: |
+    Site => Location|Field|Ground ; Main crop|Steward
+    Size => Plot type|Extent|Plot size ; Soil|Condition
+    Rent => Annual fee|Tenancy charge|Plot hire ; Key deposit|Seed order
+    Water charge => Tap levy|Water rates|Mains contribution ; Shed charge|Manure
+    Paid => Settled|Received|Paid up
+    Full => Whole plot|Ten rod|Standard plot ; Raised bed|Greenhouse bay
+    Half => Half plot|Five rod|1/2 ; Third|Communal
   questions: |
     Who still needs chasing for payment? => labels(where(rows(), "No"))
     + how much rent do they owe? => sum(where(column("Rent"), "No"))
@@ -389,6 +463,18 @@
     Wax and shine|$39|$9.80|30|130|172
     Interior|$45|$7.50|40|96|84
     Full detail|$140|$31.00|150|22|29
+  labels: |
+    Price => Charge|Customer pays|Menu rate ; Average tip|Member discount
+    Cost per wash => Unit cost|Our outlay each|Variable cost ; Gallons per wash|Sales tax
+    Minutes => Time taken|Duration (min)|Cycle length ; Staff needed|Bays
+    Cars in May => May volume|Vehicles, May|May washes ; Complaints in May|Cars in March
+    Cars in June => June volume|Vehicles, June|June washes ; Coupons in June|Cars in August
+    Quick rinse => Express|Fast spray|Rinse only ; Engine bay|Headlight restore
+    Standard => Regular|Classic|Normal wash ; Motorcycle|Underbody
+    Deluxe => Premium|Luxury|De luxe ; RV wash|Odor removal
+    Wax and shine => Polish|Buff and gloss|Hot wax ; Wheels and tires|Scratch repair
+    Interior => Inside clean|Cabin valet|Vacuum and wipe ; Window tint|Rustproofing
+    Full detail => Complete valet|Showroom finish|Detailing ; Ceramic coat|Dent removal
   questions: |
     How many cars did we wash in June? => sum(column("Cars in June"))
     + and in May? => sum(column("Cars in May"))
@@ -442,6 +528,13 @@
     Fernie|2|360|240|110|190|900
     Kelowna|3|630|420|130|310|1,490
     Total|15|3,445|1,930|610|1,370|7,355
+  labels: |
+    Nights => Length of stay|Sleeps|Overnights ; Kilometres|Photos taken
+    Motel => Lodging|Accommodation|Rooms ; Souvenirs|Parking
+    Meals => Food|Eating|Restaurants ; Laundry|Ferries
+    Gas => Fuel|Petrol|Fill-ups ; Car rental|Tolls
+    Activities => Attractions|Things to do|Outings ; Pharmacy|Pet kennel
+    Total => Total spent|Grand total|All-in total
   questions: |
     What did the whole trip set us back? => cell("Total", "Total")
     + and per night? => cell("Total", "Total") / cell("Total", "Nights")
@@ -497,6 +590,12 @@
     2023|78,000|36,000|31,500|114,500|31,000
     2024|81,500|37,000|38,000|141,000|15,500
     2025|85,000|39,500|44,500|126,000|43,000
+  labels: |
+    Washers => Washing machines|Wash income|Washer coin drop ; Vending|Arcade games
+    Dryers => Tumblers|Drying income|Tumble machines ; Soap sales|Dry cleaning
+    Drop-off => Wash and fold|Service washes|Fluff and fold ; Alterations|Locker rental
+    Costs => Expenses|Outgoings|Operating spend ; Loan balance|Owner's draw
+    Profit => Net income|Earnings|Surplus
   questions: |
     What did I make after costs in 2019? => cell("2019", "Profit")
     What did the washers take in 2015? => none

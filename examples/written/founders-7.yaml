@@ -11,6 +11,15 @@
     Meat feast|£13.50|450|470|430|560
     Truffle|£15.00|60|95|140|260
     Total||2,410|2,485|2,600|3,060
+  labels: |
+    Price => Menu charge|Each|Sells at ; Ingredient cost|Delivery fee
+    Margherita => Cheese and tomato|Plain cheese|Marg ; Marinara|Calzone
+    Pepperoni => Spicy salami|American|Pep ; Tuna|BBQ chicken
+    Hawaiian => Ham and pineapple|Tropical|Hawaii ; Four cheese|Seafood
+    Veggie => Vegetarian|Garden|Ortolana ; Anchovy|Carbonara
+    Meat feast => Meat lovers|Carnivore|Mighty meaty ; Seafood feast|Florentine
+    Truffle => Tartufo|Black truffle|Truffle special ; Pesto|Nutella
+    Total => All pizzas|Total sold|Monthly total
   questions: |
     How many pizzas went out in November? => cell("Total", "Nov")
     + how many of them were veggie? => cell("Veggie", "Nov")
@@ -70,6 +79,18 @@
     Accountant|4,000|4,500|5,000
     Total expenses|301,000|413,000|397,000
     Net profit|89,000|92,000|93,000
+  labels: |
+    House calls => Domestic service jobs|Home call-outs|Residential visits ; Mine contracts|Test and tag
+    New builds => Construction wiring|New homes|Builder contracts ; Shop refits|Equipment hire
+    Solar installs => PV systems|Rooftop panels|Solar jobs ; Aircon installs|EV chargers
+    Total income => Total revenue|Total turnover|All sales
+    Cable and fittings => Materials|Electrical supplies|Wire and parts ; Tools and ladders|Rent
+    Wages => Payroll|Staff pay|Salaries ; Insurance|Advertising
+    Subcontractors => Subbies|Outside labour|Contract trades ; Training|Interest
+    Utes => Vehicles|Work trucks|Motor expenses ; Phones|Workwear
+    Accountant => Bookkeeping and tax agent|Accounting fees|CPA ; Solicitor|Software
+    Total expenses => Total costs|All outgoings|Total expenditure
+    Net profit => Earnings|Bottom line|Net income
   questions: |
     What was my bottom line in FY2024? => cell("Net profit", "FY2024")
     How much did the subbies get in FY2024? => cell("Subcontractors", "FY2024")
@@ -123,6 +144,17 @@
     Colin Webb|Driver|Poole|19/05/2021|£14,700|3
     Jan Novak|Driver|Weymouth|28/10/2024|£9,600|2
     Ruth Adler|Receptionist|Poole|13/02/2018|£19,200|4
+  labels: |
+    Name => Employee|Staff member|Person
+    Role => Job title|Position|Post ; Qualification|Reports to
+    Branch => Site|Lab|Location ; Home town|Pension scheme
+    Started => Joined|Hire date|With us since
+    Annual salary => Yearly pay|Gross p.a.|Wage per year ; Annual bonus|Training budget
+    Days a week => Working days|Weekly pattern (days)|Days/wk ; Sick days|Weeks' notice
+    Manager => Lab head|Boss|General manager ; Bookkeeper|Sales rep
+    Technician => Dental tech|Bench worker|Prosthetics maker ; Dentist|Cleaner
+    Driver => Courier|Deliveries|Van driver ; Storekeeper|Nurse
+    Receptionist => Front desk|Reception|Front of house ; Hygienist|IT support
   questions: |
     What's Omar on a year? => cell("Omar Sayed", "Annual salary")
     + and per month? => cell("Omar Sayed", "Annual salary") / 12, answer(1) / 12
@@ -178,6 +210,21 @@
     Decorations|$700|$520|-$180|Us
     Invitations|$150|$190|$40|Us
     Total|$10,900|$11,590|$690|
+  labels: |
+    Estimate => Budget|Planned|Expected cost ; Deposit|Cousin's party
+    Final => Actual|Ended up|Real cost ; Tip|Gift money
+    Difference => Over/under|Variance|Gap
+    Who pays => Covered by|Payer|Funded by ; Who books|Vendor
+    Hall => Venue|Ballroom|Salon rental ; Limo|Church
+    Dinner => Catering|Meal|Banquet food ; Bar|Security
+    Dress => Gown|Sofia's outfit|Vestido ; Hair and makeup|Tiara
+    Mariachi => Live band|Musicians|Mariachis ; Choreographer|Magician
+    DJ => Disc jockey|Dance music|Deejay ; Party favors|Fireworks
+    Cake => Pastel|Birthday cake|Bakery ; Candy table|Toast glasses
+    Photos => Photographer|Pictures|Portraits ; Tuxedos|Guest book
+    Decorations => Decor|Balloons and centerpieces|Room styling ; Valet|Insurance
+    Total => Party total|All expenses|Grand total
+    Abuela => Grandma|Grandmother|Abuelita ; Godfather|Cousins
   questions: |
     What did the party end up costing? => cell("Total", "Final"), sum(column("Final"))
     + how much over our guess is that? => cell("Total", "Difference"), cell("Total", "Final") - cell("Total", "Estimate")
@@ -229,6 +276,18 @@
     Pod|3|55|70|95|6
     Yurt|5|80|105|140|3
     Log cabin|8|110|150|210|2
+  labels: |
+    Sleeps => Max guests|Capacity|Berths ; Minimum nights|Parking spaces
+    Low season => Off-peak|Quiet months|Low rate ; Cleaning fee|Dog supplement
+    Mid season => Shoulder|Between seasons|Mid rate ; Damage deposit|Extra adult
+    High season => Peak|Busiest months|High rate ; Electric hook-up|Tourist tax
+    How many => Units|Number on site|Qty ; Size (m2)|Star rating
+    Small tent => Hiker pitch|Two-person tent|Little tent ; Small caravan|Hammock
+    Family tent => Large tent pitch|Big tent|Family pitch ; Family room|Treehouse
+    Campervan => Motorhome|RV|Camper ; Houseboat|Bunkhouse
+    Pod => Glamping pod|Camping hut|Wooden pod ; Tipi|Static caravan
+    Yurt => Ger|Mongolian tent|Round felt tent ; Railway carriage|Apartment
+    Log cabin => Timber lodge|Chalet|Wooden cottage ; Dome|Farmhouse room
   questions: |
     What's a pod a night in peak season? => cell("Pod", "High season")
     + and off-peak, in low season? => cell("Pod", "Low season")
@@ -283,6 +342,17 @@
     M508|Hal Berg|USA|Rosemary|5|£20.00|£11.00|Yes
     M509|Isla Moir|UK|Oat milk|24|£108.00|£0.00|Yes
     M510|Jo Pike|Ireland|Honey|2|£11.00|£6.00|No
+  labels: |
+    Buyer => Customer|Ordered by|Name
+    Country => Destination|Ships to|Nation ; Courier|Sales channel
+    Product => Soap|Item|Variety ; Gift wrap|Coupon
+    Bars => Qty|Units|Pieces ; Parcel weight (g)|Days to arrive
+    Order value => Sale amount|Goods price|Basket ; Discount value|Platform fee
+    Postage => Shipping charge|P&P|Delivery ; VAT|Refund
+    Shipped => Dispatched|Sent|Posted
+    Oat milk => Oatmeal|Creamy oat|Oat bar ; Goat milk|Lavender
+    Charcoal => Activated carbon|Black detox|Charcoal bar ; Pink clay|Tea tree
+    Honey => Honeycomb|Honey bar|Bee's gold ; Seaweed|Coffee scrub
   questions: |
     How many parcels do I still have to send? => count(where(rows(), "No"))
     + who are they for? => cells("Buyer", where(rows(), "No"))
@@ -336,6 +406,19 @@
     Furniture|HomePay|$3,200|$800|$160|5
     Medical bill|St Luke's|$4,800|$2,700|$100|27
     Total||$339,500|$247,700|$2,955|
+  labels: |
+    Lender => Creditor|Owed to|Finance company ; Cosigner|Collateral
+    Borrowed => Original amount|Starting principal|Taken out ; Interest paid|Setup fee
+    Balance => Still owing|Outstanding|Payoff amount ; Late fees|Collateral value
+    Monthly payment => Installment|Due each month|Repayment/mo ; Monthly insurance|Down payment
+    Payments left => Months to go|Remaining term|Installments remaining ; Payments missed|Due day
+    Mortgage => Home loan|House note|Housing debt ; Back taxes|Boat loan
+    Truck loan => Auto finance|Pickup note|Vehicle loan ; Payday loan|Solar lease
+    Student loan => College debt|Education borrowing|Tuition loan ; Business loan|Legal bill
+    Credit card => Visa|Card debt|Plastic ; Overdraft|Loan from Dad
+    Furniture => Sofa financing|Home furnishings|Couch and beds plan ; Phone plan|Jewelry
+    Medical bill => Hospital debt|Healthcare|Doctor's account ; Vet bill|Utility arrears
+    Total => All debts|Total owed|Grand total
   questions: |
     How deep in debt are we? => cell("Total", "Balance"), sum(column("Balance"))
     + not counting the house? => cell("Total", "Balance") - cell("Mortgage", "Balance")
@@ -388,6 +471,16 @@
     July|150|720|2,000|2,870|310|1,900|400|2,610|260
     August|150|660|0|810|180|760|440|1,380|-570
     September|1,900|590|350|2,840|640|0|510|1,150|1,690
+  labels: |
+    Fees => Membership|Subs|Dues ; Grants|Bar sales
+    Lotto => Club draw|Lottery|Weekly numbers game ; Kit sales|Summer camp
+    Donations => Gifts|Contributions|Benefactors ; Bank interest|Hall rental
+    Total income => Total receipts|All money in|Total revenue
+    Boats => Fleet upkeep|Shells and oars|Boat costs ; Coaching|Insurance
+    Regattas => Race entries|Competitions|Racing ; Affiliation|Socials
+    Clubhouse => Premises|Building costs|Boathouse ; Minibus|Audit
+    Total spent => Total expenditure|All money out|Total payments
+    Net => Surplus/deficit|Income less spending|Profit
   questions: |
     How much did the lotto make us altogether? => sum(column("Lotto"))
     + and on average each month? => mean(column("Lotto"))
@@ -441,6 +534,22 @@
     Cedar chest|Yard sale|$60|$25|$290|$205|5
     Writing desk|Auction|$180|$70|$240|-$10|10
     Bar cart|Thrift store|$20|$35|$175|$120|2
+  labels: |
+    Found at => Source|Picked up from|Where bought ; Sold at|Style
+    Bought for => Purchase price|Paid|Acquisition cost ; Delivery|Listing fee
+    Materials => Supplies|Paint and hardware|Refinishing stuff ; Gas money|Storage
+    Sold for => Sale price|Fetched|Proceeds ; Insured for|Sales tax
+    Profit => Gain|Made on it|Net
+    Hours worked => Time spent|Labor hrs|Effort (h) ; Days listed|Offers received
+    Oak dresser => Oak chest of drawers|Oak bureau|Dresser ; Oak bed|Mirror
+    Wing chair => Wingback|Fireside armchair|High-back armchair ; Office chair|Ottoman
+    Teak sideboard => Teak credenza|Buffet|Sideboard ; Teak bench|Wardrobe
+    Rocking chair => Rocker|Porch rocker|Nursing rocker ; Rocking horse|Bar stool
+    Cedar chest => Blanket box|Hope chest|Cedar trunk ; Nightstand|Coat rack
+    Writing desk => Escritoire|Secretary|Study desk ; Vanity|Headboard
+    Bar cart => Drinks trolley|Cocktail wagon|Serving cart ; Plant stand|Floor lamp
+    Auction => Saleroom|Won at bidding|Auction house ; Curbside|Inherited
+    Yard sale => Garage sale|Tag sale|Rummage sale ; Antique mall|Craigslist
   questions: |
     How much have I made flipping? => sum(column("Profit"))
     + and per hour? => sum(column("Profit")) / sum(column("Hours worked"))
@@ -492,6 +601,8 @@
     Riverside|180,000|196,000|174,000|158,000
     Bagong Silang|95,000|142,000|188,000|221,000
     Total|950,000|971,000|1,105,000|1,111,000
+  labels: |
+    Total => All branches|Total sales|Grand total
   questions: |
     How much did San Roque sell in H1 2025? => cell("San Roque", "2025 > H1")
     + and in the same half of 2024? => cell("San Roque", "2024 > H1")

@@ -11,6 +11,12 @@
     March 2025|$6,300|$4,200|$3,900|$3,300|$17,700
     April 2025|$6,500|$5,100|$4,400|$3,400|$19,400
     Total|$44,700|$32,500|$23,400|$22,500|$123,100
+  labels: |
+    Bread => Loaves|Breads and rolls|Sourdough and baguettes ; Soup|Jams
+    Pastries => Viennoiserie|Croissants and danishes|Sweet bakes ; Salads|Ice cream
+    Sandwiches => Filled rolls|Subs and paninis|Sarnies ; Pizza slices|Gift cards
+    Coffee => Espresso drinks|Lattes and brews|Hot coffee ; Juice|Smoothies
+    Total => Total sales|Grand total|All takings
   questions: |
     What did loaves earn us in March? => cell("March 2025", "Bread")
     + and hot drinks? => cell("March 2025", "Coffee")
@@ -70,6 +76,17 @@
     Treats and bags|£110|£140|£190|£160
     Total costs|£1,020|£1,990|£3,760|£2,360
     Kept|£5,830|£6,910|£6,640|£7,290
+  labels: |
+    Group walks => Pack outings|Shared walks|Social strolls ; Group training|Grooming
+    Solo walks => One-to-one outings|Individual walks|Private strolls ; Pet taxi|Puppy classes
+    Boarding => Overnight stays|Sleepovers|Home kennelling ; Lead sales|Pet photos
+    Cat visits => Feline drop-ins|Cat sitting|Kitty pop-ins ; Horse visits|Microchipping
+    Total earned => Total income|All takings|Total revenue
+    Van => Vehicle|Motor costs|Transport ; Phone|Advertising
+    Helper => Assistant|Second walker|Wages ; Accountant|Field hire
+    Treats and bags => Consumables|Biscuits and poo bags|Dog supplies ; Boots and coats|Council licence
+    Total costs => Total expenses|All outgoings|Total spent
+    Kept => Profit|Take-home|Left for me
   questions: |
     How much did I keep for the year? => sum(row("Kept"))
     + what's that a month? => sum(row("Kept")) / 12, answer(1) / 12
@@ -124,6 +141,25 @@
     W2|Alloy rim|Wheel|0|4|1,400|2,200
     V1|Valve set|Sundry|260|100|12|35
     J1|Trolley jack|Sundry|7|3|610|950
+  labels: |
+    Description => Item|Product|Article
+    Type => Category|Product group|Class ; Brand|Bin
+    On hand => In stock|Qty available|SOH ; On order|Sold last month
+    Minimum => Reorder level|Safety stock|Min qty ; Maximum|Warranty months
+    Cost price => Buy-in|We pay|Landed cost ; Fitting price|Scrap value
+    Selling price => Retail|We charge|RRP ; Competitor price|Disposal levy
+    Budget hatch tyre => Economy small-car tire|Cheap hatchback tyre|Entry hatch rubber ; Tractor tyre|Wiper blades
+    Sedan tyre => Saloon tyre|Family car tire|Passenger tyre ; Motorbike tyre|Brake pads
+    Bakkie tyre => Pickup tire|Ute tyre|LDV tyre ; Bakkie canopy|Trailer tyre
+    Sport tyre => Performance tire|Low-profile|High-speed tyre ; Forklift tyre|Shock absorber
+    Small car battery => Compact battery|Light duty 12V|Hatchback battery ; Gate motor battery|Jumper leads
+    Heavy duty battery => Truck battery|HD 12V|High-capacity battery ; Heavy duty tow rope|Alternator
+    Steel rim => Steel wheel|Steelie|Pressed wheel ; Hubcap|Steel bull bar
+    Alloy rim => Mag wheel|Aluminium wheel|Mags ; Wheel nuts|Exhaust
+    Valve set => Tyre valves|Air stems|Valve kit ; Spanner set|Puncture kit
+    Trolley jack => Floor jack|Hydraulic lifter|Garage jack ; Compressor|Warning triangle
+    Tyre => Tire|Rubber|Tyres ; Oil|Brakes
+    Battery => Accumulator|12V|Batteries ; Filter|Globe
   questions: |
     How many bakkie tyres are in the store? => cell("Bakkie tyre", "On hand")
     + what do they sell for? => cell("Bakkie tyre", "Selling price")
@@ -183,6 +219,22 @@
     Band|600|0|1,500|0
     Total costs|5,330|1,850|8,500|1,740
     Profit or loss|3,600|1,280|-1,280|860
+  labels: |
+    Panto => Pantomime|Christmas show|Xmas panto ; Shakespeare|Youth revue
+    Murder mystery => Whodunnit|Crime thriller|Detective play ; Ghost story|Kitchen sink drama
+    Musical => Song and dance show|Musical theatre|The musical ; Tragedy|One-act festival
+    Comedy => Farce|Funny play|Comic play ; War drama|Poetry night
+    Tickets => Box office|Seat sales|Admissions ; Sponsorship|Raffle
+    Refreshments => Interval drinks|Bar and ices|Teas and snacks ; Donations|Arts grant
+    Programmes => Playbills|Show booklets|Program sales ; DVDs|Members' subs
+    Total income => Total receipts|All takings|Total revenue
+    Theatre hire => Venue|Hall rental|Auditorium ; Lighting hire|Publicity
+    Rights => Royalties|Performance licence|Script licensing ; Insurance|Director's fee
+    Costumes => Wardrobe|Outfits|Cast clothing ; Make-up|Van
+    Set => Scenery|Stage build|Backdrops and flats ; Sound|Cast party
+    Band => Musicians|Orchestra|Pit players ; Choreographer|Chaperones
+    Total costs => Total expenditure|All outgoings|Total spend
+    Profit or loss => Surplus/(deficit)|Net result|Bottom line
   questions: |
     How much did the panto make us? => cell("Profit or loss", "Panto")
     + and the comedy? => cell("Profit or loss", "Comedy")
@@ -234,6 +286,9 @@
     Faith|0|9|17|23|49|$200
     Grady|24|21|15|12|72|$275
     Total|99|123|127|133|482|
+  labels: |
+    Total => Total units|Grand total|Total cars
+    Commission per car => Payout per unit|Earned on each sale|Flat per vehicle ; Discount per car|Weekly base pay
   questions: |
     How many cars did we move this year? => cell("Total", "Total")
     + and in the third quarter? => cell("Total", "Q3")
@@ -289,6 +344,20 @@
     Swimming lessons|Fitness|Kiran|£28.00|£26.00|Yes
     Pet cover|Insurance|Everyone|£24.50|£19.50|Yes
     Life cover|Insurance|Anil|£16.00|£16.00|Yes
+  labels: |
+    Kind => Category|Type|Sort ; Paid from|Provider
+    Whose => Used by|For|Belongs to ; Bank|Renewal month
+    Per month => Monthly cost|Current charge|£ pcm ; Exit fee|Joining fee
+    Last year => Previous price|A year ago|Old monthly cost ; Next year|Cheapest rival
+    Home broadband => Internet|Wi-Fi|Fibre line ; Home insurance|Water
+    Film streaming => Netflix|Movies on demand|Video service ; Cloud storage|Newspaper
+    Sports channel => Sky Sports|Football on TV|Sport TV ; Games pass|Sports club
+    Music app => Spotify|Song streaming|Music subscription ; Language app|Audiobooks
+    Gym => Fitness club|Health club|Workout membership ; Veg box|Charity
+    Swimming lessons => Swim school|Pool classes|Learn to swim ; Piano lessons|Scouts
+    Pet cover => Animal insurance|Vet plan|Pet policy ; Breakdown cover|Dental plan
+    Phone => Mobile|Cell|Telephone ; Education|Transport
+    Entertainment => Leisure|Media|TV and music ; Savings|Giving
   questions: |
     What leaves our account each month? => sum(column("Per month"))
     + and over twelve months? => sum(column("Per month")) * 12, sum(column("Per month")) * q("twelve"), answer(1) * 12
@@ -343,6 +412,16 @@
     7 Nov 2025|The Jetty|Nelson|Jumbo|20|$39|$780|No
     14 Nov 2025|Koru Bistro|Nelson|Standard|35|$24|$840|Yes
     21 Nov 2025|Harbour Grill|Picton|Premium|50|$31|$1,550|No
+  labels: |
+    Delivered => Drop-off date|Supplied on|Delivery day
+    Restaurant => Customer|Venue|Account ; Driver|Harvest bay
+    Grade => Quality|Class|Oyster grade ; Packaging|Species
+    Dozens => Qty (doz)|Volume in dozens|Doz ordered ; Dozens rejected|Days in transit
+    Price per dozen => Rate/doz|Unit price|Charge for 12 ; Freight per dozen|Crate deposit
+    Invoice total => Total billed|Order total|Total charged
+    Premium => Top grade|Select|First class ; Seconds|Smoked
+    Standard => Regular|Everyday|Std ; Cocktail|Frozen
+    Jumbo => Extra large|XL|Giant ; Petite|Pottled
   questions: |
     How many dozen have we sent out? => sum(column("Dozens"))
     + how many oysters is that? => sum(column("Dozens")) * 12, answer(1) * 12
@@ -396,6 +475,13 @@
     Kip|34,000|0|500|34,500|61,000
     Lourdes|42,000|2,700|1,200|45,900|104,000
     All staff|296,000|24,300|11,700|332,000|830,000
+  labels: |
+    Base pay => Regular wages|Salary|Straight-time earnings ; Tool allowance|Health benefits
+    Overtime => OT|Extra hours pay|Time and a half ; Vacation payout|401(k) match
+    Bonus => Incentive|Performance award ; Training reimbursement|Uniforms
+    Total pay => Total compensation|Total earnings|All wages
+    Labor billed => Shop time invoiced|Service revenue|Labor sales ; Parts billed|Comeback costs
+    All staff => Total|Shop total|All mechanics
   questions: |
     What did Tess make all in? => cell("Tess", "Total pay")
     + how much of that was overtime? => cell("Tess", "Overtime")
@@ -448,6 +534,15 @@
     Team relay|£16|48|64|40|100
     Dog jog|£10|0|35|72|80
     Total||858|1,044|1,137|1,330
+  labels: |
+    Entry fee => Price to enter|Registration cost|Sign-up charge ; Prize money|Medal cost
+    Places => Capacity|Field limit|Spots available ; Marshals|Water stations
+    Main race => Full course|Headline run ; Wheelchair race|Nordic walk
+    Half distance => Short course|Half course ; Half marathon|Obstacle course
+    Junior mile => Kids' run|Children's mile|Youth 1 mile ; Veterans' mile|Buggy push
+    Team relay => Baton race|Relay squads|Group relay ; Virtual run|Hill sprint
+    Dog jog => Canicross|Run with your pet|Doggy dash ; Night jog|Fancy dress walk
+    Total => All races|Event total|Grand total
   questions: |
     How many ran in 2024? => cell("Total", "Runners 2024")
     + and the year before? => cell("Total", "Runners 2023")
@@ -502,6 +597,15 @@
     Week 7|118|3,690|1,280|420|2,200|350|2,840
     Week 8|84|2,470|900|150|1,700|280|1,540
     Total|716|21,600|7,700|1,690|14,500|3,000|13,490
+  labels: |
+    Clients => Customers seen|Appointments|Guests ; No-shows|Hours open
+    Nails => Manicures|Mani-pedi|Nail services ; Massage|Spray tan
+    Brows => Eyebrows|Threading and tint|Brow shaping ; Lashes|Facials
+    Retail => Product sales|Shop items|Take-home goods ; Tips|Gift vouchers
+    Wages => Staff pay|Payroll|Technicians' pay ; Rent|Advertising
+    Supplies => Consumables|Materials|Polish and disposables ; Electricity|Card charges
+    Takings less costs => Profit|Net|Weekly surplus
+    Total => All weeks|Eight-week total|Grand total
   questions: |
     How many people came in during week 4? => cell("Week 4", "Clients")
     + and the week after? => cell("Week 5", "Clients")

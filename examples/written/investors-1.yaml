@@ -19,6 +19,20 @@
     Net income|$87,100|$50,900|$57,100
     Diluted earnings per share|$2.18|$1.24|$1.36
     Diluted weighted average shares|39,950|41,050|41,990
+  labels: |
+    Net sales => Revenues|Turnover|Net merchandise revenue ; Gift card liability|Order backlog
+    Cost of goods sold => Cost of sales|COGS|Merchandise costs ; Cost of store openings|Litigation settlement
+    Gross profit => Gross margin|Merchandise margin|Sales less product costs
+    Selling, general and administrative expenses => SG&A|Operating overhead|Store and corporate expenses ; Research and development expenses|Merger costs
+    Depreciation and amortization => D&A|Depn and amort.|Fixed and intangible asset charge ; Pension settlement|Severance
+    Store impairment charges => Asset write-downs|Write-off of underperforming shops|Impairment losses ; Store pre-opening costs|Hurricane losses
+    Operating income => EBIT|Profit from operations|Trading profit
+    Interest expense, net => Net finance costs|Net borrowing costs|Financing charges, net ; Currency losses, net|Rent expense, net
+    Income before income taxes => Pre-tax earnings|PBT|Profit before taxation
+    Provision for income taxes => Tax expense|Taxation|Corporate tax charge ; Provision for bad debts|Noncontrolling interests
+    Net income => Net earnings|Profit for the year|After-tax profit
+    Diluted earnings per share => Diluted EPS|Net income per share, assuming dilution|Fully diluted profit per share
+    Diluted weighted average shares => Diluted share count|Average shares, assuming dilution|Diluted WASO ; Treasury shares|Shares authorized
   questions: |
     What was the top line in 2025? => cell("Net sales", "2025") ; thousand
     + and the bottom line? => cell("Net income", "2025") ; thousand
@@ -78,6 +92,20 @@
     Noninterest expense|33,900|31,500|99,800|93,400
     Income tax expense|4,350|3,440|12,330|10,020
     Net income|16,350|12,960|46,370|37,680
+  labels: |
+    Loans, including fees => Lending income|Interest and fees on loans|Customer advances ; Trading account assets|Federal Reserve stock dividends
+    Investment securities => Bond portfolio|Debt holdings|Securities income ; Investment property|Lease financing
+    Balances at other banks => Interbank placements|Due from banks|Cash held with correspondents ; Trading assets|Tax refund interest
+    Total interest income => Total interest earned|Total interest revenue|All interest receivable
+    Deposits => Customer accounts|Paid to savers|Interest on deposits ; Lease liabilities|Swap settlements
+    Borrowings => Debt|Wholesale funding|Borrowed funds ; Escrow balances|Trading liabilities
+    Total interest expense => Total funding costs|Total interest paid|All interest payable
+    Net interest income => NII|Spread income|Interest earned less paid
+    Provision for credit losses => Loan impairment charge|Bad debt expense|Loan loss provision ; Provision for litigation|Goodwill write-down
+    Noninterest income => Fees and other revenue|Other operating income|Fee and commission earnings ; Other comprehensive income|Discontinued operations
+    Noninterest expense => Operating costs|Overhead|Opex ; Preferred dividends|Unrealized securities losses
+    Income tax expense => Taxation|Tax provision|Federal and state taxes ; Minority interest|Dividends declared
+    Net income => Profit after tax|Net earnings|Bottom line
   questions: |
     How much did the bank earn in the 2025 quarter, after tax? => cell("Net income", "Three months ended September 30 > 2025") ; thousand
     + and year to date? => cell("Net income", "Nine months ended September 30 > 2025") ; thousand
@@ -132,6 +160,18 @@
     Employees at year end|3,410|4,120|4,760|5,080
     On-time arrivals|88.2%|69.5%|74.1%|78.6%
     Fuel burned (tonnes)|372,000|588,000|659,000|695,000
+  labels: |
+    Passengers carried (thousands) => Pax (thousands)|Customers flown (thousands)|Travellers (thousands) ; Bags carried (thousands)|Loyalty members (thousands)
+    Available seat kilometres (millions) => ASKs (millions)|Capacity in seat-km (millions)|Seat-km offered (millions) ; Available cargo tonne kilometres (millions)|Website visits (millions)
+    Revenue passenger kilometres (millions) => RPKs (millions)|Traffic in pax-km (millions)|Paid passenger-km (millions) ; Freight tonne kilometres (millions)|Loyalty points issued (millions)
+    Passenger load factor => Seat occupancy|Seats filled|PLF
+    Average fare (€) => Mean ticket price (€)|Ticket revenue per head (€)|Avg fare paid (€) ; Average airport charge (€)|Cost per seat (€)
+    Ancillary revenue per passenger (€) => Extras per customer (€)|Non-ticket spend per head (€)|Add-on sales per pax (€) ; Handling cost per passenger (€)|Compensation per claim (€)
+    Sectors flown => Flights operated|Departures|Legs completed ; Hours flown|Flights cancelled
+    Airports served => Destinations|Network points|Stations ; Codeshare partners|Airport lounges
+    Employees at year end => ; Shareholders at year end
+    On-time arrivals => Punctuality|OTP|Flights landing on schedule ; Customer satisfaction|Bags delivered|Online check-in
+    Fuel burned (tonnes) => Kerosene consumed (tonnes)|Jet A-1 usage (tonnes)|Fuel consumption (tonnes) ; Cargo carried (tonnes)|Cabin waste (tonnes)
   questions: |
     How many people flew with them in 2025? => cell("Passengers carried (thousands)", "2025") ; thousand
     How full were the planes in 2024? => cell("Passenger load factor", "2024") ; percent
@@ -183,6 +223,17 @@
     Tamber Creek|Canada|Open pit|57,900|59,300|1,960|0.9|290,000|280
     Cerro Nublo|Peru|Open pit|119,000|116,500|1,440|1.1|1,350,000|930
     Group total|||970,000|963,000|||9,150,000|5,210
+  labels: |
+    Country => Jurisdiction|Location|Host nation ; Operator|JV partner
+    Gold produced (oz) => Output (oz)|Au poured (oz)|Production (oz) ; Silver produced (oz)|Hedged (oz)
+    Gold sold (oz) => Sales volume (oz)|Bullion delivered to buyers (oz)|Au sales (oz) ; Silver sold (oz)|Gold in circuit (oz)
+    AISC (US$/oz) => All-in sustaining cost (US$/oz)|Sustaining unit cost (US$/oz)|All-in cost to sustain (US$/oz) ; Realised price (US$/oz)|Hedge price (US$/oz)
+    Head grade (g/t) => Mill feed grade (g/t)|Ore gold content (g/t)|Feed assay (g/t) ; Tailings grade (g/t)|Strip ratio
+    Reserves (oz) => Proved and probable (oz)|Mineable inventory (oz)|Ore reserve (oz) ; Mined since opening (oz)|Forward sales (oz)
+    Workforce => Employees|Headcount|People on site ; Lost-time injuries|Haul trucks
+    Group total => All mines|Consolidated total|Total operations
+    Underground => UG|Shaft and decline|Sub-surface ; Alluvial|Tailings retreatment
+    Open pit => Open cut|Opencast|Surface ; Dredging|In-situ leach
   questions: |
     Which mine is the biggest producer? => argmax(column("Gold produced (oz)"))
     + and in second place? => arglarge(column("Gold produced (oz)"), q("second"))
@@ -248,6 +299,20 @@
     Total non-current liabilities|(316.0)|(364.0)
     Total liabilities|(548.0)|(559.0)
     Net assets|682.0|606.0
+  labels: |
+    Goodwill => Acquisition premium|Purchased goodwill|Excess over net assets acquired ; Investments in associates|Capitalised software
+    Property, plant and equipment => Tangible fixed assets|PP&E|Land, buildings and machinery ; Investment property|Patents and licences
+    Inventories => Stocks|Materials, WIP and finished goods|Stock on hand ; Prepayments|Assets held for sale
+    Trade receivables => Debtors|Accounts receivable|Due from customers ; Tax receivable|Derivative assets
+    Cash and cash equivalents => Bank balances and deposits|Liquid funds|Cash at bank and in hand ; Listed investments|Loans to joint ventures
+    Total current assets => Total short-term assets|Current assets, total|All current assets
+    Total assets => All assets|Assets, total|Balance sheet total
+    Trade payables => Creditors|Accounts payable|Due to suppliers ; Dividends payable|Warranty provisions
+    Borrowings => Loans and overdrafts|Debt|Bank loans ; Deferred income|Contingent consideration
+    Total current liabilities => Total due within one year|Total short-term liabilities|All current liabilities
+    Retirement benefit obligations => Pension deficit|Defined benefit liability|Post-employment benefits ; Lease obligations|Environmental provisions
+    Total liabilities => All liabilities|Total owed|Liabilities, total
+    Net assets => Shareholders' funds|Equity|Book value
   questions: |
     How much is in the bank at the end of 2024? => cell("Cash and cash equivalents", "2024") ; million
     What did customers owe in 2023? => cell("Trade receivables", "2023") ; million
@@ -308,6 +373,18 @@
     Net cash used in financing activities|(264)|(198)|(56)
     Net increase (decrease) in cash|(48)|147|5
     Cash at end of year|724|772|625
+  labels: |
+    Net income (loss) => Profit (loss) after tax|Net earnings (deficit)|Result for the year ; Deferred income taxes|Unrealized gains (losses)
+    Depreciation and amortization => D&A|Depn and amort.|Write-down of assets over their lives ; Bad debt provision|Loss on debt extinguishment
+    Stock-based compensation => Share-based payments|SBC|Equity awards expense ; Deferred cash compensation|Goodwill impairment
+    Changes in working capital => Movement in operating assets and liabilities|NWC change|Receivables and payables movements ; Changes in fair value of warrants|Pension contributions
+    Net cash provided by operating activities => Operating cash flow|Cash from operations|CFO
+    Purchases of property and equipment => Capex|Capital expenditures|Fixed asset additions ; Purchases of marketable securities|Proceeds from asset sales
+    Acquisitions, net of cash acquired => Businesses bought, net|M&A spend|Purchase of subsidiaries ; Divestitures, net of cash sold|Loans to partners
+    Repurchases of common stock => Share buybacks|Treasury shares bought|Purchase of own shares ; Dividends on common stock|Finance lease payments
+    Repayment of term loan => Debt paydown|Borrowings repaid|Principal payments on bank debt ; Proceeds from term loan|Debt issuance costs
+    Proceeds from employee stock plans => Option exercises and ESPP|Cash from staff share schemes|Shares issued to employees ; Proceeds from convertible notes|Government grants
+    Net increase (decrease) in cash => Change in cash|Net cash flow|Movement in liquid funds
   questions: |
     Free cash flow in fiscal 2025? => cell("Net cash provided by operating activities", "Fiscal 2025") - abs(cell("Purchases of property and equipment", "Fiscal 2025")) ; million
     + and if you treat stock comp as a cash cost? => answer(1) - cell("Stock-based compensation", "Fiscal 2025") ; million
@@ -359,6 +436,20 @@
     Acquisition costs|(170)|(146)|(120)|(54)|(27)|(517)
     Administrative expenses|(104)|(92)|(57)|(22)|(18)|(293)
     Underwriting result|39|(15)|75|29|22|150
+  labels: |
+    Motor => Auto|Vehicle|Car and fleet ; Travel|Pet
+    Property => Fire and buildings|Home and commercial premises|Property damage ; Health|Trade credit
+    Liability => Casualty|Third-party|General liability ; Surety|Crop
+    Marine => Hull and cargo|Shipping|Ocean marine ; Aviation|Life
+    Cyber => Data breach|Digital risk|Network security ; Political risk|Title
+    Total => All lines|Total book|Group total
+    Gross premiums written => GWP|Gross written business|Premium income before reinsurance ; Gross claims reserves|Investment income
+    Premiums ceded to reinsurers => Outward reinsurance|Cessions|Reinsurance bought ; Recoveries from reinsurers|Premium taxes
+    Net premiums earned => NEP|Earned income after reinsurance|Net earned premium ; Net investment gains|Fee income
+    Net claims incurred => Losses and LAE|Net losses|Cost of claims ; Policyholder dividends|Net finance costs
+    Acquisition costs => Commissions and brokerage|Broker commission|Policy selling expenses ; Restructuring costs|Industry levies
+    Administrative expenses => Overheads|G&A|Management costs ; Investment expenses|Exchange losses
+    Underwriting result => Technical profit|UW gain/(loss)|Insurance margin
   questions: |
     What's the loss ratio on car insurance? => abs(cell("Net claims incurred", "Motor")) / cell("Net premiums earned", "Motor") ; percent
     + on property? => abs(cell("Net claims incurred", "Property")) / cell("Net premiums earned", "Property") ; percent
@@ -412,6 +503,20 @@
     Term loan|Unsecured|5.95%|2026|180|275
     Revolving credit facility|Unsecured|5.70%|2028|80|35
     Total long-term debt||||3,000|2,850
+  labels: |
+    Security => Collateral|Backing|Secured status ; Credit rating|Trustee
+    Interest rate => Coupon|Stated rate|Rate p.a. ; Call premium|Issue discount
+    Maturity => Due|Repayable in|Final year
+    First mortgage bonds, Series K => Series K FMBs|Mortgage bonds K|K series first lien bonds ; First mortgage bonds, Series P|Commercial paper
+    First mortgage bonds, Series L => Series L FMBs|Mortgage bonds L|L series first lien bonds ; First mortgage bonds, Series R|Finance leases
+    Green bonds => Climate notes|Sustainability bonds|Renewable energy financing ; Storm recovery bonds|Convertible notes
+    Senior notes => Senior debentures|Sr. notes|Senior unsecured paper ; Preferred stock|Vendor notes
+    Junior subordinated debentures => Hybrids|Junior sub notes|Subordinated debt ; Federal loan|Nuclear fuel lease
+    Term loan => Bank term debt|Term facility|Fixed-term bank borrowing ; Affiliate loan|Receivables securitization
+    Revolving credit facility => Revolver|RCF|Bank line ; Export credit facility|Municipal advances
+    Total long-term debt => Total borrowings|All debt|Total LTD
+    Secured => Collateralized|Asset-backed|With lien ; In default|Defeased
+    Unsecured => No collateral|Uncollateralized|No lien ; Retired|Escrowed
   questions: |
     How much does the company owe in all at the end of 2025? => cell("Total long-term debt", "2025") ; million
     + up how much on 2024? => cell("Total long-term debt", "2025") - cell("Total long-term debt", "2024") ; million
@@ -469,6 +574,9 @@
     Americas|194|162|357
     Asia Pacific|138|123|260
     Total operating profit|657|639|1,380
+  labels: |
+    Total revenue => Total net sales|Total turnover|Group revenue total
+    Total operating profit => Total EBIT|Total trading result|Group operating income total
   questions: |
     APAC sales in H1 2025 => cell("Revenue > Asia Pacific", "H1 2025") ; million
     + and its profit? => cell("Operating profit > Asia Pacific", "H1 2025") ; million
@@ -519,6 +627,13 @@
     Q2 2025|49.15|41.05|47.90|0.35|1.04|90,000
     Q3 2025|52.60|45.80|46.35|0.35|1.12|125,000
     Q4 2025|50.40|43.15|49.70|0.38|0.97|265,000
+  labels: |
+    High => Peak price|Highest|Quarter's top ; Analyst target|Book value
+    Low => Trough price|Lowest|Quarter's bottom ; Option strike|Offering price
+    Close => Period-end price|Last trade|Closing price ; Open|Average price
+    Dividend declared => DPS|Payout per share|Cash distribution ; Cash flow per share|Sales per share
+    Diluted EPS => Earnings per share, diluted|Profit per diluted share|Net income per share ; Net assets per share|Capex per share
+    Shares repurchased => Buybacks|Stock bought back|Treasury purchases ; Shares traded|Options granted|Shares issued
   questions: |
     Where did the stock finish Q4 2025? => cell("Q4 2025", "Close")
     + and a year before that? => cell("Q4 2024", "Close")

@@ -21,6 +21,22 @@
     Income taxes|36|26|11
     Net income|204|159|75
     Net income per share, diluted|1.36|1.05|0.49
+  labels: |
+    Product revenue => Chip sales|Sales of goods|Device revenue ; Service revenue|Government incentives
+    Licensing and royalties => IP income|Patent and technology fees|License revenue ; Engineering services|Support and training
+    Total net revenue => Total sales|Total turnover|Net revenues, total
+    Cost of revenue => COGS|Cost of sales|Manufacturing costs ; Deferred revenue|Litigation reserve
+    Gross margin => Gross profit|GP|Profit after cost of sales
+    Research and development => R&D|Engineering|Design and technology spend ; Amortization of intangibles|Fab start-up costs
+    Sales and marketing => Selling expenses|S&M|Go-to-market ; Acquisition costs|Goodwill impairment
+    General and administrative => G&A|Corporate overhead|Administration ; Patent settlement|Flood losses
+    Restructuring => Reorganization charges|Severance and site closures|Realignment costs ; Export fines|Loss on asset sales
+    Total operating expenses => Total opex|Total overheads|All operating costs
+    Income from operations => Operating profit|EBIT|Operating earnings
+    Interest and other income => Non-operating income|Finance and sundry income|Investment and misc. gains ; Interest expense|Discontinued operations
+    Income taxes => Tax provision|Taxation|Tax charge ; Noncontrolling interest|Preferred dividends
+    Net income => Profit after tax|Net earnings|Profit for the quarter
+    Net income per share, diluted => Diluted EPS|Diluted earnings a share|EPS (fully diluted) ; Dividends per share|Book value per share
   questions: |
     Sequential sales growth in the latest quarter? => (cell("Total net revenue", "June 28, 2025") - cell("Total net revenue", "March 29, 2025")) / cell("Total net revenue", "March 29, 2025") ; percent
     + and year over year? => (cell("Total net revenue", "June 28, 2025") - cell("Total net revenue", "June 29, 2024")) / cell("Total net revenue", "June 29, 2024") ; percent
@@ -71,6 +87,21 @@
     Petrol forecourts|158|2|11|149|134|1,020|-6.2%
     Garden centres|22|1|4|19|570|160|0.6%
     Total|1,420|100|40|1,480|15,413|14,600|2.0%
+  labels: |
+    Opening stores => Shops at start of year|Estate b/f|Beginning count
+    Opened => New shops|Additions|Launched ; Refitted|Relocated
+    Closed => Shut|Closures|Exited ; Extended|Franchised
+    Closing stores => Estate c/f|Ending count
+    Selling space (000 sq ft) => Retail floor area (000 sq ft)|Trading footage (000 sq ft)|Net sales area (000 sq ft) ; Warehouse space (000 sq ft)|Land bank (000 sq ft)
+    Sales (£m) => Turnover (£m)|Revenue (£m)|Takings (£m) ; Capex (£m)|Rent (£m)|Operating profit (£m)
+    Like-for-like growth => LFL|Same-store sales change|Comps ; Market share|Wage growth|Gross margin
+    Hypermarkets => Superstores|Big-box|Supercentres ; Pharmacies|Department stores
+    Supermarkets => Mainstream grocery|Core food stores|Full-range grocers ; Cash and carry|Opticians
+    Convenience => C-stores|Corner shops|Local and express ; Clothing|Cafes
+    Discount => Value stores|Budget format|Low-price outlets ; Off-licences|Online hubs
+    Petrol forecourts => Filling stations|Fuel sites|Gas stations ; Car showrooms|Travel agents
+    Garden centres => Plant nurseries|Gardening stores|Horticulture outlets ; Distribution centres|Pet shops
+    Total => All formats|Total estate|Group total
   questions: |
     How many shops did they finish the year with? => cell("Total", "Closing stores")
     + and start it with? => cell("Total", "Opening stores")
@@ -125,6 +156,15 @@
     Less imputed interest|(36,400)|(7,300)|(43,700)
     Present value of lease liabilities|193,600|47,700|241,300
     Current portion|39,800|10,400|50,200
+  labels: |
+    Operating leases => Operating rentals|Op. leases|Operating lease obligations ; Purchase commitments|Sublease income
+    Finance leases => Capital leases|Financing leases|Lease-purchase obligations ; Term debt|Pension payments
+    Total => All leases|Combined total|Total obligations
+    Thereafter => Later years|Beyond five years|Subsequent periods
+    Total lease payments => Total undiscounted rentals|Total future minimum payments|All contractual cash flows
+    Less imputed interest => Discounting effect|Less finance charges|Amount representing interest ; Less tenant incentives|Less sublease receipts
+    Present value of lease liabilities => Discounted obligation|PV of rentals|Lease liability recognized
+    Current portion => Due within one year|Short-term part|Payable in 12 months ; Right-of-use assets|Residual guarantees
   questions: |
     How much rent falls due on operating leases in 2026? => cell("2026", "Operating leases") ; thousand
     + and on the finance ones? => cell("2026", "Finance leases") ; thousand
@@ -179,6 +219,12 @@
     Cardelis|Cardiovascular|521|509|1,549|1,517
     Ravotin|Cardiovascular|145|238|500|770
     Total product sales||3,900|3,700|11,450|10,850
+  labels: |
+    Therapy area => Disease field|Franchise|Therapeutic category ; Dosage form|Patent status
+    Total product sales => All products|Total net sales|Portfolio total
+    Oncology => Cancer|Tumour therapies|Onc ; Vaccines|Ophthalmology
+    Immunology => Autoimmune|Inflammatory disease|Immune disorders ; Diabetes|Anti-infectives
+    Cardiovascular => Heart and circulation|Cardiology|CV ; Respiratory|Women's health
   questions: |
     What's their best-selling drug in Q3 2025? => argmax(column("Q3 2025"))
     + how much did it bring in? => max(column("Q3 2025")) ; million
@@ -236,6 +282,15 @@
     Total deferred|(3,300)|(6,800)|600
     Provision for income taxes|40,700|30,700|43,600
     Cash taxes paid|46,900|33,200|39,800
+  labels: |
+    Income before income taxes => Pre-tax profit|EBT|Earnings before taxation ; Loss carryforwards|Comprehensive income
+    Federal => U.S. national|IRS|US federal ; Interest and penalties|Valuation allowance
+    State => State and local|US states|State-level ; Uncertain positions|Tax credits
+    Foreign => International|Non-U.S.|Overseas ; Prior-year adjustments|Rate change effect
+    Total current => Total current tax|Total payable for the year|Current expense, total
+    Total deferred => Total deferred tax|Total timing differences|Deferred expense, total
+    Provision for income taxes => Total tax expense|Total tax charge|Income tax expense, total
+    Cash taxes paid => Tax remitted|Payments to tax authorities|Income tax outflow ; Cash interest paid|Unrecognized tax benefits
   questions: |
     What was the total tax charge in 2024? => cell("Provision for income taxes", "2024") ; thousand
     ETR 2024 => cell("Provision for income taxes", "2024") / cell("Income before income taxes", "2024") ; percent
@@ -287,6 +342,18 @@
     Port Aster Estate|Industrial|Brisbane|219|11.6|102,500|97.0%|6.3
     Tullow Distribution Hub|Industrial|Melbourne|136|7.4|74,600|100.0%|11.2
     Portfolio|||2,800|156.0|570,000|96.5%|5.4
+  labels: |
+    Sector => Asset class|Use|Property type ; Tenure|Major tenant
+    City => Location|Market|Metro area ; Valuer|Managing agent
+    Valuation ($m) => Fair value ($m)|Book value ($m)|Appraised worth ($m) ; Debt secured ($m)|Purchase price ($m)
+    Net income ($m) => NOI ($m)|Net rent ($m)|Property earnings ($m) ; Capex ($m)|Net debt ($m)|Tenant incentives ($m)
+    Lettable area (sqm) => NLA (sqm)|Floor space (sqm)|GLA (sqm) ; Site area (sqm)|Car spaces
+    Occupancy => Let|Space filled ; Ownership share|Rent growth|Discount rate
+    WALE (years) => Average lease expiry (years)|WAULT (years)|Remaining lease term (years) ; Building age (years)|Held for (years)
+    Portfolio => All properties|Trust total|Total
+    Office => Commercial towers|Workplace|Office buildings ; Hotel|Residential
+    Retail => Shopping centres|Malls|Shops ; Healthcare|Student housing
+    Industrial => Logistics|Warehouses|Sheds ; Childcare|Farmland
   questions: |
     What's Collier Tower worth? => cell("Collier Tower", "Valuation ($m)") ; million
     + and what does it earn? => cell("Collier Tower", "Net income ($m)") ; million
@@ -339,6 +406,15 @@
     Prepaid ARPU (€ per month)|7.2|7.4|7.9|7.3|7.1|7.5
     Postpaid churn|1.12%|1.05%|1.09%|1.24%|1.18%|0.98%
     Data usage per customer (GB)|14.2|15.1|16.8|16.5|17.4|18.9
+  labels: |
+    Postpaid mobile => Contract wireless|Pay monthly|Bill-pay cellular ; Fixed voice|IoT connections
+    Prepaid mobile => Pay as you go|PAYG SIMs|Top-up wireless ; Mobile money|Wholesale lines
+    Fibre broadband => FTTH|High-speed home internet|Fiber lines ; Satellite broadband|Home security
+    Pay TV => Television subscribers|IPTV|Video customers ; Energy customers|Cloud storage
+    Postpaid ARPU (€ per month) => Contract revenue per user (€ per month)|Pay monthly average spend (€ per month)|Average postpaid bill (€ per month) ; Broadband ARPU (€ per month)|Cost to serve (€ per month)
+    Prepaid ARPU (€ per month) => PAYG revenue per user (€ per month)|Average top-up spend (€ per month)|Prepay yield per SIM (€ per month) ; TV ARPU (€ per month)|Handset subsidy (€ per month)
+    Postpaid churn => Contract attrition|Pay monthly disconnect rate|Postpaid customer loss rate ; Broadband churn|5G coverage
+    Data usage per customer (GB) => Average traffic per user (GB)|Consumption per SIM (GB)|Mobile data per head (GB) ; Voice minutes per customer|Average speed (Mbps)
   questions: |
     How many contract subscribers do they have now? => cell("Postpaid mobile", "Q2 25") ; thousand
     + and pay-as-you-go? => cell("Prepaid mobile", "Q2 25") ; thousand
@@ -398,6 +474,21 @@
     General and administrative|80|85|87
     Total costs and expenses|1,200|1,380|2,050
     Operating income (loss)|740|650|(110)
+  labels: |
+    Crude oil sales => Oil revenue|Petroleum sold|Crude and condensate ; Water disposal fees|Sulfur sales
+    Natural gas sales => Gas revenue|Residue gas|Methane sold ; Electricity sales|Lease bonus income
+    NGL sales => Natural gas liquids|Plant products|Propane, butane and ethane ; Sand sales|Pipeline tariffs
+    Gain (loss) on derivatives => Hedging result|Commodity swaps and collars|Price risk management ; Gain (loss) on asset sales|Equity earnings
+    Total revenues => Total sales and other income|Total turnover|All revenues
+    Lease operating => LOE|Lifting costs|Well running expenses ; Office lease|Accretion
+    Gathering and transportation => Midstream fees|Pipeline and trucking|GP&T ; Rig termination|Merger costs
+    Production taxes => Severance and ad valorem|Wellhead levies|Extraction taxes ; Income taxes|Purchased oil
+    Exploration => Dry holes and seismic|Prospecting|Geological and geophysical ; Plugging and abandonment|Legal settlements
+    Depletion and depreciation => DD&A|Amortization of oil and gas assets|Units-of-production charge ; Environmental remediation|Bad debts
+    Impairment of proved properties => Field write-downs|Ceiling test charge|Producing asset impairment ; Impairment of goodwill|Restructuring
+    General and administrative => G&A|Head office costs|Overhead ; Interest|Carbon allowances
+    Total costs and expenses => Total operating costs|All expenses|Total opex
+    Operating income (loss) => EBIT|Profit (loss) from operations|Operating result
   questions: |
     Did they make money at the operating level in 2025? => cell("Operating income (loss)", "2025") > 0
     + what would it have been without the writedown? => cell("Operating income (loss)", "2025") + cell("Impairment of proved properties", "2025") ; million
@@ -449,6 +540,19 @@
     Credit cards|236|51|13|300|22
     Overdrafts|66|26|8|100|12
     Total|20,270|2,206|324|22,800|135
+  labels: |
+    Stage 1 => Performing|12-month ECL|S1
+    Stage 2 => Underperforming|Increased credit risk|S2
+    Stage 3 => Credit-impaired|Non-performing|S3
+    Gross loans => Total exposure|Total balances before provisions|Gross carrying amount
+    Loss allowance => ECL provision|Impairment reserve|Bad debt provision ; Collateral held|Undrawn commitments
+    Prime residential => Owner-occupier mortgages|Home loans|Mainstream mortgages ; Car finance|Farm lending
+    Buy-to-let => Landlord mortgages|BTL|Rental property loans ; Equity release|Student loans
+    Commercial real estate => CRE|Business property lending|Commercial mortgages ; Invoice finance|Local authorities
+    Personal loans => Unsecured instalment lending|Consumer loans|Term credit to individuals ; Small business loans|Asset finance
+    Credit cards => Card balances|Plastic|Card lending ; Bridging|Trade credit
+    Overdrafts => Overdrawn current accounts|ODs|Current account borrowing ; Premium finance|Shared ownership
+    Total => All lending|Total book|Society total
   questions: |
     How large is the loan book? => cell("Total", "Gross loans") ; million
     + net of provisions? => cell("Total", "Gross loans") - cell("Total", "Loss allowance") ; million
@@ -502,6 +606,17 @@
     Rooms (number)|38,900|38,100|40,400|43,700|46,200
     Occupancy rate|31.5%|42.0%|64.8%|71.2%|73.4%
     Dividend per share (€)|0.00|0.00|0.20|0.50|0.65
+  labels: |
+    Revenue => Turnover|Sales|Operating income from guests ; Bookings on hand|Property valuation
+    EBITDA => Operating profit before D&A|Earnings before interest, tax, depreciation and amortisation|Gross operating surplus ; Lease liabilities|Working capital
+    Net profit/(loss) => Result after tax|Earnings for the year|Net income ; Net interest|Tax charge
+    Capital expenditure => Capex|Investment in fixed assets|Property additions ; Capital raised|Disposal proceeds
+    Net debt => Borrowings less cash|Net financial liabilities|Net indebtedness ; Goodwill|Net pension deficit
+    Shareholders' equity => Net assets|Book value|Capital and reserves ; Market capitalisation|Shareholder loans
+    Hotels (number) => Properties (number)|Sites open (number)|Establishments (number) ; Restaurants (number)|Countries (number)
+    Rooms (number) => Keys (number)|Guest bedrooms (number)|Room count (number) ; Meeting rooms (number)|Employees (number)
+    Occupancy rate => Rooms filled|Room utilisation ; Cancellation rate|Guest satisfaction
+    Dividend per share (€) => DPS (€)|Payout a share (€)|Distribution per share (€) ; Share price (€)|Average room rate (€)
   questions: |
     Leverage at the end of 2024, net debt to EBITDA => cell("Net debt", "2024") / cell("EBITDA", "2024")
     + and two years earlier? => cell("Net debt", "2022") / cell("EBITDA", "2022")

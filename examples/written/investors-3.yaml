@@ -16,6 +16,13 @@
     Monterrey plant|51,200|47,800|149,900|138,700
     Gyor plant|25,400|12,100|62,800|35,800
     Total production|169,000|150,000|487,000|441,000
+  labels: |
+    Sedans => Saloons|Four-door cars|Passenger cars ; Motorcycles|Convertibles
+    SUVs => Sport utilities|Crossovers and 4x4s|Utility vehicles ; Buses|Coupes
+    Pickups => Light trucks|Utes|Pick-up trucks ; Minivans|Tractors
+    Commercial vans => LCVs|Cargo vans|Panel vans ; Commercial engines|Motorhomes
+    Total deliveries => Total units sold|All vehicles handed over|Total shipments
+    Total production => Total output|All vehicles built|Total units assembled
   questions: |
     How many vehicles did they hand over to customers in Q3 2025? => cell("Total deliveries", "Three months ended September 30 > 2025")
     + and how many did they build? => cell("Total production", "Three months ended September 30 > 2025")
@@ -76,6 +83,18 @@
     Share capital|9,000|9,000|9,000
     Retained earnings|18,500|16,700|15,800
     Total equity|27,500|25,700|24,800
+  labels: |
+    Cash and central bank balances => Notes, coins and reserves|Cash and SARB deposits|Liquid funds ; Property and equipment|Goodwill
+    Government securities => Sovereign bonds|Treasury bills and gilts|State paper ; Equity investments|Investment property
+    Loans and advances to customers => Lending book|Client credit|Customer loans ; Loans to other banks|Deferred tax asset
+    Total assets => All assets|Balance sheet total|Assets, total
+    Customer deposits => Client accounts|Amounts owed to depositors|Savings and current balances ; Insurance liabilities|Customer remediation provision
+    Due to banks => Interbank borrowings|Deposits from banks|Owed to other lenders ; Due to tax authorities|Lease liabilities
+    Debt securities issued => Bonds outstanding|Notes in issue|Senior paper ; Derivative liabilities|Securities sold short
+    Subordinated debt => Tier 2 capital|Junior notes|Sub debt ; Pension obligations|Accruals
+    Total liabilities => All liabilities|Total owed|Liabilities, total
+    Retained earnings => Accumulated profits|Undistributed reserves|Revenue reserve ; Revaluation reserve|Non-controlling interests
+    Total equity => Total shareholders' funds|Total capital and reserves|Total net worth
   questions: |
     Loan-to-deposit ratio at June 2025 => cell("Loans and advances to customers", "30 June 2025") / cell("Customer deposits", "30 June 2025") ; percent
     + and at December? => cell("Loans and advances to customers", "31 December 2024") / cell("Customer deposits", "31 December 2024") ; percent
@@ -130,6 +149,17 @@
     Severance|4,600|900|7,800|200|13,500
     Legal settlements|0|0|12,000|500|12,500
     Adjusted EBITDA|15,400|23,000|22,400|42,200|103,000
+  labels: |
+    Revenue => Net sales|Turnover|Top line ; Deferred revenue|Cash balance
+    Net income (loss) => Profit (loss) after tax|GAAP earnings|Bottom line
+    Interest expense => Finance costs|Cost of debt|Borrowing charges ; Interest income|Currency losses
+    Income tax expense (benefit) => Tax provision (credit)|Taxation|Taxes on profit ; Rent expense|Minority interests
+    Depreciation and amortization => D&A|Depn and amort.|Asset consumption charges ; Content impairment|Loss on disposal
+    EBITDA => Earnings before interest, taxes and D&A|Unadjusted EBITDA|Reported EBITDA
+    Share-based compensation => Stock comp|SBC|Equity awards ; Earn-out compensation|IPO costs
+    Severance => Redundancy pay|Termination benefits|Layoff costs ; Acquisition costs|Office relocation
+    Legal settlements => Litigation payouts|Lawsuit costs|Claims resolved ; Pension settlements|Rebranding
+    Adjusted EBITDA => Underlying EBITDA|Adj. EBITDA|Normalized earnings before ITDA
   questions: |
     What was the GAAP bottom line for the year? => cell("Net income (loss)", "Full year 2025") ; thousand
     How much did layoffs cost in Q3? => cell("Severance", "Q3 2025") ; thousand
@@ -181,6 +211,24 @@
     Handysize|Products|5|414|41|18,100|6,500|85
     VLGC|Gas|4|361|3|47,300|9,300|270
     Fleet total||60|5,272|188|||2,560
+  labels: |
+    Market => Trade|Segment|Cargo type ; Flag|Pool manager
+    Vessels => Ships|No. of hulls|Units in fleet ; Newbuilds on order|Average age
+    Operating days => Earning days|On-hire days|Days in service ; Port calls|Crew days
+    Off-hire days => Downtime (days)|Days out of service|Non-earning days ; Ballast days|Voyages
+    TCE (USD/day) => Time charter equivalent (USD/day)|Daily earnings (USD/day)|Achieved rate (USD/day) ; Bunker cost (USD/day)|Debt service (USD/day)
+    Opex (USD/day) => Running costs (USD/day)|Operating expenses (USD/day)|Daily vessel costs (USD/day) ; Depreciation (USD/day)|Demurrage (USD/day)
+    Book value (USD m) => Carrying amount (USD m)|NBV (USD m)|Depreciated cost (USD m) ; Scrap value (USD m)|Debt (USD m)
+    VLCC => Very large crude carrier|Supertanker|VLCCs ; Capesize|FPSO
+    Suezmax => Suezmax tankers|Smax ; Panamax|Shuttle tanker
+    Aframax => Aframax tankers|Afra|Aframaxes ; Kamsarmax|Car carrier
+    LR2 => Long Range 2|LR II|Large product tanker ; LR1|Container feeder
+    MR => Medium Range|MR tankers|Mid-range product carrier ; Ro-ro|Bitumen carrier
+    Handysize => Handy|Handy tankers|Small product carrier ; Ultramax|Tug
+    VLGC => Very large gas carrier|LPG carrier|Big gas ships ; Drillship|Reefer
+    Fleet total => All vessels|Total|All classes
+    Crude => Dirty|Unrefined oil|Crude oil ; Dry bulk|Offshore
+    Products => Clean|Refined fuels|CPP ; Containers|Vehicles
   questions: |
     How many ships do they own? => cell("Fleet total", "Vessels")
     + how many carry crude? => sum(where(column("Vessels"), "Crude"))
@@ -239,6 +287,20 @@
     Tax expense|1,330|1,390|1,220
     Profit for the period|3,870|4,110|3,580
     Basic EPS (₹)|7.74|8.22|7.16
+  labels: |
+    Revenue from operations => Net sales|Turnover|Operating revenue ; Order book|Profit from discontinued operations
+    Other income => Non-operating receipts|Sundry earnings|Miscellaneous income ; Other comprehensive income|Excise duty
+    Total income => Total revenue|All income|Total receipts
+    Cost of materials consumed => Raw materials used|Input costs|RM consumption ; Power and fuel|Freight outward
+    Employee benefits expense => Staff costs|Salaries and wages|Manpower cost ; Royalty expense|Job work charges
+    Advertisement and promotion => Marketing|A&P|Brand spend ; Research and development|CSR spend
+    Finance costs => Interest|Borrowing charges|Cost of debt ; Distribution costs|Exceptional items
+    Depreciation => Depn|Wear and tear on assets|Depreciation and amortisation ; Rent|Bad debts written off
+    Total expenses => Total expenditure|All costs|Total outgo
+    Profit before tax => PBT|Pre-tax earnings|Income before taxation
+    Tax expense => Provision for taxation|Income tax|Corporate tax ; Interim dividend|Minority interest
+    Profit for the period => PAT|Net earnings|Net profit
+    Basic EPS (₹) => Earnings per share (₹)|Profit per equity share (₹)|Undiluted EPS (₹) ; Face value per share (₹)|Dividend per share (₹)
   questions: |
     PAT for Q3 FY25 => cell("Profit for the period", "Q3 FY25") ; million
     + YoY growth? => (cell("Profit for the period", "Q3 FY25") - cell("Profit for the period", "Q3 FY24")) / cell("Profit for the period", "Q3 FY24") ; percent
@@ -288,6 +350,13 @@
     Naval|2,760|2,650|248|225|9,800|10,200
     Services|1,810|1,770|154|150|2,400|2,300
     Total|17,000|16,000|1,500|1,640|44,000|40,500
+  labels: |
+    Aircraft Systems => Aeronautics|Aviation|Military Planes ; Land Systems|Cyber
+    Missiles => Guided Weapons|Rockets and Munitions|Missile Systems ; Radar|Armored Vehicles
+    Space => Satellites and Launch|Orbital Systems|Spacecraft ; Electronic Warfare|Small Arms
+    Naval => Maritime|Shipbuilding|Marine Systems ; Communications|Energy
+    Services => Sustainment|Support Solutions|Aftermarket ; Sensors|Nuclear
+    Total => All segments|Consolidated total|Company total
   questions: |
     How big is the order book at the end of 2025? => cell("Total", "Backlog > 2025") ; million
     + how many years of sales is that? => cell("Total", "Backlog > 2025") / cell("Total", "Net sales > 2025")
@@ -338,6 +407,16 @@
     Outstanding at end of year|4,400,000|$32.52
     Exercisable at end of year|2,530,000|$25.90
     Available for future grant|3,100,000|
+  labels: |
+    Options => Number of awards|Shares under option|Units ; Holders|Restricted shares
+    Weighted average exercise price => Mean strike|WAEP|Avg. strike price ; Weighted average fair value|Intrinsic value
+    Outstanding at start of year => Opening balance|Brought forward|Beginning options
+    Granted => Awarded|Issued|New awards ; Repriced|Assumed in merger
+    Exercised => Taken up|Converted to shares|Exercises ; Transferred|Modified
+    Forfeited => Lost on leaving|Surrendered by leavers|Forfeitures ; Split adjustment|Exchanged for RSUs
+    Expired => Lapsed|Ran out of term|Expirations ; Repurchased|Reinstated
+    Exercisable at end of year => Vested at year end ; Underwater at end of year
+    Available for future grant => Remaining in the pool|Unallocated reserve|Left to award ; Withheld for taxes|Warrants in issue
   questions: |
     How many options were handed out during the year? => cell("Granted", "Options")
     + at what strike? => cell("Granted", "Weighted average exercise price")
@@ -394,6 +473,21 @@
     Dividends paid|(148.0)|(141.0)|(7.0)
     Proceeds of share issue|250.0|0.0|250.0
     Closing net debt|5,936.0|5,696.0|240.0
+  labels: |
+    Change => Movement|Difference|Year on year
+    Operating profit => EBIT|Trading result|Earnings from operations ; Operating leases|Regulatory capital value
+    Depreciation => Depn|Asset wear charge|Depreciation and amortisation ; Share-based payments|Profit on disposals
+    Working capital movement => Change in debtors, creditors and stock|NWC change|Working capital flow ; Provisions movement|Developer contributions
+    Pension deficit contributions => Retirement scheme top-ups|DB repair payments|Pension recovery plan ; Regulatory fines|Charitable contributions
+    Cash generated from operations => Gross operating cash flow|Trading cash inflow|Funds from trading
+    Net interest paid => Finance costs paid|Debt servicing|Net borrowing charges ; Net swap collateral|Lease principal
+    Tax paid => Corporation tax|Payments to HMRC|Taxation outflow ; Rates paid|Customer rebates
+    Net cash from operating activities => Operating cash flow after interest and tax|Net OCF|Net operating inflow
+    Capital investment => Capex|Spend on fixed assets|Infrastructure expenditure ; Acquisitions|Capital grants
+    Free cash flow => FCF|Cash after investment|Post-capex surplus
+    Dividends paid => Shareholder distributions|Payout to owners|Equity dividends ; Dividends received|Own shares bought
+    Proceeds of share issue => Equity raised|New stock sold|Rights issue cash ; Proceeds of land sales|Bond issue
+    Closing net debt => Net borrowings c/f|Ending net indebtedness ; Closing pension deficit|Undrawn facilities
   questions: |
     How much went to shareholders in 2025? => cell("Dividends paid", "2025") ; million
     + and to lenders in interest? => cell("Net interest paid", "2025") ; million
@@ -445,6 +539,20 @@
     Real estate|12.1|0.8|(2.0)|(1.2)|(0.9)|10.0
     Liquidity|22.0|30.9|(27.5)|3.4|0.2|25.6
     Total|230.0|75.0|(72.0)|3.0|12.0|245.0
+  labels: |
+    Opening AUM => Starting funds managed|FUM b/f
+    Gross inflows => Subscriptions|New money|Gross sales ; Gross fees|Acquired mandates
+    Redemptions => Withdrawals|Outflows|Client exits ; Management fees|Business disposals
+    Net flows => Net new money|Net sales|Inflows less outflows
+    Markets and FX => Investment performance and currency|Valuation effects|Price and exchange moves ; Transfers and reclassifications|Seed capital
+    Closing AUM => Ending funds managed|FUM c/f
+    Equities => Stocks|Listed shares|Equity funds ; Commodities|Hedge funds
+    Fixed income => Bonds|Credit and rates|Debt securities ; Digital assets|Currency overlay
+    Multi-asset => Balanced|Mixed funds|Diversified ; Gold|Quant
+    Private markets => Unlisted investments|Private equity and debt|Private capital ; Emerging markets|Structured products
+    Real estate => Property|Bricks and mortar|Land and buildings ; Absolute return|Insurance-linked
+    Liquidity => Money market|Cash funds|Treasury funds ; Timberland|Convertibles
+    Total => All asset classes|Group total|Total AUM
   questions: |
     How much money do they manage at year end? => cell("Total", "Closing AUM") ; billion
     + up by what percent over the year? => (cell("Total", "Closing AUM") - cell("Total", "Opening AUM")) / cell("Total", "Opening AUM") ; percent
@@ -502,6 +610,15 @@
     Greater China|1,890|2,140|-11.7%|-9.8%
     Americas|1,470|1,320|11.4%|11.9%
     Middle East|700|590|18.6%|18.9%
+  labels: |
+    Reported change => Growth as published|Headline growth|At actual rates
+    Organic change => Like-for-like growth|Underlying growth|At constant scope and currency ; Operating margin|Change in store count
+    Leather goods => Handbags and luggage|Maroquinerie|Bags and wallets ; Eyewear|Home goods
+    Ready-to-wear => Clothing|Apparel|Prêt-à-porter ; Shoes|Tableware
+    Watches => Timepieces|Horology|Watchmaking ; Pens|Wines and spirits
+    Jewellery => Gems and gold|Fine jewelry|Joaillerie ; Silk scarves|Hotels
+    Fragrance and beauty => Perfumes and cosmetics|Scent and make-up|Parfums ; Food and drink|Furniture
+    Group revenue => Total sales|Consolidated turnover|Total revenue
   questions: |
     How much did handbags and other leather sell in 2024? => cell("Leather goods", "2024") ; million
     + what share of the house is that? => cell("Leather goods", "2024") / cell("Group revenue", "2024") ; percent

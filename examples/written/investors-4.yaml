@@ -21,6 +21,19 @@
     Other|520|490|1,020|970
     Total operating expenses|3,260|3,160|6,390|6,200
     Operating income|340|260|230|170
+  labels: |
+    Passenger => Ticket sales|Fares|Pax revenue ; Third-party repairs|Training academy
+    Cargo => Freight and mail|Airfreight|Belly freight ; Hotel packages|Ground handling sales
+    Loyalty program => Frequent flyer|Mileage plan|Rewards scheme ; Charter program|Government support
+    Total operating revenues => Total sales|Total turnover|All revenues
+    Wages and benefits => Labor|Staff costs|Salaries and related ; Catering|Regional carrier payments
+    Aircraft fuel => Jet kerosene|Fuel and oil|Jet A ; Aircraft insurance|Carbon offsets
+    Maintenance => Repairs and overhaul|MRO|Engineering upkeep ; Advertising|Crew hotels
+    Landing fees and rents => Airport charges|Runway and terminal costs|Station fees ; Credit card fees|Passenger compensation
+    Aircraft rent => Fleet leases|Plane rentals|Operating lease expense ; Aircraft cleaning|IT systems
+    Depreciation => D&A|Amortization of owned assets|Depn ; Special charges|Security
+    Total operating expenses => Total opex|All costs|Total expenditure
+    Operating income => EBIT|Profit from operations|Trading result
   questions: |
     Ticket sales in the second quarter of 2025 => cell("Passenger", "Three months ended June 30 > 2025") ; million
     + freight? => cell("Cargo", "Three months ended June 30 > 2025") ; million
@@ -73,6 +86,17 @@
     Molybdenum produced|tonnes|610|740|580|820
     Realised copper price|US$/lb|4.24|4.33|4.46|4.91
     C1 cash cost|US$/lb|2.05|1.88|2.37|1.72
+  labels: |
+    Ore mined => Ore extracted|ROM tonnage|Run-of-mine output ; Ore reserves|Water pumped
+    Waste moved => Overburden removed|Stripping|Barren rock hauled ; Tailings stored|Waste recycled
+    Ore milled => Plant throughput|Tonnes processed|Concentrator feed ; Ore stockpiled|Concentrate shipped
+    Copper grade => Cu head assay|Metal content of feed|Feed grade ; Gold grade|Moisture
+    Copper recovery => Metallurgical yield|Cu extraction rate|Plant recovery ; Water recovery|Mill availability
+    Copper produced => Cu output|Contained metal production|Copper production ; Zinc produced|Copper hedged
+    Copper sold => Cu sales volume|Payable metal delivered|Copper shipments ; Acid sold|Copper inventory
+    Molybdenum produced => Moly output|Mo production|Moly by-product ; Cobalt produced|Molybdenum sold
+    Realised copper price => Average selling price|Price achieved|Cu received per lb ; Realised moly price|Royalty per lb
+    C1 cash cost => Net direct unit cost|Operating cost per lb|Unit cash cost ; Depreciation per lb|Capital cost per lb
   questions: |
     Full-year copper output => sum(row("Copper produced"))
     + guidance was 190,000 tonnes, did they make it? => sum(row("Copper produced")) >= q("190,000")
@@ -138,6 +162,24 @@
     Retained earnings|1,215,000|1,132,000
     Treasury stock|(275,000)|(210,000)
     Total stockholders' equity|1,460,000|1,430,000
+  labels: |
+    Cash and equivalents => Bank balances|Liquid funds|Cash on hand and in banks ; Derivative assets|Assets held for sale
+    Accounts receivable, net => Trade debtors|A/R|Due from customers ; Income tax receivable|Supplier advances
+    Inventories => Stock|Raw materials and finished steel|Goods on hand ; Marketable securities|Insurance recoveries
+    Total current assets => Total short-term assets|Current assets, total|All current assets
+    Property and plant, net => Fixed assets|PP&E|Mills and equipment ; Equity investments|Pension surplus
+    Intangible assets => Patents and trademarks|Intangibles|Non-physical assets ; Right-of-use assets|Notes receivable
+    Total assets => All assets|Assets, total|Balance sheet total
+    Accounts payable => Trade creditors|A/P|Owed to vendors ; Dividends payable|Customer advances
+    Accrued compensation => Wages owed|Payroll liabilities|Unpaid salaries and benefits ; Accrued interest|Warranty reserve
+    Current maturities of debt => Borrowings due within a year|Short-term portion of loans|CPLTD ; Current taxes payable|Deferred revenue
+    Total current liabilities => Total short-term obligations|Total due within one year|All current liabilities
+    Long-term debt => Non-current borrowings|Loans due after one year|LTD ; Long-term pension obligations|Environmental reserves
+    Deferred income taxes => Deferred tax liability|DTL|Future tax obligations ; Deferred grant income|Retiree health benefits
+    Total liabilities => All liabilities|Total obligations|Total owed
+    Retained earnings => Accumulated profits|Reinvested income|Earned surplus ; Noncontrolling interest|Translation reserve
+    Treasury stock => Own shares held|Repurchased shares|Buybacks at cost ; Preferred stock|Hedging reserve
+    Total stockholders' equity => Total shareholders' funds|Total net worth|Total capital and reserves
   questions: |
     How much cash have they burned through since year end? => cell("Cash and equivalents", "December 31, 2024") - cell("Cash and equivalents", "September 30, 2025") ; thousand
     + what percent of it is that? => (cell("Cash and equivalents", "December 31, 2024") - cell("Cash and equivalents", "September 30, 2025")) / cell("Cash and equivalents", "December 31, 2024") ; percent
@@ -188,6 +230,8 @@
     Vietnam|470|810|141|324|9,200|15,600
     Indonesia|860|770|258|247|14,600|13,500
     Total|13,500|12,400|6,360|5,780|82,000|86,000
+  labels: |
+    Total => All markets|Group total|Overall total
   questions: |
     APE in Singapore, 2024 => cell("Singapore", "Annual premium equivalent > 2024") ; million
     + VNB? => cell("Singapore", "Value of new business > 2024") ; million
@@ -237,6 +281,15 @@
     South East|1,150|410|428,000|667.7|86.8|7,400|38
     London|330|130|566,000|260.4|(12.2)|1,600|7
     Group|6,400|1,800|331,700|2,720.0|350.0|45,000|186
+  labels: |
+    Private completions => Open-market homes sold|Private units|Market sale handovers ; Private reservations|Cancellations
+    Affordable completions => Social homes delivered|Housing association units|Section 106 handovers ; Affordable starts|Part-exchanges
+    Average selling price (£) => ASP (£)|Mean price per home (£)|Typical sale value (£) ; Average plot cost (£)|Incentive per home (£)
+    Revenue (£m) => Turnover (£m)|Sales (£m)|Housing income (£m) ; Forward order book (£m)|Land spend (£m)
+    Operating profit (£m) => EBIT (£m)|Trading result (£m)|Earnings from operations (£m) ; Operating assets (£m)|Work in progress (£m)
+    Plots owned => Land bank|Lots held|Owned homesites ; Plots under option|Employees
+    Active sites => Live developments|Outlets|Schemes under way ; Mothballed sites|Show homes
+    Group => All divisions|Total|Company total
   questions: |
     How many homes did they build in total, private and affordable? => cell("Group", "Private completions") + cell("Group", "Affordable completions")
     + what percent were social housing? => cell("Group", "Affordable completions") / (cell("Group", "Private completions") + cell("Group", "Affordable completions")) ; percent
@@ -288,6 +341,14 @@
     Q4 2024|25,200|20,700|856|503|138|47|3.4%
     Q1 2025|25,900|22,000|902|511|112|104|3.5%
     Q2 2025|26,450|23,900|931|526|106|118|3.6%
+  labels: |
+    Paid members (000s) => Subscribers (000s)|Paying accounts (000s)|Premium subs (000s) ; Lapsed members (000s)|App installs (000s)
+    Ad-supported users (000s) => Free tier (000s)|AVOD viewers (000s)|Audience with adverts (000s) ; Gift cards redeemed (000s)|Titles streamed (000s)
+    Revenue ($m) => Sales ($m)|Turnover ($m)|Top line ($m) ; Deferred revenue ($m)|Cash ($m)
+    Content spend ($m) => Programming costs ($m)|Shows and licensing ($m)|Film and series investment ($m) ; Technology spend ($m)|Payment processing ($m)
+    Marketing ($m) => Advertising and promotion ($m)|Customer acquisition ($m)|Promo spend ($m) ; R&D ($m)|Interest ($m)
+    Operating income ($m) => EBIT ($m)|Profit from operations ($m)|Trading result ($m) ; Interest income ($m)|Free cash flow ($m)
+    Monthly churn => Cancellation rate|Attrition per month ; Trial conversion|Monthly engagement
   questions: |
     How many paying subs at Q2 2025? => cell("Q2 2025", "Paid members (000s)") ; thousand
     + how many more than a year earlier? => cell("Q2 2025", "Paid members (000s)") - cell("Q2 2024", "Paid members (000s)") ; thousand
@@ -339,6 +400,15 @@
     Automotive|542|560|181|189
     Intermodal|1,823|1,660|1,587|1,442
     Total freight|$7,000|$6,800|3,500|3,400
+  labels: |
+    Grain => Cereals|Wheat and corn|Agricultural crops ; Fertilizer|Livestock
+    Coal => Thermal and met coal|Coal and coke|Solid fuel ; Crude oil|Waste
+    Chemicals => Petrochemicals|Plastics and acids|Chem ; Food and beverage|Military
+    Forest products => Lumber and paper|Timber|Wood and pulp ; Consumer products|Wind turbines
+    Metals and minerals => Steel and ores|Mining and metal goods|Ores, stone and steel ; Ethanol|Machinery
+    Automotive => Cars and parts|Motor vehicles|Autos ; Sugar|Aircraft parts
+    Intermodal => Containers and trailers|Box traffic|Piggyback ; Refrigerated boxcars|Cement
+    Total freight => All commodities|Total traffic|Total haulage
   questions: |
     What did the railroad make from hauling cars and auto parts in 2025? => cell("Automotive", "Revenue (millions) > 2025") ; million
     How steep was the decline in coal revenue, percent? => (cell("Coal", "Revenue (millions) > 2024") - cell("Coal", "Revenue (millions) > 2025")) / cell("Coal", "Revenue (millions) > 2024") ; percent
@@ -395,6 +465,20 @@
     Cash and marketable securities|388,000|296,000|241,000
     Net cash used in operations|(148,000)|(98,500)|(101,200)
     Accumulated deficit|(702,400)|(534,900)|(425,600)
+  labels: |
+    Collaboration revenue => Partnership income|Alliance payments|Pharma partner fees ; Product revenue|Sublease income
+    Grant revenue => Government funding|Research awards|Subsidies ; Royalty revenue|Lab testing fees
+    Research and development => R&D|Clinical and discovery costs|Drug development ; Cost of sales|Restructuring
+    General and administrative => G&A|Corporate overhead|Admin ; Impairment|Commercial launch
+    Total operating expenses => Total opex|All operating costs|Total expenditure
+    Loss from operations => Operating deficit|EBIT|Trading loss
+    Interest income => Finance income|Return on investments|Earned on deposits ; Interest expense|Warrant revaluation
+    Net loss => Deficit for the year|Result after tax|Bottom line
+    Net loss per share => EPS|Basic and diluted LPS|Deficit a share
+    Weighted average shares => Mean share count|WASO|Average stock outstanding ; Options outstanding|Authorized shares
+    Cash and marketable securities => Liquidity|Funds and short-term investments|Cash position ; Convertible debt
+    Net cash used in operations => Operating burn|Operating cash outflow|Cash consumed by the business ; Net cash from financing|Capital expenditures
+    Accumulated deficit => Retained losses|Cumulative losses to date|Losses since inception ; Accumulated depreciation|Paid-in capital
   questions: |
     How many years of runway do they have at the 2024 burn? => cell("Cash and marketable securities", "2024") / abs(cell("Net cash used in operations", "2024"))
     + in months? => answer(1) * 12
@@ -446,6 +530,20 @@
     Depreciation|0|(9,800)|(47,500)|(5,700)|0|(63,000)
     Impairment|0|(2,000)|(11,000)|0|0|(13,000)
     Closing net book value|62,300|225,000|348,000|19,700|60,000|715,000
+  labels: |
+    Land => Freehold sites|Ground owned|Freehold land ; Orchards and vines|Software
+    Buildings => Premises|Factories and offices|Structures ; Livestock|Artworks
+    Plant and machinery => Production equipment|P&M|Processing lines ; Office furniture|Bearer plants
+    Vehicles => Motor fleet|Trucks and cars|Transport ; Computers|Pallets and crates
+    Under construction => Capital WIP|CIP|Projects in progress ; Held for sale|Right-of-use
+    Total => All classes|Total PP&E|Total fixed assets
+    Opening net book value => Carrying amount b/f|NBV at start of year|Beginning balance
+    Additions => Purchases|Capex|Assets bought ; Revaluations|Exchange differences
+    Transfers => Reclassifications|Moved between classes|Capitalised from WIP ; Capitalised interest|Grants offset
+    Disposals => Assets sold|Retirements|Sales and scrappings ; Business combinations|Currency translation
+    Depreciation => Depn charge|Wear and tear|Annual write-off ; Revaluation gain|Insurance recoveries
+    Impairment => Write-downs|Loss in recoverable value|Impairment losses ; Hyperinflation adjustment|Restoration provision
+    Closing net book value => Carrying amount c/f|Ending balance
   questions: |
     What are the fixed assets carried at, end of year? => cell("Closing net book value", "Total") ; thousand
     + just the trucks and cars => cell("Closing net book value", "Vehicles") ; thousand
@@ -495,6 +593,15 @@
     Rookfield Activist LP|Hedge fund|United Kingdom|14,400,000|4.8%|3,000,000|1
     Nordvik Pension|Pension fund|Denmark|11,100,000|3.7%|10,500,000|0
     Stanmere Investors|Fund manager|United Kingdom|9,900,000|3.3%|13,200,000|0
+  labels: |
+    Type => Investor category|Kind of holder|Classification ; Voting policy|Custodian
+    Domicile => Home country|Based in|Jurisdiction|Country of residence ; Reporting currency|Nominee bank
+    Shares held => Holding|No. of shares|Current shareholding|Stock owned ; Warrants held|Shares sold short|Options outstanding
+    Stake => Equity interest ; Annual return|Weight in holder's portfolio
+    Shares a year earlier => Prior-year holding|Held 12 months ago ; Shares pledged|Bonds held|Shares out on loan
+    Board seats => Directors appointed|Directorships|Seats on the board ; Board meetings attended|Resolutions filed|Years invested
+    Fund manager => Asset manager|Investment house|Money manager ; Insurer|Retail bank|University endowment
+    Pension fund => Retirement scheme|Superannuation fund|Pension plan ; Charity|Insurance company|Private equity fund
   questions: |
     Who is the biggest owner? => argmax(column("Shares held"))
     + and second? => arglarge(column("Shares held"), q("second"))

@@ -20,6 +20,21 @@
     Net income|(47)|101|129|323
     of which non-controlling interests|3|5|11|14
     Earnings per share (€)|(0.40)|0.77|0.94|2.47
+  labels: |
+    Sales => Revenue|Turnover|Net sales ; Order intake|Government grants
+    Cost of sales => COGS|Cost of goods sold|Cost of products sold ; Impairment of goodwill|Cost of litigation
+    Gross profit => Gross margin|Gross result|Sales less cost of sales
+    Selling expenses => Sales and marketing costs|Distribution and selling|Commercial costs ; Environmental provisions|Litigation expenses
+    Research expenses => R&D|Research and development|Innovation spend ; Emission allowances|Insurance expenses|Site remediation
+    Administration expenses => G&A|General and administrative|Admin overheads ; Legal settlements|Exploration expenses
+    Restructuring expenses => Reorganisation costs|Restructuring charges|Rationalisation costs ; Flood damage|Product recall expenses|Antitrust fines
+    EBIT => Operating profit|Operating result|Earnings before interest and taxes
+    Financial result => Net finance costs|Net interest and financing|Finance income and expense, net ; Result from discontinued operations|Gain on land sales
+    Earnings before taxes => Pre-tax profit|EBT|PBT|Profit before income tax
+    Income taxes => Tax expense|Taxation|Tax on profits ; Customs duties|Carbon levies
+    Net income => Profit after tax|Profit for the period|Net earnings
+    of which non-controlling interests => of which minority interests|thereof NCI|attributable to minority shareholders ; of which discontinued operations|of which hybrid bondholders
+    Earnings per share (€) => EPS (€)|Profit per share (€)|Basic EPS (€) ; Dividend per share (€)|Share price (€)|Book value per share (€)
   questions: |
     Did the company slip into a loss in Q3 2025? => cell("Net income", "Q3 2025") < 0
     + how big a swing from Q3 2024? => cell("Net income", "Q3 2025") - cell("Net income", "Q3 2024") ; million
@@ -76,6 +91,17 @@
     Branches|1,840|1,610|1,455|1,390|1,352
     Employees|19,700|17,900|17,200|17,350|17,100
     ATMs|4,120|3,880|3,700|3,610|3,540
+  labels: |
+    Return on tangible equity => RoTE|ROTCE|Return on tangible book value ; Return on assets|Dividend yield
+    Net interest margin => NIM|Interest margin|Net yield on earning assets ; Fee income growth|Effective tax rate
+    Cost-to-income ratio => Efficiency ratio|C/I ratio ; Loan-to-deposit ratio|Dividend payout
+    Non-performing loan ratio => NPL ratio|Impaired loan rate ; Loan growth|Average loan-to-value
+    Coverage ratio => NPL coverage|Provision cover ; Leverage ratio|Secured share of lending
+    CET1 capital (€m) => Common equity tier 1 (€m)|Core tier 1 capital (€m)|CET1 own funds (€m) ; Tier 2 capital (€m)|Subordinated debt (€m)
+    Risk-weighted assets (€m) => RWAs (€m)|Total risk exposure amount (€m)|Risk-adjusted assets (€m) ; Liquid assets (€m)|Customer deposits (€m)
+    Branches => Banking offices|Outlets|Branch locations ; Corporate clients|Card terminals
+    Employees => Headcount|Staff|Workforce ; Shareholders|Mobile app users
+    ATMs => Cash machines|Cashpoints|Automated tellers ; Safe deposit boxes|Merchant terminals
   questions: |
     RoTE in 2024 => cell("Return on tangible equity", "2024") ; percent
     When did NIM peak? => argmax(row("Net interest margin"))
@@ -131,6 +157,14 @@
     Gross profit|170,000|135,000|483,000|380,000
     Billings|251,000|214,000|688,000|577,000
     Free cash flow|34,500|15,200|112,000|59,500
+  labels: |
+    Subscription => SaaS|Recurring licenses|Subscription plans ; Hardware|Advertising
+    Professional services => Consulting|Implementation and advisory|Services engagements ; Hardware resale|Payment services|Marketplace commissions
+    Total revenue => Total sales|Total turnover|Revenues, total
+    Total cost of revenue => Total COGS|Total cost of sales|Total direct costs
+    Gross profit => Gross margin|Gross income|GP
+    Billings => Amounts invoiced|Calculated billings|Invoiced to customers ; Remaining performance obligations|Stock-based compensation
+    Free cash flow => FCF|Operating cash less capex|Free cash generation ; Financing cash flow|Adjusted EBITDA|Share repurchases
   questions: |
     Recurring revenue in the October 2025 quarter => cell("Revenue > Subscription", "Three months ended October 31 > 2025") ; thousand
     + times four for ARR => cell("Revenue > Subscription", "Three months ended October 31 > 2025") * 4 ; thousand
@@ -181,6 +215,19 @@
     Freight contracts|265|140|95|30|0
     Pension funding|155|26|53|45|31
     Total obligations|5,900|2,180|1,420|1,100|1,200
+  labels: |
+    Total => All periods|Total payments|Total due
+    Less than 1 year => Within 12 months|Under one year|Due in the next year
+    1-3 years => One to three years|13-36 months|Years 2 and 3
+    3-5 years => Three to five years|37-60 months|Years 4 and 5
+    More than 5 years => Thereafter|Beyond five years|Over 60 months
+    Long-term debt => Term borrowings|Debt principal|Long-term loans and notes ; Deferred compensation|Long-term tax liabilities
+    Interest on debt => Interest payments|Borrowing costs|Coupon payments ; Preferred dividends|Legal settlements
+    Operating leases => Rental commitments|Lease payments|Rent obligations ; Construction commitments|Operating licenses
+    Grain purchase commitments => Crop buying contracts|Forward grain purchases|Contracted cereal purchases ; Energy purchase commitments|Fertilizer supply contracts
+    Freight contracts => Shipping commitments|Transportation agreements|Haulage contracts ; IT outsourcing contracts|Sponsorship agreements
+    Pension funding => Retirement plan contributions|Pension contributions|Superannuation payments ; Environmental cleanup|Research funding
+    Total obligations => Total commitments|All contractual payments|Total amounts due
   questions: |
     What has to be paid in the coming twelve months? => cell("Total obligations", "Less than 1 year") ; million
     + what percent of everything is that? => cell("Total obligations", "Less than 1 year") / cell("Total obligations", "Total") ; percent
@@ -231,6 +278,13 @@
     Office printers|353.1|340.6|325.0|17.6|13.1|12.0
     Components|100.0|105.0|110.0|(4.0)|(1.0)|3.0
     Consolidated|1,350.0|1,380.0|1,440.0|122.0|122.0|138.0
+  labels: |
+    Imaging => Cameras and lenses|Imaging products|Photo and video ; Audio|Watches
+    Medical => Healthcare|Medical systems|Clinical equipment ; Aerospace|Financial services
+    Industrial robots => Robotics|Factory automation|Manufacturing robots ; Industrial chemicals|Elevators
+    Office printers => Printing business|Copiers and MFPs|Workplace printing ; Office furniture|Home appliances
+    Components => Parts|Electronic devices and parts|Component business ; Software|Logistics
+    Consolidated => Group total|Total company|All businesses
   questions: |
     What revenue is the company guiding to for FY2025? => cell("Consolidated", "Net sales > FY2025 forecast") ; billion
     + implied growth? => (cell("Consolidated", "Net sales > FY2025 forecast") - cell("Consolidated", "Net sales > FY2024")) / cell("Consolidated", "Net sales > FY2024") ; percent
@@ -286,6 +340,18 @@
     Admissions|402,000|421,000|436,000
     Patient days|1,970,000|2,021,000|2,049,000
     Emergency room visits|1,640,000|1,725,000|1,790,000
+  labels: |
+    Medicare => Federal Medicare program|Title XVIII|Medicare plans ; Veterans Affairs|Auto insurers
+    Medicaid => State Medicaid programs|Title XIX|Medical Assistance ; TRICARE|Prison contracts
+    Managed care => HMO/PPO|Commercial health plans|Managed care insurers ; Indian Health Service|Research sponsors
+    Self-pay => Uninsured|Out-of-pocket patients|Private pay ; Charitable grants|Military plans
+    Workers' compensation => Workers' comp|Workplace injury insurance|Occupational injury claims ; Motor accident claims|Crime victims' compensation
+    Total => All payers|Total net patient revenue|Total revenue
+    Hospitals => Acute care facilities|Number of hospitals|Inpatient facilities ; Pharmacies|Ambulances
+    Licensed beds => Bed capacity|Authorized beds|Bed count ; Licensed physicians|Operating rooms
+    Admissions => Inpatients admitted|Hospitalizations|Admits ; Outpatient surgeries|Births
+    Patient days => Bed days|Inpatient days|Days of care ; Patient transfers|Lab tests
+    Emergency room visits => ER visits|A&E attendances|ED encounters ; Home health visits|Telehealth consultations
   questions: |
     What did private insurers, the managed care plans, pay in 2024? => cell("Managed care", "2024") ; million
     + share of the total? => cell("Managed care", "2024") / cell("Total", "2024") ; percent
@@ -335,6 +401,16 @@
     Vindmark|Onshore wind|Sweden|204|561|630|21.3|11.6
     Ballynure|Onshore wind|Ireland|66|183|178|16.7|12.4
     Campo Lindo|Solar|Spain|95|179|187|8.6|5.5
+  labels: |
+    Technology => Plant type|Energy source|Generation type ; Offtaker|Subsidy scheme
+    Capacity (MW) => Installed power (MW)|Nameplate rating (MW)|Size (MW) ; Battery storage (MW)|Planned extension (MW)
+    Generation (GWh) => Output (GWh)|Electricity produced (GWh)|Actual production (GWh) ; Curtailment (GWh)|Grid imports (GWh)
+    Budget (GWh) => Planned output (GWh)|Target (GWh)|Budgeted generation (GWh) ; Hedged volume (GWh)|Transmission losses (GWh)
+    Revenue (£m) => Turnover (£m)|Sales (£m)|Power sales income (£m) ; Project debt (£m)|Valuation (£m)
+    EBITDA (£m) => Earnings before interest, tax, D&A (£m)|Operating profit before depreciation and amortisation (£m)|Asset-level EBITDA (£m) ; Capex (£m)|Decommissioning provision (£m)
+    Onshore wind => Land-based wind|Turbines on land|Wind (onshore) ; Biomass|Geothermal
+    Offshore wind => Wind at sea|Marine wind farm|Wind (offshore) ; Tidal|Wave power
+    Solar => PV|Photovoltaic|Solar park ; Battery storage|Landfill gas
   questions: |
     How many megawatts do they have installed? => sum(column("Capacity (MW)"))
     + of which solar? => sum(where(column("Capacity (MW)"), "Solar"))
@@ -393,6 +469,20 @@
     Net change in cash|16,000|(81,000)
     Cash at beginning of period|173,000|228,000
     Cash at end of period|189,000|147,000
+  labels: |
+    Net earnings => Net income|Profit after tax|Profit for the period
+    Depreciation => Depn|Depreciation expense|Wear and tear on fixed assets ; Stock compensation|Deferred income taxes
+    Increase in receivables => Change in A/R|Rise in trade debtors|Movement in accounts receivable ; Increase in prepaid royalties|Pension contributions
+    Increase in inventories => Stock build|Change in inventory|Movement in stocks ; Increase in tax assets|Restructuring payments
+    Increase in payables => Change in A/P|Rise in trade creditors|Movement in accounts payable ; Increase in deferred revenue|Goodwill impairment
+    Cash flows from operating activities => Operating cash flow|Net cash provided by operations|CFO
+    Purchases of tools and molds => Tooling capex|Spend on moulds and dies|Tooling additions ; Purchases of securities|Acquisition of brands
+    Sale of headquarters building => Head office disposal proceeds|HQ sale|Proceeds from selling corporate office ; Sale of trademarks|Insurance recoveries
+    Short-term borrowings, net => Net short-term debt drawn|Change in short-term loans|Net drawings on current credit lines ; Stock option proceeds|Short-term investments, net
+    Dividends paid => Cash dividends|Dividend payout|Distributions to shareholders ; Dividends received|Debt issuance costs
+    Share repurchases => Buybacks|Treasury stock purchased|Purchase of own shares ; Bond repurchases|Finance lease payments
+    Cash at beginning of period => Opening cash|Cash brought forward|Starting cash balance
+    Cash at end of period => Closing cash|Cash carried forward|Ending cash balance
   questions: |
     Is the business generating cash from operations in 2025? => cell("Cash flows from operating activities", "Sept. 28, 2025") > 0
     + was it in 2024? => cell("Cash flows from operating activities", "Sept. 29, 2024") > 0
@@ -446,6 +536,18 @@
     Basic earnings per share|$2.00|$1.25|$0.20
     Diluted earnings per share|$1.90|$1.19|$0.20
     Antidilutive shares excluded|1.1|2.7|38.4
+  labels: |
+    Net income => Profit for the year|Net earnings|After-tax profit
+    Preferred dividends => Preference share dividends|Payout on preferred stock|Pref divs ; Minority interests|Loss from discontinued operations
+    Income available to common shareholders => Earnings attributable to ordinary shareholders|Net income to common|Profit for ordinary equity holders
+    Add back interest on convertible notes => Convertible bond interest added back|If-converted interest adjustment|Plus coupon on convertibles ; Add back warrant revaluation|Gain on debt extinguishment
+    Basic weighted average shares => Basic share count|Average ordinary shares in issue|WASO, basic ; Authorized shares|Treasury shares
+    Dilutive stock awards => Effect of options and RSUs|Employee equity dilution|Share-based award dilution ; Lender warrants|Contingent acquisition shares
+    Convertible note shares => Shares issuable on bond conversion|If-converted shares|Dilution from convertibles ; Forward sale shares|Rights issue adjustment
+    Diluted weighted average shares => Diluted share count|WASO, diluted|Fully diluted average shares
+    Basic earnings per share => Basic EPS|Undiluted EPS|Profit per share, basic
+    Diluted earnings per share => Diluted EPS|Fully diluted profit per share|EPS assuming dilution
+    Antidilutive shares excluded => Anti-dilutive securities omitted|Awards left out as antidilutive|Excluded potential shares ; Shares repurchased|Shares held by directors
   questions: |
     Fully diluted EPS for 2025 => cell("Diluted earnings per share", "2025")
     + undiluted? => cell("Basic earnings per share", "2025")
@@ -496,6 +598,16 @@
     Total receivables|2,000,000|1,020,000|650,000|300,000|3,970,000
     Allowance for credit losses|124,000|112,000|29,000|13,000|278,000
     Net charge-offs for the year|66,000|71,000|11,000|5,000|153,000
+  labels: |
+    Auto => Car loans|Vehicle finance|Motor ; Boat|Small business
+    Credit card => Cards|Card balances|Bankcard ; Payday|Overdraft
+    Student => Education loans|Tuition finance|College loans ; Medical|Wedding
+    Home improvement => Renovation loans|Remodeling|Home repair finance ; Home purchase|Debt consolidation
+    Total => All products|Total portfolio|All loan types
+    Current => Not past due|Up to date|Paying on time ; In bankruptcy|Held for sale
+    Total receivables => Total loans|Gross loan book, total|All balances outstanding
+    Allowance for credit losses => Loan loss reserve|Bad debt provision|ACL|ECL allowance ; Unused credit lines|Deferred origination fees
+    Net charge-offs for the year => Net write-offs|NCOs|Bad debts written off, net ; New originations for the year|Interest earned for the year
   questions: |
     How much is overdue in total? => cell("Total receivables", "Total") - cell("Current", "Total"), cell("30-59 days past due", "Total") + cell("60-89 days past due", "Total") + cell("90+ days past due", "Total") ; thousand
     + what delinquency rate is that? => answer(1) / cell("Total receivables", "Total") ; percent

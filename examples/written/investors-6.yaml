@@ -20,6 +20,21 @@
     Pre-tax earnings|850|1,110|1,140|1,250
     Provision for taxes|190|215|255|285
     Net earnings|660|895|885|965
+  labels: |
+    Advisory => M&A fees|Financial advisory|Deal advice ; Custody fees|Principal investments
+    Equity underwriting => ECM|Share issue fees|Equity capital markets ; Insurance underwriting|Securities lending
+    Debt underwriting => DCM|Bond issue fees|Debt capital markets ; Debt collection fees|Transaction banking
+    Fixed income trading => Bond trading|FICC|Rates and credit markets ; Crypto trading|Mortgage servicing
+    Equities trading => Stock trading|Equity markets revenue|Share dealing ; Commodities trading|Research subscriptions
+    Wealth management fees => Private client revenue|Private banking fees|Wealth fees ; Card fees|Fund administration fees
+    Net revenues => Total revenues, net|Total income|Total net revenue
+    Compensation and benefits => Staff costs|Personnel expenses|Comp & ben ; Occupancy|Marketing and travel
+    Technology and communications => IT and telecoms|Systems and network costs|Tech & comms ; Premises and utilities|Regulatory levies
+    Litigation => Legal settlements|Lawsuit costs|Legal provisions ; Restructuring|Charitable giving
+    Total non-interest expenses => Total operating expenses|Total opex|Total costs
+    Pre-tax earnings => Profit before tax|PBT|Income before income taxes
+    Provision for taxes => Income tax expense|Tax charge|Taxation ; Provision for credit losses|Preferred dividends
+    Net earnings => Net income|Profit after tax|Bottom line
   questions: |
     M&A fees in 3Q25 => cell("Advisory", "3Q25") ; million
     + up what percent on the prior quarter? => (cell("Advisory", "3Q25") - cell("Advisory", "2Q25")) / cell("Advisory", "2Q25") ; percent
@@ -75,6 +90,15 @@
     Other data
     Comparable sales growth|1.4%|-3.1%|-0.8%|1.9%
     Average ticket ($)|8.92|8.55|8.81|8.43
+  labels: |
+    Company-operated cafes => Own stores|Corporate-run coffee shops|Company-owned outlets ; Vending machines|Equipment sales
+    Franchise royalties => Franchisee fees|Royalty income|Licensed store royalties ; Gift card breakage|Sublease income
+    Packaged coffee => Bagged beans and grounds|Retail coffee packs|CPG ; Packaged snacks|Mugs and merchandise
+    Total net revenues => Total sales|Total turnover|Total revenue, net
+    Stores opened => New cafes|Openings|Locations added ; Stores remodeled|Leases renewed
+    Stores closed => Closures|Cafes shut|Locations exited ; Stores relocated|Drive-thru conversions
+    Comparable sales growth => Same-store sales growth|Like-for-like growth|Comps ; Loyalty membership growth|Digital share of sales
+    Average ticket ($) => Spend per transaction ($)|Average check ($)|ATV ($) ; Average hourly wage ($)|Bean cost per pound ($)
   questions: |
     Comps in the September 2025 quarter => cell("Comparable sales growth", "Quarter ended > Sep 2025") ; percent
     + and for the full year? => cell("Comparable sales growth", "Year ended > Sep 2025") ; percent
@@ -132,6 +156,15 @@
     Net reserves at end of year|9,300|8,940|8,410
     Reinsurance recoverable|1,700|1,560|1,390
     Net premiums earned|5,800|5,350|4,900
+  labels: |
+    Net reserves at start of year => Opening net reserves|Net claims provision brought forward|Beginning net loss liability
+    Current year => This accident year|Current accident year|CY losses ; Acquired portfolios|Discount unwind
+    Prior years => Earlier accident years|Previous years|PY losses ; Commutations|Portfolio transfers
+    Total incurred => Total claims incurred|Total losses and LAE incurred|Incurred losses, total
+    Total paid => Total claim payments|Total losses settled|All claims paid
+    Foreign exchange => FX|Currency movements|Translation differences ; Business disposals|Change in discount rate
+    Reinsurance recoverable => Ceded reserves|Reinsurers' share of claims|Due from retrocessionaires ; Reinsurance commissions|Deferred acquisition costs
+    Net premiums earned => NPE|Earned premium, net|NEP ; Net investment income|Brokerage paid
   questions: |
     What was prior-year development in 2025? => cell("Incurred > Prior years", "2025") ; million
     + and in 2024? => cell("Incurred > Prior years", "2024") ; million
@@ -183,6 +216,17 @@
     Total borrowings|308,000|(36,300)|21,900|46,400|340,000
     Cash|41,000|(13,400)|2,400|0|30,000
     Net debt|267,000|(22,900)|19,500|46,400|310,000
+  labels: |
+    Cash flow => Cash movements|Net drawn/(repaid)|Cash changes ; Transfers to held for sale|Restatement
+    Acquisitions => Businesses acquired|On purchase of subsidiaries|Business combinations ; Disposals|Demerger
+    Non-cash changes => Other non-cash movements|Non-cash items|Movements not involving cash ; Disposal of subsidiaries|Prior-year restatement
+    Bank loans => Term loans|Bank borrowings|Loans from banks ; Shareholder loans|Preference shares
+    Private placement notes => USPP notes|Privately placed debt|PP notes ; Commercial paper|Vendor loan notes
+    Lease liabilities => Lease obligations|IFRS 16 debt|Leases payable ; Derivative liabilities|Invoice discounting
+    Overdrafts => Overdrawn accounts|Bank O/D|Overdraft facilities used ; Government loans|Supplier finance
+    Total borrowings => Gross debt|Total debt|Total indebtedness
+    Cash => Cash and equivalents|Bank balances|Money at bank ; Interest rate swaps|Loans to joint ventures
+    Net debt => Net borrowings|Borrowings less cash|Net indebtedness
   questions: |
     Where did net debt end the year? => cell("Net debt", "At 31 March 2025") ; thousand
     + and excluding leases? => cell("Net debt", "At 31 March 2025") - cell("Lease liabilities", "At 31 March 2025") ; thousand
@@ -237,6 +281,15 @@
     Physical discs|310|230|240|130
     In-game purchases|1,180|1,390|1,490|1,710
     Advertising|120|160|190|220
+  labels: |
+    Console => PlayStation, Xbox and Switch|Home consoles|Console platforms ; Arcade|VR headsets
+    PC => Computer|Desktop and laptop|Windows and Mac ; Smart TV|Arcade cabinets
+    Mobile => Phone and tablet|iOS and Android|Smartphone ; Virtual reality|Board games
+    Total net bookings => Total bookings|All platforms|Net bookings, total
+    Full game downloads => Digital full games|Digital copies|Downloaded titles ; Soundtrack downloads|Film licensing
+    Physical discs => Boxed games|Packaged goods|Retail disc sales ; Merchandise|Esports tickets
+    In-game purchases => Microtransactions|In-app spending|MTX ; Toy licensing|Engine royalties
+    Advertising => Ad revenue|Ads|Advertiser income ; Subscriptions|Live events
   questions: |
     How much came from microtransactions in FY2025? => cell("In-game purchases", "FY2025") ; million
     + what percent of bookings? => cell("In-game purchases", "FY2025") / cell("Total net bookings", "FY2025") ; percent
@@ -289,6 +342,15 @@
     Production|(41)|(52)|(30)|(18)|(141)
     End of year|225|511|260|114|1,110
     Proved developed|198|327|169|86|780
+  labels: |
+    Total => All regions|Worldwide total|Group total
+    Beginning of year => Opening reserves|Brought forward
+    Revisions => Changes to earlier estimates|Re-estimates|Reserve revisions ; Improved recovery|Licence expiries
+    Extensions and discoveries => New finds and field extensions|Exploration additions|Discoveries and step-outs ; Enhanced recovery|Transfers to affiliates
+    Purchases => Acquisitions|Reserves bought|Minerals in place acquired ; Improved recovery|Royalty adjustments
+    Sales of reserves => Divestments|Disposals|Reserves sold ; Expropriations|Reclassification of reserves
+    Production => Output|Volumes extracted|Produced in year ; Relinquishments|Unitisation changes
+    Proved developed => Developed reserves|PD reserves|Proven and developed ; Probable reserves|Contingent resources
   questions: |
     How much oil and gas is left in the ground at year end? => cell("End of year", "Total") ; million
     Reserve life for the group => cell("End of year", "Total") / abs(cell("Production", "Total"))
@@ -336,6 +398,16 @@
     Ines Baranduin|Chief Operating Officer|860,000|1,190,000|3,300,000|1,100,000|150,000|6,600,000
     Tobias Wrenfell|General Counsel|640,000|610,000|1,450,000|480,000|60,000|3,240,000
     Anjali Prestwick|Chief Technology Officer|700,000|540,000|4,100,000|0|420,000|5,760,000
+  labels: |
+    Name => Executive|Officer|Named executive
+    Position => Title|Role|Office held ; Work location|Committee
+    Salary => Base pay|Base salary|Fixed pay ; Severance|Deferred compensation earnings
+    Bonus => Annual incentive|Cash incentive|STI payout ; Change in pension value|Director fees
+    Stock awards => Share grants|RSUs and PSUs|Restricted stock ; Stock sale proceeds|Severance pay
+    Option awards => Stock options|Options granted|Share option value ; Pension accrual|Deferred cash awards
+    Other => All other compensation|Perks and sundry|Misc.
+    Total => Total compensation|Total pay|Total remuneration
+    Chief Technology Officer => CTO|Head of Technology|Technology chief ; Chief Marketing Officer|Head of Human Resources
   questions: |
     How much did the boss make? => cell("Marguerite Oyelle", "Total")
     + how much of it was base pay, in percent? => cell("Marguerite Oyelle", "Salary") / cell("Marguerite Oyelle", "Total") ; percent
@@ -393,6 +465,19 @@
     Total commercial|330,000|310,000|6.5%
     Total revenue|750,000|700,000|7.1%
     Passengers (thousands)|21,400|20,100|6.5%
+  labels: |
+    % change => Growth %|YoY %|Movement %
+    Landing charges => Runway fees|Aircraft landing fees|Touchdown fees ; Aircraft parking charges|Fuel throughput levy
+    Passenger charges => Per-traveller fees|Passenger service fees|Pax charges ; Cargo charges|Hangar fees
+    Security recovery => Screening charges|Security cost recharge|Aviation security levy ; Utilities recovery|Noise levy
+    Total aeronautical => Total aviation revenue|Total aero|All aeronautical income
+    Duty free => Tax-free shops|Duty-free concessions|Tax and duty free retail ; Advertising|Currency exchange
+    Food and beverage => F&B|Restaurants and bars|Catering outlets ; Airport hotels|Lounge passes
+    Car parking => Car parks|Parking fees|Vehicle parking ; Car hire concessions|Taxi access fees
+    Property rentals => Lease income|Rents from tenants|Real estate income ; Property sales|Billboard advertising
+    Total commercial => Total non-aeronautical|Total non-aviation revenue|All commercial income
+    Total revenue => Total income|Total turnover|All revenue
+    Passengers (thousands) => Pax (thousands)|Travellers (thousands)|Passenger traffic (thousands) ; Aircraft movements (thousands)|Freight tonnes (thousands)
   questions: |
     How much did the car parks take in 2025? => cell("Car parking", "2025") ; thousand
     + is that down on last year? => cell("Car parking", "2025") < cell("Car parking", "2024")
@@ -445,6 +530,20 @@
     Share repurchases|0|0|(600)|0|0|(600)
     Employee share plans|72|0|43|0|0|115
     Closing balance|1,312|7,400|(3,977)|(496)|161|4,400
+  labels: |
+    Retained earnings => Accumulated profits|Reinvested earnings|Profit and loss reserve ; Share premium|Merger reserve
+    Treasury shares => Own shares held|Treasury stock|Repurchased stock at cost ; Preferred shares|Additional paid-in capital
+    Accumulated OCI => AOCI|Accumulated other comprehensive income|Other comprehensive reserves ; Capital surplus|Legal reserve
+    Noncontrolling interest => Minority interest|NCI|Outside shareholders ; Warrants|Preferred stock
+    Total => Total equity|Total shareholders' funds|All equity
+    Opening balance => Beginning of year|Brought forward|Starting equity
+    Net income => Profit for the year|Net earnings|After-tax profit ; Accounting policy change|Shares issued for acquisition
+    Currency translation => FX differences|CTA|Foreign exchange movements ; Cash flow hedges|Unrealized securities gains
+    Pension adjustments => Actuarial gains and losses|Retirement plan remeasurement|Defined benefit adjustments ; Hedging adjustments|Property revaluation
+    Dividends => Distributions to owners|Dividends declared|Shareholder payout ; Spin-off of subsidiary|Conversion of notes
+    Share repurchases => Buybacks|Own stock bought|Stock repurchased ; Share offering|Purchase of minority stake
+    Employee share plans => Stock-based compensation|Staff equity schemes|Share-based payments ; Rights issue|Warrant exercises
+    Closing balance => Carried forward|Ending equity
   questions: |
     What's total equity at year end? => cell("Closing balance", "Total") ; million
     + leaving out minorities? => cell("Closing balance", "Total") - cell("Closing balance", "Noncontrolling interest") ; million
@@ -497,6 +596,14 @@
     2022|4,470|125|(18)|371|18,700|(0.15)|0.15
     2023|4,920|172|101|366|18,100|0.84|0.34
     2024|5,060|197|119|379|18,500|0.99|0.42
+  labels: |
+    Sales (€m) => Turnover (€m)|Revenue (€m)|Net sales (€m) ; Market value (€m)
+    Operating profit (€m) => EBIT (€m)|Trading result (€m)|Operating income (€m) ; Operating cash flow (€m)|Capital spending (€m)
+    Net profit (€m) => Earnings after tax (€m)|Net income (€m)|Result for the year (€m) ; Net debt (€m)|Inventories (€m)
+    Stores => Supermarkets|Outlets|Number of shops ; Suppliers|Delivery vans
+    Employees => Headcount|Colleagues|Staff numbers ; Product lines|Shareholders
+    EPS (€) => Earnings per share (€)|Profit per share (€)|Per-share earnings (€) ; Share price (€)|Net assets per share (€)
+    Dividend (€) => DPS (€)|Payout per share (€)|Dividend per share (€) ; Cash flow per share (€)|Average basket (€)
   questions: |
     How fast have sales compounded from 2015 to 2024? => cagr(cell("2015", "Sales (€m)"), cell("2024", "Sales (€m)")) ; percent
     + and the dividend? => cagr(cell("2015", "Dividend (€)"), cell("2024", "Dividend (€)")) ; percent

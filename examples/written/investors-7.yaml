@@ -16,6 +16,20 @@
     Profit before tax|125|(110)|15|91|(26)|65
     Taxation|(30)|26|(4)|(21)|6|(15)
     Profit for the year|95|(84)|11|70|(20)|50
+  labels: |
+    Underlying => Adjusted|Before exceptionals|Headline
+    Exceptional => One-off items|Non-underlying|Adjusting items ; Discontinued|Currency effect
+    Statutory => Reported|IFRS total|As reported
+    Revenue => Turnover|Contract revenue|Sales ; Order book|New contracts won
+    Cost of sales => Contract costs|Direct costs|COGS ; Cost of share schemes|Goodwill written off
+    Gross profit => Gross margin|Gross result|Revenue less direct costs
+    Administrative expenses => Overheads|G&A|Admin costs ; Research expenses|Loss on property disposals
+    Share of joint ventures => JV results|Equity-accounted profit|Income from joint ventures ; Government grants|Gain on sale of plant
+    Operating profit => EBIT|Profit from operations|Trading profit
+    Net finance costs => Net interest payable|Financing charges, net|Interest expense less income ; Net revaluation losses|Loss on sale of business
+    Profit before tax => PBT|Pre-tax earnings|Income before taxes
+    Taxation => Income tax expense|Corporation tax|Tax charge ; Dividends|Minority interests
+    Profit for the year => Net income|Earnings after tax|PAT
   questions: |
     Adjusted PBT for 2025 => cell("Profit before tax", "2025 > Underlying") ; million
     + and the reported figure? => cell("Profit before tax", "2025 > Statutory") ; million
@@ -72,6 +86,20 @@
     Certificates of deposit|3,600|140.4|3.90%|3,300|148.5|4.50%
     FHLB advances|1,200|54.0|4.50%|1,700|88.4|5.20%
     Total interest-bearing liabilities|16,000|397.2|2.48%|15,800|456.5|2.89%
+  labels: |
+    Average balance => Avg bal|Mean amount outstanding|Average volume ; Unfunded commitments|New originations
+    Interest => Income/expense|Interest earned or paid|Interest amount ; Fees|Charge-offs
+    Rate => Yield/cost|Average yield|Effective rate ; Delinquency rate|Share pledged
+    Residential mortgages => Home loans|Housing loans|1-4 family mortgages ; Farmland mortgages|Federal funds sold
+    Commercial loans => Business lending|C&I loans|Corporate credit ; Municipal loans|Deposits with other banks
+    Consumer loans => Personal lending|Retail installment credit|Loans to individuals ; Agricultural loans|Reverse repos
+    Securities => Investment portfolio|Bond holdings|Investment securities ; Cash at the Federal Reserve|Equipment leases
+    Total interest-earning assets => Total earning assets|All interest-bearing assets|Earning assets, total
+    Interest checking => NOW accounts|Interest-bearing current accounts|Interest-bearing demand deposits ; Escrow deposits|Repurchase agreements
+    Savings and money market => Savings and MMDA|Passbook and MM accounts|Money market and savings deposits ; Trust preferred securities|Federal funds purchased
+    Certificates of deposit => CDs|Time deposits|Term accounts ; Subordinated notes|Commercial paper
+    FHLB advances => Federal Home Loan Bank borrowings|Home Loan Bank loans|FHLB funding ; Senior notes|Discount window advances
+    Total interest-bearing liabilities => Total interest-paying funds|Total costing liabilities|All interest-bearing funding
   questions: |
     What did home loans yield in 2025? => cell("Residential mortgages", "2025 > Rate") ; percent
     + the year before? => cell("Residential mortgages", "2024 > Rate") ; percent
@@ -126,6 +154,17 @@
     Trade payables|121,700|104,600|112,800
     Revenue for the year|1,240,000|1,310,000|1,185,000
     Cost of goods sold for the year|694,000|707,000|652,000
+  labels: |
+    Raw materials => Fabric and trims|Production inputs|Unprocessed materials ; Marketing materials|Machine spares
+    Work in process => WIP|Part-made garments|Work in progress ; Returns awaiting inspection|Showroom samples
+    Finished goods => Completed products|Merchandise ready for sale|FG stock ; Shop fittings|Maintenance supplies
+    Total inventories => Total stock, gross|Gross inventory|Total stock at cost
+    Obsolescence reserve => Slow-moving stock provision|Inventory write-down allowance|E&O reserve ; Warranty reserve|Bad debt allowance
+    Net inventories => Stock after provisions|Inventory, net|Stock carrying value
+    Trade receivables => A/R|Debtors|Owed by customers ; Tax receivables|Prepaid expenses
+    Trade payables => A/P|Creditors|Owed to suppliers ; Accrued payroll|Royalties payable
+    Revenue for the year => Annual sales|Net sales, 12 months ; Capex for the year|Order backlog
+    Cost of goods sold for the year => Annual COGS|Cost of merchandise sold ; Marketing spend for the year|Administrative expenses
   questions: |
     Days of inventory at January 2026, on net stock and COGS => cell("Net inventories", "Jan 31, 2026") / cell("Cost of goods sold for the year", "Jan 31, 2026") * 365
     + a year earlier => cell("Net inventories", "Jan 31, 2025") / cell("Cost of goods sold for the year", "Jan 31, 2025") * 365
@@ -176,6 +215,20 @@
     Lithium|370|(40)|80|540|70|2,900
     Potash|0|(130)|10|1,160|0|5,550
     Group|20,400|9,100|2,260|5,500|320|40,000
+  labels: |
+    Revenue => Sales|Turnover|Sales proceeds ; Royalties paid|Closure provisions
+    Underlying EBITDA => Adjusted EBITDA|EBITDA before exceptionals|Underlying earnings before interest, tax and D&A ; Operating cash flow|Underlying tax charge
+    Depreciation => D&A|Depn|Depreciation and depletion ; Rehabilitation costs|Freight
+    Capital expenditure => Capex|Fixed asset additions|Investment in plant and mines ; Community expenditure|Dividends to partners
+    Exploration => Prospecting spend|Exploration and evaluation|E&E costs ; Mine closure costs|Carbon credits
+    Net operating assets => Capital employed|NOA|Operating assets less liabilities ; Net debt|Contingent liabilities
+    Iron ore => Fe ore|Iron ore fines and lump|Iron ; Bauxite|Manganese ore
+    Copper => Cu|Copper cathode and concentrate|Red metal ; Zinc|Silver
+    Metallurgical coal => Coking coal|Steelmaking coal|Met coal ; Thermal coal|Uranium
+    Nickel => Ni|Nickel products|Nickel operations ; Cobalt|Tin
+    Lithium => Li|Spodumene|Lithium operations ; Graphite|Rare earths
+    Potash => Potassium chloride|MOP|Potash fertiliser ; Phosphate|Diamonds
+    Group => Total|Consolidated total|All commodities
   questions: |
     How reliant is the group on iron ore, as a share of EBITDA? => cell("Iron ore", "Underlying EBITDA") / cell("Group", "Underlying EBITDA") ; percent
     + and of sales? => cell("Iron ore", "Revenue") / cell("Group", "Revenue") ; percent
@@ -232,6 +285,16 @@
     Trips and orders|520|605|16%
     Monthly active users|38|43|13%
     Adjusted EBITDA|212|347|64%
+  labels: |
+    % Change => Increase %|Year-over-year %
+    Rides => Mobility|Ride-hailing|Passenger transport ; Freight|Scooter rental
+    Restaurant delivery => Meal delivery|Takeout orders|Prepared food ; Parcel delivery|Restaurant reservations
+    Grocery => Supermarket orders|Groceries|Food shopping ; Pharmacy|Flowers and gifts
+    Total gross bookings => Total GMV|Total gross transaction value|All bookings
+    Total revenue => Total net sales|Total turnover|Revenue, all segments
+    Trips and orders => Transactions completed|Rides and deliveries made|Number of jobs ; Cancelled orders|App downloads
+    Monthly active users => MAUs|Active consumers per month|Monthly actives ; Monthly active drivers|Merchant partners
+    Adjusted EBITDA => Adj. EBITDA|Underlying EBITDA|Non-GAAP EBITDA ; Free cash flow|Driver incentives
   questions: |
     Take rate on rides in 2025 => cell("Revenue > Rides", "2025") / cell("Gross bookings > Rides", "2025") ; percent
     + on takeout? => cell("Revenue > Restaurant delivery", "2025") / cell("Gross bookings > Restaurant delivery", "2025") ; percent
@@ -287,6 +350,17 @@
     Employer contributions|62|48|15|28
     Benefits paid|104|99|78|74
     Discount rate|5.45%|5.10%|5.60%|5.25%
+  labels: |
+    Equities => Stocks|Shares|Equity securities ; Commodities|Insurance contracts
+    Bonds => Fixed income|Debt securities|Government and corporate debt ; Hedge funds|Gold
+    Real estate => Property|Land and buildings|Real property holdings ; Private equity|Annuity policies
+    Cash => Cash and equivalents|Liquid funds|Bank balances ; Derivatives|Infrastructure
+    Total plan assets => Total scheme assets|Total fund value|Fair value of assets, total
+    Benefit obligation => Scheme liabilities|PBO|Present value of pension promises ; Service cost|Actuarial loss
+    Funded status => Surplus/(deficit)|Net pension position|Over/(under) funding
+    Employer contributions => Company payments into plan|Sponsor funding|Contributions by the company ; Employee contributions|Administration fees
+    Benefits paid => Pensions paid out|Payments to retirees|Benefit payments ; Return on assets|Levies paid
+    Discount rate => Liability discounting rate|Rate used to value obligations|Discount assumption ; Inflation rate|Salary growth
   questions: |
     How underfunded are the American plans in 2025? => cell("Funded status", "US plans > 2025") ; million
     + and netting off the UK surplus? => cell("Funded status", "US plans > 2025") + cell("Funded status", "UK plan > 2025") ; million
@@ -339,6 +413,16 @@
     Lakeshore Downs|Regional|54,000|0|6,000|60,000|13,800|15,600
     Boardwalk Royale|Regional|106,000|31,000|28,000|165,000|37,000|38,400
     Total||1,250,000|305,000|245,000|1,800,000|520,000|500,000
+  labels: |
+    Region => Market|Area|Geography ; Ownership|Operator
+    Casino => Gaming|Gambling revenue|Tables and slots ; Entertainment|Retail
+    Rooms => Hotel|Lodging|Accommodation ; Spa|Conventions
+    Food and beverage => F&B|Dining and bars|Restaurants and drinks ; Golf|Parking
+    Net revenue => Total revenue|Total sales|Total net revenues
+    Property EBITDA => Resort EBITDA|Current-year EBITDA ; Property taxes|Capital spending
+    Prior-year EBITDA => EBITDA last year|Year-ago EBITDA ; Prior-year capex|Gaming taxes
+    Total => All properties|Company total|Total resorts
+    Regional => Regional markets|US regionals|Regional operations ; Online|Cruise ships
   questions: |
     How much did gamblers lose at Jade Harbour, the casino line? => cell("Jade Harbour", "Casino") ; thousand
     Macau's share of profit => sum(where(column("Property EBITDA"), "Macau")) / cell("Total", "Property EBITDA") ; percent
@@ -390,6 +474,17 @@
     Capitalised development|1,480|(690)|790|1,210|(520)|690
     Software|610|(390)|220|560|(300)|260
     Total|17,000|(4,000)|13,000|14,100|(3,200)|10,900
+  labels: |
+    Cost => Gross amount|Acquisition value|Historical cost ; Additions in year|Insured value
+    Amortisation => Accumulated amortization|Written off to date|Acc. amort. ; Exchange differences|Disposals
+    Net => Carrying amount|Book value|NBV
+    Goodwill => Acquired goodwill|Goodwill on consolidation|Excess purchase price ; Non-compete agreements|Emission rights
+    Customer relationships => Client base|Customer lists|Acquired client contracts ; Supplier relationships|Distribution rights
+    Patents and technology => Technical IP|Patented know-how|Acquired technology ; Regulatory approvals|Leasehold rights
+    Trademarks => Brands|Trade names|Brand rights ; Import licences|Order backlog
+    Capitalised development => Capitalized R&D|Development costs|Internally developed products ; Capitalised sales commissions|Franchise rights
+    Software => Computer programs|IT systems|Software licences ; Domain names|Water rights
+    Total => Total intangibles|All intangible assets|Grand total
   questions: |
     What are the brands carried at in 2025? => cell("Trademarks", "31 December 2025 > Net") ; million
     + and what did they originally cost? => cell("Trademarks", "31 December 2025 > Cost") ; million
@@ -447,6 +542,15 @@
     Customers at year end|1,412,000|1,389,000|1,371,000
     Peak demand (MW)|8,140|8,265|7,820
     Cooling degree days|1,710|1,845|1,590
+  labels: |
+    Residential => Households|Domestic|Homes ; Street lighting|Irrigation
+    Commercial => Business|Shops and offices|Commercial customers ; Public authorities|Railways
+    Industrial => Factories|Manufacturing|Heavy industry ; Agricultural|Wholesale
+    Total retail revenues => Total retail income|Total billed to end users|All retail revenue
+    Total retail sales => Total retail volume|Total energy delivered|All retail GWh
+    Customers at year end => Year-end customer count ; Employees at year end
+    Peak demand (MW) => Maximum load (MW)|System peak (MW)|Highest load (MW) ; Generating capacity (MW)|Demand response enrolled (MW)
+    Cooling degree days => CDD|Degree days, cooling|CDDs recorded ; Heating degree days|Outage minutes
   questions: |
     What did households pay in total in 2025? => cell("Revenues ($ millions) > Residential", "2025") ; million
     + and factories? => cell("Revenues ($ millions) > Industrial", "2025") ; million
@@ -499,6 +603,14 @@
     Nordlys Pet Food|Consumer|Denmark|71|103|97|61%
     Stahlwerk Pumps|Industrials|Germany|74|22|50|100%
     Total portfolio|||600|1,000|920|
+  labels: |
+    Sector => Industry|Line of business|Market segment ; Deal type|Lead partner
+    Cost (£m) => Amount invested (£m)|Purchase price (£m)|Book cost (£m) ; Dividends received (£m)|Company debt (£m)
+    Value (£m) => Valuation (£m)|Fair value (£m)|Current worth (£m) ; Turnover (£m)|Undrawn commitment (£m)
+    Prior value (£m) => Last year's valuation (£m)|Previous carrying amount (£m) ; Prior EBITDA (£m)|Proceeds realised (£m)
+    Ownership => Stake|Equity held ; IRR|Sales growth
+    Total portfolio => All investments|Total holdings|Portfolio total
+    Technology => Tech|IT|Software and digital ; Energy|Education
   questions: |
     What's the money multiple on Pixelharbor? => cell("Pixelharbor", "Value (£m)") / cell("Pixelharbor", "Cost (£m)")
     + on the whole book? => cell("Total portfolio", "Value (£m)") / cell("Total portfolio", "Cost (£m)")

@@ -18,6 +18,19 @@
     Net earnings|$370|$370|$1,300|$1,380
     Diluted EPS|$2.50|$2.42|$8.72|$8.93
     Cash dividends per share|$1.05|$1.00|$3.10|$2.95
+  labels: |
+    Net sales => Revenue|Turnover|Sales, net ; Customer deposits|Gift cards issued
+    Cost of sales => COGS|Merchandise costs|Cost of goods sold ; Asset impairments|Cost of legal settlements
+    Gross profit => Gross margin|Merchandise margin|Gross income
+    Store operating costs => Shop running expenses|Store opex|Retail operating expenses ; Store closure costs|Hurricane losses
+    Pre-opening costs => New store start-up expenses|Launch costs for new locations|Preopening expense ; Merger costs|Severance
+    Corporate overhead => Head office costs|G&A|Central expenses ; Corporate donations|Goodwill impairment
+    Operating income => EBIT|Operating profit|Earnings from operations
+    Interest, net => Net finance costs|Net interest expense|Financing charges ; Foreign exchange, net|Equity method losses
+    Income taxes => Tax provision|Taxation|Tax on earnings ; Property taxes|Discontinued operations
+    Net earnings => Net income|Profit after tax|Profit for the period
+    Diluted EPS => Diluted earnings per share|Profit per share, diluted|Fully diluted EPS ; Book value per share|Closing stock price
+    Cash dividends per share => DPS|Per-share payout|Dividend declared per share ; Cash flow per share|Average buyback price
   questions: |
     third quarter 2025 revenue => cell("Net sales", "13 weeks ended > Nov 1, 2025") ; million
     + was that up on last year? => cell("Net sales", "13 weeks ended > Nov 1, 2025") > cell("Net sales", "13 weeks ended > Nov 2, 2024")
@@ -77,6 +90,20 @@
     Contractors|1,490|1,720
     Royalties|600|200
     Total cash costs|18,500|17,200
+  labels: |
+    Platinum => Pt|Platinum sales|Refined platinum ; Iridium|Silver
+    Palladium => Pd|Palladium sales|Refined palladium ; Ruthenium|Vanadium
+    Rhodium => Rh|Rhodium sales|Rhodium sponge ; Osmium|Zinc
+    Gold => Au|Gold bullion|Gold by-product ; Silver|Lead
+    Nickel => Ni|Nickel by-product|Nickel metal ; Copper|Cobalt
+    Chrome => Chromite|Chromium ore|Cr concentrate ; Manganese|Sulphuric acid
+    Total revenue => Total metal sales|Total turnover|All metals
+    Labour => Wages and salaries|Employee costs|Payroll ; Security|Insurance
+    Consumables => Stores and materials|Mining supplies|Operating supplies ; Toll refining|Transport
+    Electricity => Power|Eskom charges|Electric energy ; Water|Rehabilitation
+    Contractors => Outsourced work|Contract mining|Third-party crews ; Community projects|Equipment leases
+    Royalties => Mineral royalty|State mining royalties|Royalty payments ; Carbon tax|Export duties
+    Total cash costs => Total cash operating costs|All cash expenses|Total cash opex
   questions: |
     Cash profit for the 2025 half => cell("Total revenue", "2025") - cell("Total cash costs", "2025") ; million
     + and 2024? => cell("Total revenue", "2024") - cell("Total cash costs", "2024") ; million
@@ -127,6 +154,18 @@
     Medicaid|3,100|14,300|13,300|1,070|(70)
     Dental and vision|5,450|2,000|1,360|420|220
     Total|16,000|65,000|57,300|6,200|1,500
+  labels: |
+    Members => Enrollees|Covered lives|Membership ; Network providers|Claims processed
+    Premiums => Premium revenue|Insurance income|Earned premiums ; Investment income|Reserves
+    Medical costs => Benefit expense|Claims incurred|Healthcare spend ; Medical reserves|Premium taxes
+    Operating costs => SG&A|Administrative expenses|Opex ; Interest costs|Capital spending
+    Operating gain (loss) => Segment profit (loss)|Operating income|EBIT
+    Employer groups => Commercial group plans|Workplace coverage|Employer-sponsored ; Military|Student plans
+    Individual exchange => ACA marketplace|Obamacare plans|Individual and family plans ; International|Travel cover
+    Medicare Advantage => MA plans|Medicare Part C|Private Medicare plans ; Medicare Supplement|Veterans
+    Medicaid => State-sponsored Medicaid|Title XIX plans|Medical Assistance ; Disability|Life
+    Dental and vision => Teeth and eye cover|Dental/optical|Vision and dental plans ; Pharmacy services|Behavioral health
+    Total => All segments|Consolidated total|Company total
   questions: |
     What's the overall MLR? => cell("Total", "Medical costs") / cell("Total", "Premiums") ; percent
     + in Medicaid? => cell("Medicaid", "Medical costs") / cell("Medicaid", "Premiums") ; percent
@@ -185,6 +224,20 @@
     Total equity|1,100|1,210
     Total capitalization|$2,750|$2,825
     Last twelve months EBITDA|410|410
+  labels: |
+    Actual => Historical|As reported|Before the offering
+    As adjusted => Pro forma|After the offering|Adjusted ; Covenant limit|Prior year
+    Cash and cash equivalents => Cash on hand|Liquid funds|Bank balances ; Receivables|Inventories
+    Revolving facility => Revolver|RCF|Revolving credit line ; Bridge facility|Commercial paper
+    Term loan B => TLB|Institutional term loan|Tranche B loan ; Shareholder loan|Industrial revenue bonds
+    New senior secured notes => Notes offered hereby|New secured bonds|New first-lien notes ; Convertible debentures|Subordinated notes
+    Equipment financing => Machinery loans|Asset finance|Equipment notes ; Receivables financing|Mortgage debt
+    Total debt => Total borrowings|Total indebtedness|Gross debt
+    Preferred stock => Preference shares|Preferred equity|Prefs ; Minority interest|Stock warrants
+    Common equity => Ordinary shareholders' funds|Common stockholders' equity|Ordinary capital and reserves ; Noncontrolling interests|Warrant reserve
+    Total equity => Total shareholders' funds|Total net worth|Total stockholders' equity
+    Total capitalization => Total capital|Total debt and equity|Total capital employed
+    Last twelve months EBITDA => Trailing 12-month EBITDA ; Last twelve months revenue|Annual interest expense
   questions: |
     Gross leverage today, before the deal => cell("Total debt", "Actual") / cell("Last twelve months EBITDA", "Actual")
     + pro forma? => cell("Total debt", "As adjusted") / cell("Last twelve months EBITDA", "As adjusted")
@@ -233,6 +286,17 @@
     TP-42|Turboprop|48|8|3|11|0|19.5
     NB-200|Narrowbody|138|6|24|30|25|3.2
     NB-300|Narrowbody|186|2|7|9|17|1.4
+  labels: |
+    Category => Class|Aircraft class|Fleet group ; Home base|Engine maker
+    Seats => Passenger capacity|Seating|Pax per aircraft ; Crew required|Daily departures
+    Owned => Company-owned|Held outright|Own aircraft ; Retired|Sold this year
+    Leased => On lease|Rented|Leased in ; Scrapped|In heavy maintenance
+    Total => Total aircraft|Total fleet|All planes
+    On order => Firm orders|Awaiting delivery|Order backlog ; On loan to partners|Parked
+    Average age (years) => Mean fleet age (years)|Avg years in service|Years old, average ; Average lease remaining (years)|Overhaul interval (years)
+    Regional jet => RJ|Commuter jet|Small feeder jet ; Business jet|Helicopter
+    Turboprop => Propeller aircraft|Prop plane|Turbo-prop airliner ; Freighter|Glider
+    Narrowbody => Single-aisle|Narrow-body jet|Mainline single-aisle ; Widebody|Seaplane
   questions: |
     How many planes do they fly altogether? => sum(column("Total"))
     + how many are rented? => sum(column("Leased"))
@@ -282,6 +346,17 @@
     Data and analytics|540|(17)|122|0|65|710
     Healthcare marketing|440|(16)|35|0|31|490
     Group|5,700|(170)|175|(215)|70|5,560
+  labels: |
+    Currency => FX|Exchange rate effect|Translation ; Reclassifications|Accounting change
+    Acquisitions => Businesses bought|M&A additions|Acquired revenue ; Internal transfers|Hyperinflation
+    Disposals => Divestments|Businesses sold|Divestitures ; Restatements|Extra trading week
+    Organic => Like-for-like|Underlying growth|LFL change ; Pass-through costs|Segment reshuffle
+    Media buying => Media planning and trading|Ad space purchasing|Media agencies ; Events|Sports sponsorship
+    Creative agencies => Creative|Ad creation|Creative shops ; Talent agencies|Print production
+    Public relations => PR|Communications and reputation|Press relations ; Public sector consulting|Packaging design
+    Data and analytics => Insight and data science|Analytics|Data services ; Field sales|Outdoor billboards
+    Healthcare marketing => Pharma communications|Health agencies|Medical advertising ; Financial marketing|Recruitment services
+    Group => Total|All divisions|Consolidated total
   questions: |
     Group organic growth rate => cell("Group", "Organic") / cell("Group", "2024 revenue") ; percent
     + and reported? => (cell("Group", "2025 revenue") - cell("Group", "2024 revenue")) / cell("Group", "2024 revenue") ; percent
@@ -334,6 +409,11 @@
     July 2025|90,000|$64.00|$5,760,000|$164,960,000
     August 2025|280,000|$61.50|$17,220,000|$147,740,000
     September 2025|240,000|$66.25|$15,900,000|$131,840,000
+  labels: |
+    Shares purchased => Stock bought back|Number repurchased|Buyback volume ; Shares issued|Options exercised
+    Average price paid => Cost per share|Avg repurchase price|Mean buyback price ; Dividend paid per share|Month-end closing price
+    Total cost => Total spent|Aggregate consideration|Total buyback outlay
+    Remaining authorization => Left under the program|Unused buyback capacity|Value yet to be purchased ; Remaining credit line|Market capitalization
   questions: |
     How much stock have they bought back so far, in shares? => sum(column("Shares purchased"))
     + for how much money? => sum(column("Total cost"))
@@ -389,6 +469,18 @@
     Total costs|73,000|74,000|83,000|85,000
     Operating surplus|27,000|31,000|29,000|32,000
     Students enrolled (number)|7,900|8,250|8,400|8,760
+  labels: |
+    Tuition fees => School fees|Course income|Teaching revenue ; Examination fees|Donations
+    Boarding fees => Dormitory charges|Residential fees|Hostel income ; Application fees|Uniform sales
+    Bus and canteen => Transport and meals|School bus and cafeteria|Shuttle and catering income ; Summer camps|Books and uniforms
+    Total revenue => Total income|Total turnover|All revenue
+    Teaching staff => Teachers' salaries|Faculty pay|Academic payroll ; Administrative staff|Scholarships
+    Campus rent => Premises lease|School site rental|Property leases ; Campus security|Utilities
+    Student recruitment => Admissions marketing|Enrolment promotion|Pupil acquisition costs ; Teacher recruitment|Student insurance
+    Depreciation => Depn|Fixed asset write-down for wear|Depreciation charge ; Bad debts|Interest
+    Total costs => Total expenses|Total expenditure|All outgoings
+    Operating surplus => Operating profit|EBIT|Income over expenditure
+    Students enrolled (number) => Pupils on roll (number)|Enrolment (number)|Student headcount (number) ; Teachers employed (number)|Students on waiting list (number)
   questions: |
     Full-year 2025 sales => cell("Total revenue", "1H 2025") + cell("Total revenue", "2H 2025") ; thousand
     + 2024 => cell("Total revenue", "1H 2024") + cell("Total revenue", "2H 2024") ; thousand
@@ -439,6 +531,11 @@
     South America|4|6,800|7,100|730|815|390|122,000
     China|2|4,200|4,100|1,010|940|680|229,000
     Total|16|27,000|27,400|5,000|4,950|4,100|900,000
+  labels: |
+    Plants => Factories|Production sites|Manufacturing facilities ; Warehouses|Test tracks
+    Non-current assets (€m) => Fixed assets (€m)|Long-lived assets (€m)|Long-term assets (€m) ; Current assets (€m)|Borrowings (€m)
+    CO2 (tonnes) => Carbon emissions (tonnes)|Carbon dioxide (tonnes)|GHG output (tonnes) ; Waste (tonnes)|Rubber used (tonnes)
+    Total => All regions|Group total|Worldwide total
   questions: |
     How many jobs were cut in Germany? => cell("Germany", "Employees 2023") - cell("Germany", "Employees 2024")
     + what percent of the German workforce? => (cell("Germany", "Employees 2023") - cell("Germany", "Employees 2024")) / cell("Germany", "Employees 2023") ; percent
@@ -495,6 +592,19 @@
     Income tax|190|160|155|520|445
     Net income|660|610|565|1,870|1,620
     Purchase volume|62,000|60,500|56,400|179,800|165,300
+  labels: |
+    Merchant fees => Discount revenue|Interchange income|Retailer charges ; Late fees|Travel commissions
+    Annual card fees => Membership dues|Yearly cardholder charges|Net card fees ; Foreign transaction fees|Insurance commissions
+    Net interest income => NII|Interest earned less paid|Net finance income ; Net securities gains|Processing income
+    Total net revenue => Total income|Total revenues, net|All revenue
+    Card member rewards => Points and cashback|Loyalty program cost|Rewards expense ; Card production|Fraud reimbursements
+    Marketing => Advertising and promotion|Brand spend|Promotional costs ; Data processing|Professional fees
+    Salaries => Payroll|Staff costs|Employee compensation ; Occupancy|Equipment
+    Provision for losses => Bad debt charge|Credit impairment|Loan loss expense ; Provision for litigation|Restructuring
+    Income before tax => Pretax profit|PBT|Earnings before taxes
+    Income tax => Tax expense|Taxation|Provision for taxes ; Preferred dividends|Deposit insurance levy
+    Net income => Profit after tax|Net earnings|Bottom line
+    Purchase volume => Cardholder spending|Billed business|Card spend ; Cash advance volume|Loans outstanding
   questions: |
     How much did cardholders spend in the September 2025 quarter? => cell("Purchase volume", "Three months ended > Sep 30, 2025") ; million
     + growth on a year ago? => (cell("Purchase volume", "Three months ended > Sep 30, 2025") - cell("Purchase volume", "Three months ended > Sep 30, 2024")) / cell("Purchase volume", "Three months ended > Sep 30, 2024") ; percent

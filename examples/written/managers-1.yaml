@@ -15,6 +15,16 @@
     Advertising|5,100|4,300|9,800|7,500
     Total overheads|160,600|172,600|188,000|198,000
     Net profit|96,000|114,600|112,400|143,800
+  labels: |
+    Sales => Turnover|Revenue|Work invoiced ; Grants received|Quotes issued
+    Cost of sales => Direct costs|COGS|Job costs ; Cost of finance|Drawings
+    Office salaries => Admin wages|Clerical pay|Back-office payroll ; Office stationery|Directors' pensions
+    Workshop rent => Premises lease|Rent of unit|Factory rental ; Workshop heating|Business rates
+    Equipment rent => Plant hire|Machinery leasing|Tool hire ; Equipment repairs|Insurance
+    Motor expenses => Vehicle running costs|Van costs|Auto expenses ; Legal expenses|Telephone
+    Advertising => Marketing|Publicity|Ads and promotion ; Accountancy|Bank charges
+    Total overheads => Total indirect costs|Total operating expenses|All overheads
+    Net profit => Bottom line|Net income|Profit for the year
   questions: |
     What was our turnover in 2023? => cell("Sales", "2023")
     + And the year before that? => cell("Sales", "2022")
@@ -70,6 +80,12 @@
     November|7,700|4,000|2,700|5,200|19,600
     December|11,400|5,300|3,300|7,400|27,400
     Total|84,200|153,400|52,900|81,600|372,100
+  labels: |
+    Indoor plants => Houseplants|Interior greenery|Indoor foliage ; Indoor furniture|Cut flowers
+    Outdoor plants => Garden plants|Bedding and shrubs|Nursery stock, outdoor ; Outdoor lighting|Compost
+    Tools => Garden implements|Hand and power tools|Gardening equipment ; Pots|Bird food
+    Cafe => Coffee shop|Tearoom|Restaurant ; Gift shop|Aquatics
+    Total => Total sales|Grand total|Overall total
   questions: |
     How much did we take in May? => cell("May", "Total")
     + Just the cafe, please. => cell("May", "Cafe")
@@ -122,6 +138,15 @@
     Central|187|203|169|214|773
     Export|62|55|88|104|309
     All regions|976|1,039|1,034|1,243|4,292
+  labels: |
+    Year => Annual total
+    North => Northern|North region|Northern area ; East|West
+    North East => NE|North-eastern|Northeast region ; North West|Islands
+    South => Southern|South region|Southern area ; East|Highlands
+    South West => SW|South-western|Southwest region ; South East|Capital city
+    Central => Midlands|Centre|Central region ; Coastal|Eastern
+    Export => Overseas|International|Sales abroad ; Online|Government
+    All regions => Total|Company total|Total sales
   questions: |
     What did the North East sell in Q3? => cell("North East", "Q3") ; thousand
     + And what about the North? => cell("North", "Q3") ; thousand
@@ -176,6 +201,20 @@
     Cleaning|6,400|6,100|-300
     Training|5,000|2,700|-2,300
     Total|272,700|279,200|6,500
+  labels: |
+    Budget => Plan|Budgeted|Allowed spend ; Last year|Committed orders
+    Actual => Spent|Outturn|Actual cost ; Next year's forecast|Prior year
+    Variance => Difference|Over/(under)|Actual less budget
+    Nurse wages => Dental assistants' pay|Nursing salaries|Chairside staff pay ; Hygienist wages|Associate dentists
+    Reception wages => Front desk pay|Receptionists' salaries|Front-of-house staff ; Reception furniture|Practice manager's salary
+    Lab fees => Laboratory bills|Dental technician charges|Outside lab work ; Registration fees|Indemnity cover
+    Dental supplies => Clinical consumables|Surgery materials|Dental sundries ; Dental chair servicing|Clinical waste disposal
+    Office supplies => Stationery|Paper, pens and toner|Admin consumables ; Office software|Telephone
+    Rent => Premises lease|Surgery rental|Paid to landlord ; Business rates|Buildings insurance
+    Electricity => Power|Electric bill|Light and power ; Water|Gas
+    Cleaning => Janitorial|Cleaners|Housekeeping ; Repairs|Security
+    Training => CPD|Courses|Staff development ; Recruitment|Uniforms
+    Total => Total running costs|All expenses|Total spend
   questions: |
     What did we actually pay the nurses? => cell("Nurse wages", "Actual")
     + And what had we planned? => cell("Nurse wages", "Budget")
@@ -229,6 +268,17 @@
     Jack Finn|Drivers|164|2,460|150|422|2,188
     Lena Voss|Warehouse|140|1,820|75|279|1,616
     Paul Reid|Warehouse|162|2,106|198|361|1,943
+  labels: |
+    Team => Department|Section|Work group ; Depot town|Contract type
+    Hours => Time worked|Hrs|Hours logged ; Holiday hours|Jobs done
+    Basic pay => Standard wages|Base salary|Regular earnings ; Sick pay|Tips
+    Overtime pay => OT|Extra hours earnings|Overtime wages ; Holiday pay|Mileage claims
+    Tax => PAYE|Income tax deducted|Withholding ; Pension|Union dues
+    Net pay => Take-home|Paid to bank|Pay after tax
+    Drivers => Driving team|Van drivers|HGV crew ; Mechanics|Surveyors
+    Office => Admin|Clerical|Back office ; Workshop|Security
+    Porters => Movers|Removal hands|Lifting crew ; Cleaners|Estimators
+    Warehouse => Storage depot|Stores|Storeroom staff ; Garage|Sales
   questions: |
     What did Rosa take home? => cell("Rosa Diaz", "Net pay")
     + And how about Jack? => cell("Jack Finn", "Net pay")
@@ -280,6 +330,23 @@
     Shower mixer|Taps|11|6|96.00|1,056.00
     Radiator|Heating|22|15|74.00|1,628.00
     Thermostat|Heating|5|8|31.00|155.00
+  labels: |
+    Category => Product group|Range|Type ; Supplier|Bin location
+    In stock => On hand|Qty o/h|Units held ; On order|In transit
+    Reorder level => Minimum stock|Restock trigger|ROP ; Maximum level|Pack size
+    Unit cost => Cost each|Buy price|Purchase price per item ; Unit weight|Retail price
+    Stock value => Inventory valuation|Value on hand|Extended cost
+    Copper pipe => Copper tube|Cu tubing|Copper piping ; Copper elbow|Steel pipe
+    Plastic pipe => PVC tube|Poly piping|Plastic tubing ; Plastic cistern|Lead pipe
+    Ball valve => Quarter-turn valve|Lever ball valve|Valve, ball type ; Check valve|Pressure gauge
+    Gate valve => Sluice valve|Wheel-head gate valve|Valve, gate type ; Pressure relief valve|Drain trap
+    Basin tap => Bathroom sink faucet|Lavatory faucet|Washbasin tap ; Basin waste|Garden tap
+    Shower mixer => Shower valve|Shower faucet|Mixer for shower ; Shower tray|Toilet seat
+    Radiator => Rad|Heating panel|Panel radiator ; Boiler|Circulating pump
+    Thermostat => Room stat|Temperature controller|Heating thermostat ; Expansion vessel|Smoke alarm
+    Pipework => Pipes|Tubing|Piping ; Tools|Sealants
+    Taps => Faucets|Brassware|Taps and mixers ; Toilets|Tiles
+    Heating => Central heating|Space heating|Heat products ; Drainage|Ventilation
   questions: |
     How many radiators have we got? => cell("Radiator", "In stock")
     + And how many thermostats? => cell("Thermostat", "In stock")
@@ -335,6 +402,17 @@
     P-110|2025-04-02|Marsh Hotel|Banners|4|560|Paid
     P-111|2025-04-15|Oakley Surgery|Brochures|300|615|Unpaid
     P-112|2025-04-28|Tansy Cafe|Flyers|1500|275|Unpaid
+  labels: |
+    Date => Ordered on|Order date|Booked
+    Customer => Client|Ordered by|Account name
+    Product => Item|Job type|Print item ; Paper stock|Delivery method
+    Quantity => Copies|Print run|Qty ; Pages|Days to deliver
+    Amount => Order value|Price|Invoice total ; Postage|Discount amount
+    Status => Payment state|Settled?|Paid or not ; Priority|Sales channel
+    Flyers => Leaflets|Handbills|Fliers ; Business cards|Calendars
+    Banners => Vinyl banners|Roll-up signs|Display banners ; Stickers|Letterheads
+    Brochures => Booklets|Promotional brochures|Prospectuses ; Invitations|Envelopes
+    Unpaid => Outstanding|Awaiting payment|Owing ; Cancelled|Refunded
   questions: |
     How much has Marsh Hotel spent with us? => sum(where(column("Amount"), "Marsh Hotel"))
     + And Vale Motors, how much? => sum(where(column("Amount"), "Vale Motors"))
@@ -398,6 +476,19 @@
     Share capital|200|200
     Retained earnings|870|700
     Total equity|1,070|900
+  labels: |
+    Cash => Bank balances|Cash and equivalents|Money in bank ; Marketable securities|Prepaid expenses
+    Accounts receivable => Trade debtors|A/R|Due from customers ; Tax refund receivable|Supplier deposits
+    Inventory => Stock|Merchandise on hand|Goods for resale ; Prepaid insurance|Investments
+    Vehicles => Trucks and vans|Motor fleet|Autos ; Machinery|Goodwill
+    Total assets => All assets|Assets, total|Total owned
+    Accounts payable => Trade creditors|A/P|Owed to suppliers ; Wages payable|Customer deposits
+    Taxes payable => Tax owed|Accrued taxes|Due to tax authorities ; Dividends payable|Warranty reserve
+    Short-term loan => Current borrowings|Debt due within a year|ST note payable ; Short-term provisions|Deferred revenue
+    Long-term loan => Non-current borrowings|Debt due after a year|LT note payable ; Pension obligation|Long-term deferred tax
+    Total liabilities => Total owed|All liabilities|Total debts and obligations
+    Retained earnings => Accumulated profits|P&L reserve|Undistributed income ; Revaluation reserve|Treasury stock
+    Total equity => Total shareholders' funds|Net worth|Total owners' capital
   questions: |
     How much do customers owe us? => cell("Accounts receivable", "2024") ; thousand
     + And at the end of 2023? => cell("Accounts receivable", "2023") ; thousand
@@ -449,6 +540,15 @@
     Membership income|32,800|34,040|34,640|34,320|33,720|33,160
     Complaints|7|4|9|3|6|5
     Renewal rate|84%|86%|83%|79%|78%|81%
+  labels: |
+    Active members => Current membership|Live subscribers|Members on the books ; Frozen members|Enquiries
+    New members => Joiners|Sign-ups|Fresh enrolments ; New instructors|Guest passes
+    Cancellations => Leavers|Memberships ended|Members lost ; Upgrades|Late payments
+    Class visits => Group exercise attendance|Studio session check-ins|Class attendances ; Pool visits|Classes scheduled
+    Gym visits => Workout floor check-ins|Fitness suite attendance|Gym entries ; Spa visits|Court bookings
+    Membership income => Subscription revenue|Dues|Member fees ; Cafe income|Locker rentals
+    Complaints => Grievances|Member gripes logged|Complaints received ; Accidents|Referrals
+    Renewal rate => Share renewing|Re-sign rate ; Class fill rate|Trial conversion
   questions: |
     How many people joined in March? => cell("New members", "Mar")
     + And how many quit? => cell("Cancellations", "Mar")
@@ -504,6 +604,25 @@
     18/11/2024|Helen|Meals|Client dinner|138.20|No
     21/11/2024|Priya|Travel|Site parking|18.00|Yes
     27/11/2024|Helen|Equipment|Damp meter|205.00|Yes
+  labels: |
+    Date => Incurred on|Expense date|When
+    Claimant => Employee|Claimed by|Staff member
+    Type => Category|Expense class|Kind of cost ; Payment method|Project
+    Description => Details|What for|Particulars ; Approver|Cost centre
+    Amount (£) => Claimed (£)|Cost (£)|Sum (£) ; VAT (£)|Advance given (£)
+    Approved => Signed off|Authorised|OK'd ; Receipt attached|Billable
+    Travel => Transport|Fares and journeys|Getting about ; Training|Phone
+    Meals => Food and drink|Subsistence|Dining ; Postage|Gifts
+    Equipment => Kit|Tools and gear|Instruments and PPE ; Subscriptions|Printing
+    Hotel => Accommodation|Lodging|Overnight stays ; Course fees|Stationery
+    Client lunch => Lunch with customer|Midday meal with client|Customer luncheon ; Client gift|Breakfast briefing
+    Laser measure => Laser distance meter|Disto|Digital rangefinder ; Laser printer|Ladder
+    Train to Bristol => Rail fare, Bristol|Bristol rail ticket|Bristol by train ; Train to Cardiff|Flight to Glasgow
+    Team lunch => Staff lunch|Midday meal with colleagues|Office luncheon ; Team bowling|Leaving present
+    Safety boots => Steel toecaps|Protective footwear|Work boots ; Safety helmet|Hi-vis jacket
+    Conference stay => Hotel for conference|Convention lodging|Conference accommodation ; Conference ticket|Exam fee
+    Client dinner => Evening meal with customer|Supper with client|Customer dinner ; Client golf day|Awards entry
+    Damp meter => Moisture tester|Protimeter|Moisture meter ; Light meter|Drone battery
   questions: |
     How much has Helen claimed? => sum(where(column("Amount (£)"), "Helen"))
     + Only her approved ones. => sum(where(column("Amount (£)"), "Helen", "Yes"))

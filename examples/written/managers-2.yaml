@@ -22,6 +22,21 @@
     Profit before tax|465|432|510
     Income tax|116|108|128
     Profit after tax|349|324|382
+  labels: |
+    Hotel laundry => Hospitality linen|Hotel contracts|Washing for hotels ; Restaurant laundry|Uniform rental
+    Hospital laundry => Healthcare linen|Medical contracts|Washing for hospitals ; Prison laundry|Mat hire
+    Dry cleaning => Solvent cleaning|Dry-clean sales|Garment dry care ; Carpet cleaning|Alterations
+    Total income => Total revenue|Total sales|All takings
+    Wages => Payroll|Labor|Staff pay ; Rent|Insurance
+    Water => Water bills|Mains supply|Water rates ; Electricity|Trash removal
+    Gas => Natural gas|Boiler fuel|Gas bills ; Electric power|Telephone
+    Detergents => Washing chemicals|Soap and powder|Wash agents ; Hangers|Packaging
+    Machine repairs => Equipment maintenance|Washer and dryer servicing|Plant upkeep ; Machine leases|Van repairs
+    Building repairs => Premises maintenance|Property upkeep|Facility fixes ; Building insurance|Advertising
+    Total expenses => Total costs|Total outgoings|All expenditure
+    Profit before tax => Pre-tax income|EBT|Earnings before taxes
+    Income tax => Tax charge|Corporation tax|Provision for taxes ; Dividends|Owner's draw
+    Profit after tax => Net income|Net earnings|PAT
   questions: |
     What did hotels pay us in FY2023? => cell("Hotel laundry", "FY2023") ; thousand
     + And the hospitals that year? => cell("Hospital laundry", "FY2023") ; thousand
@@ -72,6 +87,14 @@
     Repairs|3,900|4,250|5,600|6,300|6,100|6,700
     Clothing|1,700|1,200|1,900|2,400|2,900|2,300
     Total|32,000|33,800|50,300|64,400|74,400|74,000
+  labels: |
+    Road bikes => Racing cycles|Drop-bar bicycles|Racers ; Folding bikes|Tandems
+    Mountain bikes => MTB|Off-road cycles|Trail bicycles ; Children's bikes|Scooters
+    Electric bikes => E-bikes|Pedelecs|Battery-assisted cycles ; Electric scooters|Exercise bikes
+    Bike hire => Rentals|Cycle rental|Hire fleet income ; Bike fitting|Guided tours
+    Repairs => Workshop|Servicing|Mechanic work ; Insurance sales|Gift vouchers
+    Clothing => Apparel|Cycle wear|Jerseys and shorts ; Locks and lights|Nutrition
+    Total => All lines|Total sales|Shop total
   questions: |
     What did e-bikes make in April? => cell("Electric bikes", "Apr 2025")
     How much did rentals earn in June? => cell("Bike hire", "Jun 2025")
@@ -130,6 +153,20 @@
     Premises|58,000|59,200|61,000|63,100
     Total spending|363,000|370,200|394,500|404,300
     Surplus|48,000|40,700|58,500|48,100
+  labels: |
+    Budget => Planned|Target|Estimate
+    Actual => Outturn|Achieved|Result
+    Parent fees => Childcare charges|Paid by families|Nursery fees ; Uniform sales|Bank interest
+    Council funding => Local authority grant|Municipal subsidy|LA funded hours ; Lottery funding|Room lettings
+    Fundraising => Fetes and appeals|Money raised|Charity events ; Investment returns|Insurance claim
+    Total income => Total receipts|All money in|Total revenue
+    Permanent staff => Employees' salaries|Own payroll|Core team wages ; Staff training|Insurance
+    Agency staff => Temps|Supply cover|Hired-in workers ; Advertising|Inspection fees
+    Food => Meals and snacks|Catering|Groceries ; Nappies|Outings
+    Toys and books => Play and reading resources|Learning materials|Books and playthings ; First aid supplies|Software
+    Premises => Building costs|Property expenses|Occupancy ; Minibus|Accountancy
+    Total spending => Total expenditure|Total costs|All money out
+    Surplus => Net income|Income less spending|Left over
   questions: |
     What did families actually pay us in 2024? => cell("Parent fees", "2024 > Actual")
     + What had we expected from them? => cell("Parent fees", "2024 > Budget")
@@ -180,6 +217,16 @@
     Faye Moss|Receptionist|Dayton|2023-10-16|36,000|500|1,440
     Hugh Baird|Bookkeeper|Dayton|2016-06-27|54,000|2,400|3,240
     Ivy Chen|Broker|Toledo|2024-01-22|58,000|4,100|1,740
+  labels: |
+    Name => Employee|Staff member|Person
+    Job title => Role|Position|Post ; Line manager|Qualification
+    Office => Branch|Location|Based at ; Shift|Contract type
+    Start date => Hired|Joined|Date of hire
+    Annual salary => Base pay|Yearly wage|Salary p.a. ; Annual premiums written|Car allowance
+    Annual bonus => Incentive pay|Yearly bonus|Performance award ; Annual expenses|Overtime
+    Pension => Retirement contribution|Superannuation ; Health insurance|Payroll tax
+    Broker => Insurance agent|Producer|Account executive ; Actuary|IT technician
+    Claims handler => Claims adjuster|Claims officer|Loss administrator ; Underwriter|Compliance officer
   questions: |
     What does Nora Pike earn a year before bonus? => cell("Nora Pike", "Annual salary")
     + And her bonus on top? => cell("Nora Pike", "Annual bonus")
@@ -232,6 +279,21 @@
     White loaf|12|175|163|15|9
     Seeded loaf|8|95|88|11|4
     Apple juice|66|0|29|0|37
+  labels: |
+    Opening stock => Start of week|Brought forward|Beginning inventory ; Minimum stock|On order
+    Received => Deliveries in|Goods in|Intake ; Reserved|Ordered for next week
+    Sold => Sales|Units through till|Qty sold ; Transferred out|Donated
+    Wasted => Binned|Spoilage|Thrown away ; Marked down|Returned to supplier
+    Closing stock => End of week|Carried forward|Ending inventory
+    Whole milk => Full-fat milk|Full cream|Blue top ; Oat milk|Butter
+    Skimmed milk => Fat-free milk|Skim|Nonfat milk ; Chocolate milk|Yoghurt
+    Cheddar => Cheddar cheese|Farmhouse cheddar|Mature cheddar ; Stilton|Brie
+    Goat cheese => Chèvre|Goat's milk cheese|Soft goats' cheese ; Goat meat|Mozzarella
+    Pork sausages => Bangers|Pork links|Sausages ; Pork chops|Bacon
+    Beef burgers => Hamburger patties|Beefburgers|Quarter pounders ; Beef brisket|Lamb shanks
+    White loaf => White bread|White tin|Plain white ; Fruit loaf|Croissants
+    Seeded loaf => Multiseed bread|Bread with seeds|Seeded batch ; Banana loaf|Scones
+    Apple juice => Pressed apple|Cloudy apple drink|Juice, apple ; Apple pie|Lemonade
   questions: |
     How much cheddar is left? => cell("Cheddar", "Closing stock")
     + How much did we start with? => cell("Cheddar", "Opening stock")
@@ -283,6 +345,13 @@
     Q2 2024|3,460|76%|370,220|91,700|140,300|8.6
     Q3 2024|4,190|91%|532,130|121,900|158,600|8.2
     Q4 2024|2,940|64%|294,000|97,400|135,100|8.8
+  labels: |
+    Rooms sold => Room nights|Occupied rooms|Nights let ; Rooms out of order|Cancellations
+    Occupancy => Share of rooms filled|Fill rate ; Repeat guest share|Direct booking share
+    Room revenue => Accommodation income|Lodging sales|Bedroom takings ; Spa revenue|Room refurbishment
+    Restaurant revenue => Dining sales|F&B income|Food takings ; Conference revenue|Restaurant supplies
+    Staff cost => Payroll|Wages|Labour ; Energy cost|Booking commissions
+    Guest rating => Review score|Customer satisfaction|Visitor feedback score ; Hygiene rating|Average stay (nights)
   questions: |
     How full were we in Q3 2024? => cell("Q3 2024", "Occupancy") ; percent
     + And the same quarter of 2023? => cell("Q3 2023", "Occupancy") ; percent
@@ -336,6 +405,15 @@
     B-48|Slick Fluids|Oil|2025-03-12|2025-04-11|940|0
     B-49|Motorline|Parts|2025-03-18|2025-04-17|655|250
     B-50|Apex Parts|Parts|2025-03-26|2025-04-25|2,510|0
+  labels: |
+    Supplier => Vendor|Billed by|Payee
+    For => Goods bought|Category|Description ; Approved by|Payment terms
+    Bill date => Invoiced on|Issued|Invoice date
+    Due date => Pay by|Payment deadline|Payable on
+    Total => Invoice amount|Total billed|Bill value
+    Paid so far => Settled to date|Payments made|Amount paid ; Sales tax|Freight paid|Discount offered
+    Tires => Tyres|Rubber|New tires ; Paint|Uniforms
+    Oil => Lubricants|Motor oil|Lube ; Coolant|Welding gas
   questions: |
     When do we have to pay B-47? => cell("B-47", "Due date")
     + How much is left on it? => cell("B-47", "Total") - cell("B-47", "Paid so far")
@@ -389,6 +467,16 @@
     Couriers|390|880|610|1,040|2,920
     Refreshments|510|470|430|960|2,370
     Total|19,270|19,840|20,640|22,420|82,170
+  labels: |
+    Total => Grand total|Overall total|Total spend
+    Office lease => Rent|Premises rental|Office rent ; Office cleaning|Business rates
+    Copier lease => Photocopier rental|MFD hire|Copy machine contract ; Car lease|Shredding
+    Mobile phones => Cellphones|Mobiles|Wireless plans ; Laptops|Electricity
+    Landlines => Desk phones|Fixed-line telephony|Office phone lines ; Water|Archive storage
+    Software => IT licences|Apps and subscriptions|Computer programs ; Law library|Furniture
+    Postage => Stamps and franking|Mail|Postal charges ; Stationery|Bank charges
+    Couriers => Messengers|Same-day deliveries|Dispatch riders ; Taxis|Translation
+    Refreshments => Tea and coffee|Drinks and snacks|Pantry ; Flowers|First aid
   questions: |
     What's the yearly rent on the office? => cell("Office lease", "Total"), sum(row("Office lease"))
     How much did stamps cost in Q3? => cell("Postage", "Q3")
@@ -440,6 +528,10 @@
     Old Town|243,100|236,600|250,000|4|130
     Riverside|321,500|389,000|360,000|6|240
     Total|2,117,000|2,276,000|2,265,000|36|1,355
+  labels: |
+    Staff => Employees|Headcount|Team size ; Tills|Parking spaces
+    Floor area (m2) => Selling space (m2)|Shop size (m2)|Square metres ; Car park area (m2)
+    Total => All stores|Chain total|Company total
   questions: |
     What did Riverside take in 2024? => cell("Riverside", "Sales 2024")
     + What was its goal? => cell("Riverside", "Target 2024")
@@ -496,6 +588,18 @@
     Profit before tax|4.4|5.7|4.8|5.2|7.0
     Tax|(0.8)|(1.1)|(0.9)|(1.2)|(1.8)
     Profit for the year|3.6|4.6|3.9|4.0|5.2
+  labels: |
+    Revenue => Sales|Turnover|Income from customers ; Orders received|Capital employed
+    Cost of sales => Production costs|COGS|Cost of goods sold ; Restructuring costs|Impairments
+    Gross profit => Gross margin|GP|Sales less production costs
+    Distribution costs => Freight and warehousing|Logistics|Delivery expenses ; Research costs|Packaging levy
+    Administrative costs => G&A|Office overheads|Admin expenses ; Redundancy costs|Exchange losses
+    Operating profit => EBIT|Trading profit|Income from operations
+    Interest received => Finance income|Interest earned|Return on deposits ; Dividends received|Rental income
+    Interest paid => Finance costs|Borrowing charges|Interest expense ; Royalties paid|Loss on disposals
+    Profit before tax => PBT|Pre-tax earnings|Income before taxes
+    Tax => Taxation|Corporation tax|Income tax charge ; Dividends|Minority share
+    Profit for the year => Net earnings|PAT|Net income
   questions: |
     How much did we sell in 2022? => cell("Revenue", "2022") ; million
     What was net income in 2024? => cell("Profit for the year", "2024") ; million

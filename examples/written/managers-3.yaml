@@ -19,6 +19,20 @@
     Bank fees|$6,800|$7,700
     Total costs|$444,200|$479,700
     Net income|$146,400|$143,700
+  labels: |
+    Consultations => Exam fees|Office visits|Consults ; Boarding|Grooming
+    Surgery => Operations|Surgical procedures|Theatre fees ; X-rays|Cremations
+    Vaccinations => Shots|Immunizations|Jabs and boosters ; Microchipping|Lab work
+    Pet food sales => Diet and kibble revenue|Food sold|Nutrition retail income ; Pet toy sales|Puppy classes
+    Total revenue => Total income|Total sales|All billings
+    Vet salaries => Veterinarians' pay|DVM compensation|Doctors' wages ; Receptionist salaries|Vet license fees
+    Technician salaries => Vet nurse wages|Tech pay|RVT payroll ; Groomer salaries|Rent
+    Drugs => Medicines|Pharmaceuticals|Medications ; Outside lab fees|Laundry
+    Pet food purchases => Cost of food stock|Kibble and diets bought|Food COGS ; Equipment purchases|Waste disposal
+    Utilities => Power, gas and water|Energy and water|Utility bills ; Insurance|Advertising
+    Bank fees => Banking charges|Account service charges|Bank costs ; Legal fees|Loan interest
+    Total costs => Total expenses|All outgoings|Total expenditure
+    Net income => Profit|Bottom line|Net earnings
   questions: |
     What did operations on animals bring in for 2024? => cell("Surgery", "2024")
     How much did we spend on medicines in 2023? => cell("Drugs", "2023")
@@ -75,6 +89,8 @@
     Nov|30,300|34,600|32,500
     Dec|47,200|50,400|50,500
     Total|412,000|444,800|440,500
+  labels: |
+    Total => All months|Annual total
   questions: |
     What did we sell in July 2024? => cell("Jul", "2024")
     + What were we aiming for? => cell("Jul", "2024 target")
@@ -127,6 +143,19 @@
     IT|S. Kaplan|118,000|109,600|8,400
     Finance|D. Moreau|96,000|68,300|27,700
     Company total||1,685,000|1,327,600|357,400
+  labels: |
+    Head => Manager|Department lead|Budget holder ; Site|Auditor
+    Annual budget => Yearly plan|FY allowance ; Annual revenue|Last year's spend
+    Spent to date => Used so far ; Invoiced to customers|Savings target
+    Remaining => Left to spend|Unspent|Balance available
+    Production => Manufacturing|Factory|Shop floor ; Purchasing|Logistics
+    Product design => Design office|Design engineering|New product development ; Product safety|Facilities
+    Sales => Commercial|Selling team|Business development ; Legal|Warehouse
+    After-sales => Customer support|Service and warranty|Aftermarket ; Quality control|Security
+    Human resources => HR|Personnel|People team ; Health and safety|Public relations
+    IT => Information technology|Computer systems|Tech services ; Maintenance|Canteen
+    Finance => Accounts|Accounting|Finance office ; Procurement|Marketing
+    Company total => All departments|Grand total|Total
   questions: |
     How much has IT got left? => cell("IT", "Remaining"), cell("IT", "Annual budget") - cell("IT", "Spent to date")
     + And what has HR got left? => cell("Human resources", "Remaining")
@@ -180,6 +209,14 @@
     Bo|Host|Day|15.50|20|310.00|45
     Rafael|Cook|Day|18.00|44|792.00|0
     Jess|Server|Day|13.50|16|216.00|132
+  labels: |
+    Role => Job|Position|Job title ; Section|Contract
+    Hourly rate => Pay per hour|Wage/hr|$ per hour ; Meal allowance|Hourly sales
+    Hours worked => Time clocked|Hrs|Hours on shift ; Sick hours|Tables served
+    Gross pay => Wages earned|Earnings before tax|Gross wages
+    Tips => Gratuities|Tip income|Tronc ; Tax withheld|Bonus
+    Server => Waiter|Waitstaff|Waitress ; Bartender|Cashier
+    Cook => Chef|Line cook|Grill chef ; Manager|Delivery driver
   questions: |
     What does Theo get an hour? => cell("Theo", "Hourly rate")
     + And what does Rafael get? => cell("Rafael", "Hourly rate")
@@ -233,6 +270,18 @@
     Wardrobe|9|14|5|28|615
     Bookcase|31|8|26|65|119
     Total|298|188|201|687|
+  labels: |
+    Total units => Total stock|All depots|Total on hand
+    Selling price => Retail price|Ticket price|Sells for ; Cost price|Delivery charge
+    Dining table => Dinner table|Table, dining room|Kitchen-diner table ; Dressing table|Sideboard
+    Coffee table => Lounge table|Cocktail table|Low living-room table ; Bedside table|TV stand
+    Dining chair => Dinner chair|Chair, dining room|Kitchen-diner chair ; Rocking chair|Bar stool
+    Office chair => Desk chair|Task seat|Swivel chair ; Office desk|Sofa
+    Double bed => Full-size bed|4ft 6 bedstead|Bed for two ; Bunk bed|Chest of drawers
+    Single bed => Twin bed|3ft bedstead|Bed for one ; Sofa bed|Cot
+    Wardrobe => Armoire|Clothes cupboard|Freestanding closet ; Shoe rack|Mirror
+    Bookcase => Bookshelf|Shelving unit|Book shelves ; Filing cabinet|Ottoman
+    Total => All products|Grand total|Overall total
   questions: |
     How many wardrobes are sitting in Derby? => cell("Wardrobe", "Derby")
     + And across all depots? => cell("Wardrobe", "Total units")
@@ -285,6 +334,17 @@
     J209|Jun 4, 2025|Patel|Mowing|Green|2.5|130
     J210|Jun 12, 2025|Hendricks|Tree trimming|Blue|5|525
     J211|Jun 20, 2025|Maple Court HOA|Mowing|Red|6.5|375
+  labels: |
+    Date => Done on|Job date|Day of visit
+    Client => Customer|Account|Property owner
+    Service => Work done|Job type|Task ; Neighborhood|Payment method
+    Crew => Team|Gang|Work unit ; Truck|Salesperson
+    Hours => Time on site|Labor hrs|Duration ; Miles driven|Bags of waste
+    Price => Charge|Amount billed|Fee ; Materials cost|Tip
+    Mowing => Grass cutting|Lawn cut|Mow ; Aeration|Leaf removal
+    Tree trimming => Tree pruning|Branch cutting|Limb lopping ; Stump grinding|Tree lighting
+    Hedge trimming => Hedge cutting|Shrub shearing|Bush clipping ; Gutter cleaning|Fence repair
+    Planting => Plant installation|Bedding in|Putting in plants ; Weeding|Sprinkler repair
   questions: |
     How long did job J205 take? => cell("J205", "Hours")
     + What did we charge for it? => cell("J205", "Price")
@@ -345,6 +405,19 @@
     Overdraft|25,000|32,000|0
     Total current liabilities|165,900|192,900|155,000
     Net assets|287,500|271,500|370,300
+  labels: |
+    Computers => IT equipment|PCs and servers|Computer hardware ; Delivery vans|Goodwill
+    Total fixed assets => Total non-current assets|Total long-term assets|All fixed assets
+    Stock => Inventory|Books on hand|Goods for resale ; Short-term investments|Prepayments
+    Trade debtors => Accounts receivable|Owed by customers|A/R ; Trade investments|Accrued interest
+    Other debtors => Sundry receivables|Miscellaneous amounts due|Non-trade receivables ; Other investments|Packing materials
+    Cash at bank => Bank balance|Money in account|Cash ; Deferred tax asset|Listed shares
+    Total current assets => Total short-term assets|All current assets|Total circulating assets
+    Trade creditors => Accounts payable|Owed to suppliers|A/P ; Accruals|Director's loan
+    VAT owed => VAT payable|Sales tax due|VAT liability ; PAYE owed|Corporation tax
+    Overdraft => Overdrawn account|Bank O/D|Overdraft facility used ; Hire purchase|Customer deposits
+    Total current liabilities => Total due within one year|Total short-term creditors|All current liabilities
+    Net assets => Net worth|Assets less liabilities|Shareholders' funds
   questions: |
     How much money did we have in the bank in 2024? => cell("Cash at bank", "31 Mar 2024")
     + And what have we got now? => cell("Cash at bank", "31 Mar 2025")
@@ -396,6 +469,15 @@
     Average wait (seconds)|48|39|66|57|94|61
     Agents|21|20|22|24|25|26
     Satisfaction|91%|93%|88%|90%|84%|89%
+  labels: |
+    Calls received => Inbound calls|Calls offered|Incoming phone contacts ; Outbound calls|Web chats
+    Calls answered => Calls handled|Picked up|Phone contacts taken ; Calls transferred|Callbacks booked
+    Emails received => Inbound mail|Incoming e-mails|Inbox volume ; Emails sent|Social media messages
+    Tickets opened => New cases|Issues logged|Tickets raised ; Tickets escalated|Refunds issued
+    Tickets closed => Cases resolved|Issues solved|Tickets completed ; Tickets reassigned|Surveys sent
+    Average wait (seconds) => Queue time (seconds)|ASA (seconds)|Time to answer (seconds) ; Average talk time (seconds)|Wrap-up (seconds)
+    Agents => Advisers|Support reps|Operators ; Supervisors|Phone lines
+    Satisfaction => CSAT|Customer happiness|Caller rating ; First contact resolution|Absence rate
   questions: |
     How many calls did we pick up in October? => cell("Calls answered", "October")
     + And how many came in? => cell("Calls received", "October")
@@ -447,6 +529,11 @@
     Pete Novak|West|44,900|46,100|40,700|131,700
     Tara Quinn|South|33,500|31,400|29,800|94,700
     Total||254,900|262,100|278,400|795,400
+  labels: |
+    Territory => Region|Sales area|Patch ; Manager|Channel
+    Total => Grand total|Total sales|Overall total
+    West => Western|West region|Western area ; North|Central
+    South => Southern|South region|Southern area ; Midwest|Overseas
   questions: |
     How much did Sofia sell in Q2? => cell("Sofia Reyes", "Q2 2025")
     + And in Q3, how much? => cell("Sofia Reyes", "Q3 2025")
@@ -507,6 +594,21 @@
     Total payments|13,400|15,650|15,920|16,300
     Net cash flow|-1,550|5,250|-1,820|9,550
     Closing balance|12,650|17,900|16,080|25,630
+  labels: |
+    Opening balance => Brought forward|Cash at start|Balance b/f
+    Ticket sales => Box office|Admissions|Seat takings ; Programme sales|Grants
+    Bar sales => Drinks takings|Interval drinks|Bar income ; Raffle|Merchandise sales
+    Hall hire => Venue rental|Lettings|Room bookings ; Workshop fees|Membership subs
+    Donations => Gifts|Voluntary giving|Contributions from supporters ; Bank interest|Advertising income
+    Total receipts => Total money in|Total income|All cash received
+    Performer fees => Artists' pay|Cast payments|Actors and musicians ; Ticketing fees|Set building
+    Licence fees => Performing rights|Royalties|Licences ; Audit fees|Publicity
+    Costume hire => Wardrobe rental|Outfit rental|Hired costumes ; Lighting hire|Props
+    Heating => Gas and oil|Boiler fuel|Heat ; Water|Insurance
+    Caretaker => Janitor|Custodian|Building attendant ; Piano tuning|Printing
+    Total payments => Total money out|Total outgoings|All cash paid
+    Net cash flow => Receipts less payments|Net movement|Change in cash
+    Closing balance => Carried forward|Cash at end|Balance c/f
   questions: |
     What did the box office take in February? => cell("Ticket sales", "February")
     + And what did drinks make? => cell("Bar sales", "February")

@@ -17,6 +17,19 @@
     Operating income|1,525|1,147|1,436|1,474
     Interest|190|205|140|115
     Net income|1,335|942|1,296|1,359
+  labels: |
+    Freight revenue => Haulage income|Trucking sales|Linehaul turnover ; Warehousing revenue|Gain on truck sales
+    Driver pay => Truckers' wages|Driver compensation|Road crew payroll ; Driver training|Mechanic pay
+    Office pay => Admin salaries|Clerical wages|Back-office payroll ; Office rent|Dock labor
+    Diesel => Fuel|Truck fuel|Derv ; Tires|Permits
+    Tolls => Turnpike charges|Road and bridge fees|Highway tolls ; Parking fines|Licenses
+    Truck maintenance => Fleet repairs|Vehicle servicing|R&M ; Truck leases|Yard security
+    Insurance => Premiums|Liability and cargo cover|Insurance expense ; Legal fees|Communications
+    Depreciation => Depn|D&A|Fleet wear and tear ; Purchased transportation|Bad debts
+    Total operating expenses => Total opex|Total running costs|All operating costs
+    Operating income => EBIT|Operating profit|Profit from operations
+    Interest => Finance costs|Loan charges|Interest expense ; Exchange losses|Legal settlement
+    Net income => Net profit|Bottom line|Earnings for the year
   questions: |
     What was our fuel bill in 2022? => cell("Diesel", "2022") ; thousand
     + How about in 2024? => cell("Diesel", "2024") ; thousand
@@ -68,6 +81,13 @@
     Friday|645|820|335|104|76|1,980
     Saturday|790|745|420|152|95|2,202
     Total|3,090|3,475|1,450|481|324|8,820
+  labels: |
+    Cuts => Haircuts|Cutting|Trims and restyles ; Waxing|Massage
+    Colour => Tints and highlights|Hair dyeing|Color services ; Perms|Extensions
+    Nails => Manicures|Mani-pedi|Nail bar ; Lashes|Tanning
+    Hair products => Shampoo and styling retail|Haircare retail|Take-home haircare ; Hair removal|Gift vouchers
+    Skin products => Skincare retail|Creams and lotions|Face and body care items ; Skin piercing|Jewellery
+    Total => Total takings|Grand total|Overall total
   questions: |
     How much did haircuts make on Friday? => cell("Friday", "Cuts")
     + And on the Saturday? => cell("Saturday", "Cuts")
@@ -121,6 +141,20 @@
     Activities|1,150|1,500|7,200|9,000
     Maintenance|5,700|3,500|24,900|21,000
     Total|97,740|94,600|574,500|567,600
+  labels: |
+    June actual => Spent in June ; May actual|June last year
+    June budget => Planned for June ; July budget|June commitments
+    YTD actual => Year-to-date cost ; Full-year forecast
+    YTD budget => Year-to-date allowance ; Prior YTD
+    Day care staff => Daytime carers|Day shift wages|Care team, days ; Office staff|Day trips
+    Night care staff => Overnight carers|Night shift wages|Waking nights ; Night security|Management salaries
+    Catering => Food|Residents' meals|Kitchen ; Heating|Insurance
+    Laundry => Linen washing|Wash and iron|Linen service ; Gardening|Transport
+    Medical supplies => Clinical consumables|Dressings and medicines|Nursing stock ; Office supplies|Medical insurance
+    Cleaning supplies => Janitorial materials|Housekeeping products|Detergents and mops ; Waste collection|Uniforms
+    Activities => Recreation|Entertainment and outings|Social programme ; Training|Telephone
+    Maintenance => Repairs|Upkeep|R&M ; Rent|Registration fees
+    Total => Total costs|All spending|Total expenditure
   questions: |
     What did meals cost us in June? => cell("Catering", "June actual")
     + And so far this year? => cell("Catering", "YTD actual")
@@ -172,6 +206,15 @@
     Finn Doyle|Housing|25|25|0|3|5
     Grace Yuen|Interiors|26|14|12|0|2
     Harry Marsden|Commercial|28|19|9|4|6
+  labels: |
+    Studio => Team|Practice group|Department ; Grade|Office city
+    Holiday allowance => Leave entitlement|Vacation allotment|PTO granted ; Study allowance|Days in lieu
+    Holiday taken => Leave used|Vacation days used|PTO spent ; Parental leave taken|Days on site
+    Holiday left => Leave balance|Vacation remaining|Unused PTO
+    Sick days => Illness absence|Off ill|Medical leave ; Jury days|Home working
+    Training days => CPD|Time on courses|Professional development ; Volunteering days|Compassionate leave
+    Housing => Residential|Homes|Dwellings ; Landscape|Heritage
+    Commercial => Offices and retail|Business buildings|Commercial projects ; Education|Healthcare
   questions: |
     How much leave can Chloe still take? => cell("Chloe Marsh", "Holiday left")
     + How much has she used? => cell("Chloe Marsh", "Holiday taken")
@@ -224,6 +267,23 @@
     S07|Board markers|Classmate|130|80|0.90|13/02/2025
     S08|Envelopes|Paperhouse|500|200|0.06|18/09/2024
     S09|Ring binders|Deskline|44|30|1.75|24/02/2025
+  labels: |
+    Code => Item no.|Ref|SKU
+    Description => Item|Product|Article
+    Supplier => Vendor|Bought from|Source ; Shelf|Requested by
+    Quantity => In stock|On hand|Qty ; Used last term|Pack size
+    Minimum => Reorder level|Min stock|Restock at ; Maximum|Delivery days
+    Price each (£) => Unit cost (£)|Cost per item (£)|Unit price (£) ; Delivery charge (£)|Discount each (£)
+    Last ordered => Latest purchase|Most recent order|Last bought
+    A4 paper => A4 copier reams|A4 sheets|Printer paper, A4 ; A4 laminating pouches|Sugar paper
+    A3 paper => A3 copier reams|A3 sheets|Printer paper, A3 ; A5 paper|Card
+    Black toner => Mono cartridge|Black printer cartridge|Toner (K) ; Black pens|Staples
+    Colour toner => Color cartridge|CMY cartridges|Colour printer cartridge ; Colour pencils|Drum unit
+    Exercise books => Jotters|Pupil notebooks|Copybooks ; Reading books|Rulers
+    Glue sticks => Pritt|Stick adhesive|Solid glue ; Sticky tape|Scissors
+    Board markers => Whiteboard pens|Dry-erase pens|Drywipe markers ; Board erasers|Chalk
+    Envelopes => Mailers|Letter envelopes|Postal covers ; Labels|Stamps
+    Ring binders => Ring files|Loose-leaf folders|Binders ; Clipboards|Paper clips
   questions: |
     How much A3 paper is in the cupboard? => cell("A3 paper", "Quantity")
     + And how much A4? => cell("A4 paper", "Quantity")
@@ -276,6 +336,10 @@
     Castle Hotel|5,600|3,150|820|0|9,570
     Fry Days|480|0|0|0|480
     Total|17,570|7,455|2,790|2,460|30,275
+  labels: |
+    Current => Not yet due|Within terms|Under 30 days ; Disputed|Credit limit
+    Total due => Total owed|Balance outstanding|Total receivable
+    Total => All customers|Ledger total|Grand total
   questions: |
     What does the Harbour Inn owe us? => cell("Harbour Inn", "Total due")
     + And the Harbour Grill? => cell("Harbour Grill", "Total due")
@@ -326,6 +390,12 @@
     Coast|140|122|158|196|171|149|183|224
     Inland|88|97|91|76|93|104|85|69
     Total|813|829|915|890|861|908|966|960
+  labels: |
+    Metro North => Northern metro|City North|North metropolitan ; Metro West|Export
+    Metro South => Southern metro|City South|South metropolitan ; Metro East|Online
+    Coast => Coastal|Seaboard|Seaside districts ; Overseas|National accounts
+    Inland => Interior|Hinterland|Up-country ; Islands|Government
+    Total => All regions|Total orders|Company total
   questions: |
     What did Coast book in Q4 2024? => cell("Coast", "2024 > Q4") ; thousand
     + And in Q4 2023? => cell("Coast", "2023 > Q4") ; thousand
@@ -377,6 +447,15 @@
     Overtime (hours)|3,100|4,450|5,900|3,750|4,200
     Accidents|5|3|7|2|1
     On-time delivery|89.5%|91.2%|86.4%|93.8%|95.1%
+  labels: |
+    Units produced => Output|Pieces made|Production volume ; Units ordered|Moulds in use
+    Units shipped => Despatches|Pieces sent out|Shipment volume ; Units returned|Backorders
+    Units scrapped => Rejects|Pieces binned|Scrap count ; Units reworked|Samples tested
+    Employees => Workforce|Headcount|People on payroll ; Machines|Suppliers
+    Machine downtime (hours) => Stoppages (hours)|Equipment outage (hours)|Lost machine time (hours) ; Machine running time (hours)|Training (hours)
+    Overtime (hours) => OT (hours)|Extra time worked (hours)|Additional shifts (hours) ; Sick leave (hours)|Agency labour (hours)
+    Accidents => Injuries|Safety incidents|Workplace mishaps ; Customer complaints|Audits
+    On-time delivery => OTD|Delivered to schedule ; First-pass yield|Capacity use
   questions: |
     How many parts did we make in 2022? => cell("Units produced", "2022")
     + How many went out to customers? => cell("Units shipped", "2022")
@@ -428,6 +507,16 @@
     PayPath|Finance|Monthly|2|45|90|2025-08-28
     MeetRoom|Everyone|Annual|20|11|220|2025-10-17
     DesignDeck|Marketing|Monthly|4|13|52|2025-08-19
+  labels: |
+    Tool => Application|Software|Product
+    Used by => Team|Department|User group ; Vendor|Hosting region
+    Billing => Payment cycle|Invoiced|Charge frequency ; Payment card|Plan tier
+    Seats => Licences|Users|Logins ; Integrations|Months left
+    Cost per seat => Price per user|Licence rate|Per-head charge ; Setup cost|Storage (GB)
+    Monthly cost => Spend per month|Charge pcm|Monthly bill
+    Renews => Renewal date|Next renewal|Rolls over on
+    Finance => Accounts|Accounting team|Bookkeeping ; Legal|IT
+    Annual => Yearly|Once a year|Every 12 months ; Quarterly|One-off
   questions: |
     What do we pay for MeetRoom each month? => cell("MeetRoom", "Monthly cost")
     + And over a whole year? => cell("MeetRoom", "Monthly cost") * 12
@@ -485,6 +574,18 @@
     Gross profit|31,200|24,900|52,700|59,600|79,600|63,000|311,000
     Overheads|29,000|28,500|31,000|32,500|34,000|33,000|188,000
     Net profit|2,200|-3,600|21,700|27,100|45,600|30,000|123,000
+  labels: |
+    Home installs => Residential jobs|Domestic installations|Household systems ; Home energy audits|EV chargers
+    Business installs => Commercial jobs|Corporate installations|C&I systems ; Business consulting|Battery retrofits
+    Service plans => Maintenance contracts|Aftercare agreements|O&M ; Finance commission|Export credits
+    Total sales => Total revenue|Total turnover|All income
+    Panels => PV modules|Solar modules|Photovoltaics ; Batteries|Scaffolding
+    Inverters => DC-AC converters|Power conversion units|String and micro inverters ; Cabling|Mounting rails
+    Fitters => Installers|Installation labour|Install crew wages ; Permits|Van fuel
+    Total direct costs => Total cost of sales|Total COGS|All job costs
+    Gross profit => Gross margin|GP|Sales less direct costs
+    Overheads => Opex|Indirect costs|Fixed expenses ; Income tax|Dividends
+    Net profit => Bottom line|Net income|Net earnings
   questions: |
     What did residential jobs bring in during May? => cell("Home installs", "May")
     + And the commercial ones? => cell("Business installs", "May")

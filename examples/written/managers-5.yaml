@@ -18,6 +18,19 @@
     Loan interest|88,000|126,700|143,100
     Total costs|546,700|647,000|632,900
     Farm profit|413,100|246,300|288,700
+  labels: |
+    Milk sales => Milk cheque|Dairy company payout|Milksolids income ; Silage sales|Grazing income
+    Calf sales => Bobby calves|Calves sold|Young stock income ; Wool sales|Co-op dividend
+    Cull cow sales => Culls|Cast cows sold|Old cows to works ; Bull hire income|Timber sales
+    Total output => Total income|Gross farm revenue|Total sales
+    Bought feed => Purchased fodder|Supplements|Stockfeed ; Bought livestock|Regrassing
+    Fertiliser => Fert|Urea and super|Soil nutrients ; Weed spray|Fencing
+    Vet and medicines => Animal health|Veterinary costs|Vet bills and drugs ; Breeding|Herd testing
+    Labour => Wages|Farm staff|Workers' pay ; Rates|Freight
+    Shed power => Dairy electricity|Parlour energy|Cowshed electric ; Shed repairs|Tractor fuel
+    Loan interest => Finance charges|Cost of borrowing|Mortgage interest ; Land lease|Insurance
+    Total costs => Total expenses|Total farm expenditure|All outgoings
+    Farm profit => Net surplus|Net farm income|Bottom line
   questions: |
     What was the milk cheque in 2022/23? => cell("Milk sales", "2022/23")
     + And the season after? => cell("Milk sales", "2023/24")
@@ -70,6 +83,14 @@
     Feb 2025|15,300|329|20,070|1,210|18,860|2,400
     Mar 2025|19,800|447|27,710|980|26,730|3,600
     Total|157,400|3,844|233,820|14,230|219,590|29,100
+  labels: |
+    Visitors => Site traffic|Unique users|People visiting ; Newsletter subscribers|Ad impressions
+    Orders => Purchases|Transactions|Checkouts completed ; Abandoned carts|Reviews
+    Gross sales => Revenue before refunds|Gross takings|GMV ; Shipping costs|Gross wages
+    Refunds => Returns|Money back|Credited to customers ; Payment fees|Discount codes
+    Net sales => Revenue after refunds|Net takings|Net turnover
+    Ad spend => Advertising|Paid media|Marketing cost ; Packaging spend|Hosting
+    Total => All months|Period total|Grand total
   questions: |
     How much traffic did we get in November? => cell("Nov 2024", "Visitors")
     + How many purchases came from it? => cell("Nov 2024", "Orders")
@@ -124,6 +145,20 @@
     Skip hire|1,200|1,680|480|80%
     Scaffold hire|2,500|3,150|650|95%
     Total|77,200|76,590|(610)|
+  labels: |
+    Estimate => Budget|Quoted|Allowed ; Retention held|Deposit paid
+    Actual cost => Spent|Outturn|Cost incurred ; Billed to client|VAT reclaimed
+    Over/(under) => Variance|Difference|Overspend/(saving)
+    Complete => Progress|Work finished ; Markup|Retention rate
+    Groundworks => Excavation and foundations|Earthworks|Digging and footings ; Demolition|Landscaping
+    Brickwork => Masonry|Bricklaying|Brick and block ; Steelwork|Insulation
+    Roofing => Roof|Roofers|Slating and tiling ; Flooring|Carpentry
+    Windows => Glazing|Fenestration|Frames and glass ; Kitchen units|Staircase
+    Plumbing => Pipework|Plumber|Water and waste services ; Painting|Paving
+    Electrics => Wiring|Electrician|Electrical work ; Joinery|Architect's fees
+    Skip hire => Dumpster rental|Waste containers|Rubbish removal ; Digger hire|Site toilet
+    Scaffold hire => Scaffolding|Access staging|Scaffold rental ; Crane hire|Site fencing
+    Total => Job total|All trades|Total build cost
   questions: |
     What did we quote for the roof? => cell("Roofing", "Estimate")
     + What did it really cost? => cell("Roofing", "Actual cost")
@@ -175,6 +210,19 @@
     Sales|4|248,000|0|19,800|24,000|291,800
     Administration|5|235,000|3,400|19,100|30,000|287,500
     Total|84|3,267,000|382,100|291,900|504,000|4,445,000
+  labels: |
+    Headcount => Employees|No. of staff|People ; Open positions|Shifts per week
+    Base wages => Regular pay|Straight-time earnings|Basic salaries ; Bonuses|Severance
+    Overtime => OT pay|Extra hours|Time and a half ; Uniform allowance|Commissions
+    Payroll taxes => Employer FICA|Social contributions|Employment taxes ; Payroll service fees|Retirement match
+    Health benefits => Medical insurance|Healthcare plan|Medical cover ; Training|Pension benefits
+    Total => Total payroll|Grand total|Overall total
+    Site guards => Static officers|On-premises security|Manned guarding ; Site cleaners|Cash-in-transit
+    Mobile guards => Patrol officers|Roving security|Vehicle patrols ; Bodyguards|Investigators
+    Control room => Monitoring center|Dispatch|Operations desk ; Mail room|Training academy
+    Alarm technicians => Security system installers|Alarm engineers|Intruder system fitters ; Fleet technicians|Dog handlers
+    Sales => Business development|Commercial team|Account executives ; Legal|Locksmiths
+    Administration => Back office|Admin|Clerical ; Warehouse|Event stewards
   questions: |
     How many people staff the control room? => cell("Control room", "Headcount")
     + What do they cost us in all? => cell("Control room", "Total")
@@ -227,6 +275,20 @@
     U17|Hatchback|Blue|Hybrid|24,400|12,200|14,250|33
     U18|Estate|Black|Diesel|91,200|5,300|6,995|118
     U19|SUV|White|Petrol|38,600|13,700|16,450|14
+  labels: |
+    Type => Body style|Body|Vehicle class ; Gearbox|Make
+    Colour => Paint|Shade|Exterior color ; Upholstery|Condition
+    Fuel => Powertrain|Runs on|Engine type ; Transmission|Service history
+    Mileage => Odometer|Miles on clock|Distance covered ; Engine size (cc)|Kerb weight
+    Bought for => Purchase cost|Price paid|Buy-in ; Repair spend|Road tax
+    Asking price => Sticker|Advertised at|Forecourt price ; Warranty price|Monthly finance
+    Days in stock => Days on lot|Stock age|Time on forecourt ; Days to MOT|Test drives
+    Hatchback => Hatch|Liftback|Five-door hatch ; Convertible|Van
+    SUV => 4x4|Sport utility|Crossover ; Coupe|Pickup
+    Grey => Gray|Graphite|Gunmetal ; Green|Yellow
+    Petrol => Gasoline|Unleaded|Gas ; Electric|Hydrogen
+    Diesel => Derv|Turbodiesel|TDI ; LPG|Battery electric
+    Hybrid => HEV|Petrol-electric|Self-charging hybrid ; Fuel cell|Autogas
   questions: |
     What are we asking for U15? => cell("U15", "Asking price")
     + What did we pay for it? => cell("U15", "Bought for")
@@ -280,6 +342,20 @@
     2025-01-14|R. Achebe|Individual|General|Card|150
     2025-01-28|Keystone Bank|Business|General|Transfer|5,000
     2025-02-11|D. Farrow|Individual|School meals|Check|425
+  labels: |
+    Received => Date|Gift date|Came in on
+    Donor => Given by|Supporter|Contributor
+    Campaign => Appeal|Fund drive|Designation ; Solicitor|Region
+    Method => Paid by|Payment type|Tender ; Frequency|Thank-you status
+    Gift ($) => Donation ($)|Amount ($)|Contribution ($) ; Processing fee ($)|Employer match ($)
+    Trust => Foundation|Grant-maker|Charitable fund ; Government|Church
+    Individual => Private person|Personal|Member of the public ; School|Civic club
+    Business => Corporate|Company|Firm ; Congregation|City agency
+    Winter => Cold season appeal|Winter drive|Wintertime ; Summer|New van
+    General => Unrestricted|Where most needed|Core funds ; Building|Disaster relief
+    School meals => Student lunches|Feeding pupils|School dinners ; Senior meals|School supplies
+    Card => Credit/debit|Visa or Mastercard|Card payment ; Cash|Stock
+    Check => Cheque|Paper check|Chq ; Payroll giving|Crypto
   questions: |
     How much did Keystone Bank give? => cell("Keystone Bank", "Gift ($)")
     + When did that arrive? => cell("Keystone Bank", "Received")
@@ -340,6 +416,21 @@
     Trade payables|44|36|-8
     Accrued wages|18|16|-2
     Total equity and liabilities|650|674|24
+  labels: |
+    Change => Movement|Increase/(decrease)|Difference
+    Vessels => Ships|Fleet|Boats ; Fishing quotas|Goodwill
+    Quay and buildings => Wharf and premises|Dock property|Harbour real estate ; Cranes and vehicles|Shares in associates
+    Spare parts => Spares|Replacement components|Maintenance stores ; Bunker fuel|Contract assets
+    Trade receivables => Debtors|Due from customers|A/R ; Insurance receivables|Deferred tax asset
+    Prepayments => Prepaid expenses|Paid in advance|Deferred charges ; Derivatives|Loans to staff
+    Bank deposits => Cash|Cash at bank|Liquid funds ; Bond holdings|Pension assets
+    Total assets => All assets|Assets, total|Total owned
+    Equity => Shareholders' funds|Net worth|Capital and reserves
+    Ship mortgage => Vessel loan|Secured fleet debt|Marine mortgage ; Ship dry-docking provision|Shareholder loan
+    Lease liabilities => Lease obligations|IFRS 16 debt|Rentals owed under leases ; Pension liabilities|Deferred tax
+    Trade payables => Creditors|Due to suppliers|A/P ; Tax payable|Customer advances
+    Accrued wages => Salaries owed|Payroll accrual|Unpaid crew pay ; Accrued interest|Dividends due
+    Total equity and liabilities => Total liabilities and shareholders' funds|Total funding|Total capital and debts
   questions: |
     What's the fleet worth in 2024? => cell("Vessels", "2024") ; million
     + How much did that go up? => cell("Vessels", "Change"), cell("Vessels", "2024") - cell("Vessels", "2023") ; million
@@ -392,6 +483,22 @@
     German|Intermediate|12|9|15|410
     Japanese|Beginner|8|11|20|450
     Total||195|241|230|
+  labels: |
+    Level => Proficiency|Stage|Ability band ; Teacher|Timetable
+    Spring students => Spring enrolment|Learners, spring term|Spring intake ; Spring lessons|Winter students
+    Summer students => Summer enrolment|Learners, summer term|Summer intake ; Summer teachers|Waiting list
+    Autumn students => Fall enrollment|Learners, autumn term|Fall intake ; Autumn classrooms|Exam passes
+    Fee per student => Course price|Tuition each|Charge per head ; Book cost per student|Teacher's day rate
+    General English => Everyday English|Standard EFL|General ESL ; Medical English|Portuguese
+    Business English => English for work|Professional English|Corporate ESL ; Business Mandarin|Teacher training
+    Exam English => IELTS and Cambridge prep|Test preparation|English for exams ; Junior English|Arabic
+    Spanish => Español|Castilian|Spanish language ; Italian|Greek
+    French => Français|French language|FLE ; Dutch|Russian
+    German => Deutsch|German language|DaF ; Swedish|Polish
+    Japanese => Nihongo|Japanese language|Japanese classes ; Korean|Mandarin
+    Total => All courses|School total|Grand total
+    Beginner => Starter|Novice|Entry level ; Mixed ability|Native speaker
+    Advanced => Proficient|Higher level|C1-C2 ; Ungraded
   questions: |
     How many signed up for Spanish in autumn? => cell("Spanish", "Autumn students")
     + And for French that term? => cell("French", "Autumn students")
@@ -449,6 +556,12 @@
     Nov|1,730|2,230|415|250|4,625
     Dec|1,880|2,840|380|250|5,350
     Total|21,000|17,730|5,590|2,820|47,140
+  labels: |
+    Electricity => Power|Electric|Mains electricity ; Broadband|Lift servicing
+    Gas => Natural gas|Mains gas|Gas supply ; Telephone|Cable TV
+    Water => Water rates|Water supply|Water charges ; Insurance|Cleaning
+    Waste => Refuse|Bin collection|Garbage ; Security|Gardening
+    Total => Total bills|Grand total|Overall total
   questions: |
     How much was the power bill in August? => cell("Aug", "Electricity")
     + And the month after? => cell("Sep", "Electricity")
@@ -500,6 +613,15 @@
     Consulting revenue ($)|24,000|31,500|19,800|36,400|28,700|22,300
     Hosting cost ($)|27,900|29,400|34,100|38,600|37,200|41,800
     Team size|17|18|21|23|22|25
+  labels: |
+    Paying customers => Paid accounts|Subscribers|Billed clients ; Resellers|Newsletter readers
+    Trial customers => Trialists|Evaluation accounts|Users on free trial ; Overdue customers|Demos booked
+    Customers won => New logos|Accounts gained|Clients added ; Customers upgraded|Leads
+    Customers lost => Churned accounts|Cancellations|Clients who left ; Customers surveyed|Bugs reported
+    Subscription revenue ($) => Recurring income ($)|SaaS sales ($)|Plan fees ($) ; Advertising revenue ($)|Cash in bank ($)
+    Consulting revenue ($) => Professional services ($)|Advisory fees ($)|Consultancy income ($) ; Hardware revenue ($)|Grants ($)
+    Hosting cost ($) => Cloud spend ($)|Servers ($)|Infrastructure bill ($) ; Marketing cost ($)|Payroll ($)
+    Team size => Headcount|Employees|Staff ; Open roles|Releases
   questions: |
     How many clients churned in Q2 2024? => cell("Customers lost", "Q2 2024")
     + How many did we sign? => cell("Customers won", "Q2 2024")

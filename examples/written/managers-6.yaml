@@ -20,6 +20,21 @@
     Linen|7,300|8,100|8,900
     Total expenses|586,700|654,000|672,800
     Profit|121,500|119,500|130,100
+  labels: |
+    Food sales => Meals revenue|Dining room food takings|Dishes sold ; Cookbook sales|Cookery classes
+    Wine sales => Wine takings|Cellar revenue|Income from wine ; Beer sales|Coffee bar
+    Takeaway => Takeout|To-go orders|Carry-out ; Gift vouchers|Deli counter
+    Private parties => Functions|Events and banquets|Group hire ; Private parking|Merchandise
+    Total sales => Total revenue|Total takings|Total turnover
+    Food cost => Ingredients|Kitchen purchases|Provisions ; Food safety inspections|Crockery
+    Wine cost => Cellar purchases|Wine bought|Wine COGS ; Spirits cost|Music licence
+    Kitchen wages => Chefs' pay|Back-of-house labour|BOH payroll ; Kitchen repairs|Manager's salary
+    Waiting wages => Servers' pay|Front-of-house labour|FOH payroll ; Cleaners' wages|Card fees
+    Rent => Lease|Premises rental|Landlord ; Property tax|Insurance
+    Energy => Gas and electricity|Power and heat|Fuel and light ; Water|Advertising
+    Linen => Tablecloths and napkins|Table laundry|Napery ; Flowers|Glassware
+    Total expenses => Total costs|Total outgoings|All spending
+    Profit => Net income|Bottom line|Earnings
   questions: |
     What did ingredients cost us in 2023? => cell("Food cost", "2023")
     + And what did we sell the food for? => cell("Food sales", "2023")
@@ -70,6 +85,9 @@
     Oak Ridge|$29,800|$48,300|$57,600|$52,100|$187,800
     Milton|$55,100|$79,900|$83,400|$49,700|$268,100
     All branches|$274,300|$419,000|$443,200|$315,600|$1,452,100
+  labels: |
+    Year total => Annual total
+    All branches => Total|Company total|All locations
   questions: |
     What did Fairview bring in for the year? => cell("Fairview", "Year total"), sum(row("Fairview"))
     + And Milton for the year? => cell("Milton", "Year total"), sum(row("Milton"))
@@ -129,6 +147,19 @@
     Grants given|4,000|4,000|3,500|4,200
     Audit|650|700|720|780
     Total expenditure|40,850|48,500|46,520|53,380
+  labels: |
+    Precept => Council tax share|Parish levy|Local tax income ; Burial fees|VAT refund
+    Allotment rents => Plot fees|Community garden income|Allotment lettings ; Market rents|Car park income
+    Hall rents => Village hall hire|Room lettings|Venue bookings ; Pitch rents|Newsletter adverts
+    Bank interest => Interest earned|Return on savings|Deposit income ; Donations|Wayleaves
+    Total income => Total receipts|All money in|Total revenue
+    Clerk's salary => Parish officer's pay|Clerk wages|Secretary's remuneration ; Chair's allowance|Clerk's training
+    Grass cutting => Mowing|Verge and green mowing|Lawn upkeep ; Tree surgery|Litter picking
+    Hedge cutting => Hedgerow trimming|Hedge maintenance|Flailing ; Ditch clearing|Bus shelters
+    Street lighting => Streetlamps|Public lights|Footway lamps ; Street sweeping|Insurance
+    Playground => Play area|Swings and slides|Children's play equipment ; Cemetery|War memorial
+    Grants given => Donations made|Community awards|Section 137 payments ; Election costs|Loan repayments
+    Total expenditure => Total payments|Total spending|All money out
   questions: |
     What did mowing really cost in 2024? => cell("Grass cutting", "Actual 2024")
     + What have we allowed for 2025? => cell("Grass cutting", "Budget 2025")
@@ -181,6 +212,19 @@
     E06|Arjun Mehta|Accounts|41,000|16,400|3,000|60,400|7,800|52,600
     E07|Kavya Nair|Dyeing|20,000|8,000|1,000|29,000|2,700|26,300
     E08|Ravi Gill|Weaving|26,000|10,400|1,800|38,200|3,700|34,500
+  labels: |
+    Emp ID => Staff no.|Employee code|Payroll number
+    Name => Employee|Worker|Staff member
+    Section => Department|Unit|Dept ; Shift|Grade
+    Basic => Base pay|Basic salary|Core wage ; Bonus|Arrears
+    House allowance => HRA|Rent allowance|Accommodation benefit ; Medical allowance|Overtime
+    Travel allowance => Conveyance|TA|Commuting benefit ; Dearness allowance|Production incentive
+    Gross => Total earnings|Gross salary|Pay before deductions
+    Deductions => Withheld|Recoveries|Stoppages ; Employer PF|Leave encashment
+    Net salary => Take-home|In-hand pay|Amount payable
+    Accounts => Finance|Bookkeeping|Accounting ; Security|Stores
+    Weaving => Loom shed|Looms|Fabric weaving ; Spinning|Stitching
+    Dyeing => Dye house|Colouring|Dye works ; Embroidery|Packing
   questions: |
     What does Farah get in hand? => cell("Farah Khan", "Net salary")
     + And before any deductions? => cell("Farah Khan", "Gross")
@@ -234,6 +278,23 @@
     Hand cream|Skincare|40|39|-1|1.55|3.75
     Plasters|First aid|96|98|2|0.85|2.29
     Thermometers|First aid|14|11|-3|5.20|12.50
+  labels: |
+    Aisle => Section|Department|Shop area ; Supplier|Counted by
+    System count => Book stock|Qty per computer|Expected units ; On order|Reorder point
+    Shelf count => Physical stock|Counted|Units found ; Shelf life (months)|Sold this month
+    Difference => Variance|Discrepancy|Over/short
+    Cost price => Buy price|Unit cost|Trade price ; VAT per item|Competitor price
+    Retail price => Selling price|RRP|Shelf ticket ; Staff price|Supplier rebate
+    Cough syrup => Linctus|Cough mixture|Liquid cough medicine ; Nasal spray|Antacid
+    Cough drops => Throat lozenges|Cough sweets|Pastilles ; Ear drops|Paracetamol
+    Eye drops => Ophthalmic solution|Artificial tears|Drops for eyes ; Eye patches|Lip balm
+    Vitamin C => Ascorbic acid|Vit C|C tablets ; Vitamin B12|Zinc
+    Vitamin D => Cholecalciferol|Vit D3|D tablets ; Vitamin E|Fish oil
+    Sun cream => Sunscreen|SPF lotion|Sunblock ; Shaving cream|Insect repellent
+    Hand cream => Hand lotion|Moisturiser for hands|Hand balm ; Hand sanitiser|Shampoo
+    Plasters => Band-Aids|Adhesive bandages|Sticking strips ; Slings|Antiseptic wipes
+    Thermometers => Temperature readers|Fever gauges|Digital thermometers ; Blood pressure monitors|Tweezers
+    Supplements => Vitamins|Nutritionals|Dietary aids ; Baby|Dental
   questions: |
     How many sun creams did we physically count? => cell("Sun cream", "Shelf count")
     + What did the computer say? => cell("Sun cream", "System count")
@@ -288,6 +349,18 @@
     PO-709|2025-06-13|Glassworks Co|Production|Jade|3,850|Delivered
     PO-710|2025-06-18|Circuit Direct|Research|Noel|680|Cancelled
     PO-711|2025-06-26|Steelform|Production|Imran|7,150|Open
+  labels: |
+    Raised => Order date|Issued|Placed on
+    Vendor => Supplier|Ordered from|Seller
+    Department => Cost centre|Team|Section ; Carrier|Payment terms
+    Requested by => Requisitioner|Originator|Asked for by ; Approved by|Receiver
+    Value => Amount|Order total|Cost ; Freight|Import duty
+    Stage => Status|Progress|State ; Priority|Currency
+    Production => Manufacturing|Factory|Assembly ; Sales|Accounts
+    Research => R&D|Development lab|Innovation ; Marketing|Facilities
+    Delivered => Received|Arrived|Goods in ; Disputed|Returned
+    Cancelled => Voided|Withdrawn|Called off ; On hold|Lost in transit
+    Open => Outstanding|Pending|Awaiting delivery ; Draft|Rejected on inspection
   questions: |
     How much is PO-707 for? => cell("PO-707", "Value")
     + Who asked for it? => cell("PO-707", "Requested by")
@@ -349,6 +422,21 @@
     Regatta deposits held|1,440
     Total liabilities|62,200
     Club funds|266,600
+  labels: |
+    Boathouse => Boat shed|Clubhouse building|Boat store ; Pontoon|Minibus
+    Racing boats => Competition shells|Fine boats|Regatta fleet ; Racing kit|Coaching launch
+    Training boats => Practice shells|Tubs|Novice fleet ; Rowing machines|Oars
+    Bar stock => Drinks inventory|Beer and spirits on hand|Cellar stock ; Kit stock|Trophies
+    Current account => Checking account|Everyday bank balance|Cheque account ; Petty cash|Prepaid insurance
+    Savings account => Deposit account|Reserve at bank|Interest-bearing account ; Shares held|Gift Aid claim
+    Subscriptions due => Unpaid member dues|Membership fees receivable|Subs in arrears ; Grants due|Sponsorship owed
+    Total assets => Total owned|All assets|Total of what we own
+    Bank loan => Bank borrowing|Term debt|Owed to the bank ; Council loan|Hire purchase
+    Members' loans => Borrowed from members|Member debentures|Lent by rowers ; Members' prepaid subs|Repair provision
+    Unpaid bills => Creditors|Accounts payable|Invoices owing ; Unspent grants|Key deposits
+    Total liabilities => Total owed|All debts|Total of what we owe
+    Club funds => Net assets|Net worth|Accumulated reserves
+    Amount (£) => Value (£)|Balance (£)|Sum (£)
   questions: |
     How much is in savings? => cell("Savings account", "Amount (£)")
     + And in the everyday account? => cell("Current account", "Amount (£)")
@@ -401,6 +489,20 @@
     Vans on the road|Curtis|70|72|66
     Complaints|Nadia|400|356|431
     Revenue ($)|Belinda|1,260,000|1,311,800|1,186,100
+  labels: |
+    Owner => Responsible|Lead|Accountable person ; Data source|Depot
+    Target => Goal|Plan|Objective ; Industry benchmark|Record high
+    Actual => Result|Achieved|This quarter ; Next quarter forecast|Competitor average
+    Last quarter => Previous period|Prior qtr ; Same quarter last year|Five-year average
+    Parcels delivered => Packages dropped off|Completed deliveries|Consignments handed over ; Parcels returned|Miles driven
+    Parcels lost => Missing packages|Untraced items|Consignments gone astray ; Parcels late|Failed collections
+    Parcels damaged => Breakages|Packages harmed in transit|Damaged consignments ; Parcels refused|Road accidents
+    New accounts => Customers won|Clients signed|Accounts opened ; New depots|Quotes sent
+    Closed accounts => Customers lost|Churned clients|Accounts terminated ; Overdue accounts|Closed tickets
+    Drivers employed => Couriers on payroll|Driver headcount|Delivery staff ; Sorters employed|Agency shifts
+    Vans on the road => Active fleet|Vehicles in service|Operating vans ; Vans on order|Parcel lockers
+    Complaints => Customer grievances|Complaints logged|Service gripes ; Compliments|Parking tickets
+    Revenue ($) => Sales ($)|Turnover ($)|Income ($) ; Fuel spend ($)|Claims paid ($)
   questions: |
     How many packages did we drop off this quarter? => cell("Parcels delivered", "Actual")
     + What was the goal? => cell("Parcels delivered", "Target")
@@ -452,6 +554,24 @@
     Gift box|Seasonal|1,700|35|59,500|32,300|27,200
     Advent candle|Seasonal|950|12|11,400|4,750|6,650
     Total||34,100||418,600|181,320|237,280
+  labels: |
+    Range => Collection|Product line|Series ; Scent|Sales channel
+    Units sold => Volume|Qty|Pieces shifted ; Units in stock|Returns
+    Price => Sells for|Unit price|RRP ; Weight (g)|Postage each
+    Revenue => Sales value|Turnover|Takings
+    Cost of goods => COGS|Production cost|Making costs ; Cost of advertising|Stock value
+    Profit => Gross margin|Contribution|Earnings
+    Small jar => Mini jar candle|Petite glass|Jar, small ; Small tin|Wax melts
+    Large jar => Big jar candle|Grand glass|Jar, large ; Large lantern|Room spray
+    Tea lights => Tealights|Night lights|T-lites ; Fairy lights|Tapers
+    Pillar candle => Church candle|Column candle|Pillar ; Floating candle|Snuffer
+    Reed diffuser => Scent sticks|Fragrance reeds|Room diffuser ; Incense cones|Soap
+    Gift box => Present set|Boxed set|Gift pack ; Gift card|Matches
+    Advent candle => Christmas countdown candle|Advent taper ; Birthday candle|Easter wreath
+    Total => All products|Grand total|Overall total
+    Classic => Traditional|Core|Standard ; Outdoor|Children's
+    Luxury => Premium|Deluxe|High-end ; Budget|Clearance
+    Seasonal => Festive|Holiday|Time-of-year specials ; Wedding|Trade
   questions: |
     How many large jars did we shift? => cell("Large jar", "Units sold")
     + What did they bring in? => cell("Large jar", "Revenue")
@@ -504,6 +624,15 @@
     Telephone|190|205|185|210|195|230|1,215
     Accountancy|300|300|300|2,100|300|300|3,600
     Total|17,140|18,530|17,980|19,860|18,960|21,110|113,580
+  labels: |
+    Total => Grand total|Overall total|Total spend
+    Salaries => Wages|Payroll|Staff pay ; Rent|Advertising
+    Vehicle fuel => Petrol and diesel|Hearse and limousine fuel|Motor fuel ; Vehicle insurance|Parking
+    Vehicle repairs => Garage bills|Fleet maintenance|Motor servicing ; Vehicle leasing|Chapel repairs
+    Business rates => Property tax|Council rates|Non-domestic rates ; Business insurance|Water
+    Heat and light => Gas and electricity|Energy|Power and heating ; Cleaning|Uniforms
+    Telephone => Phones|Telecoms|Calls and line rental ; Postage|Stationery
+    Accountancy => Bookkeeping and audit|Accountant's fees|Accounting ; Legal fees|Bank charges
   questions: |
     What did we pay staff in December? => cell("Salaries", "Dec")
     What did petrol cost in September? => cell("Vehicle fuel", "Sep")

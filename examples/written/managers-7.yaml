@@ -18,6 +18,19 @@
     Client entertaining|4|7|23|28|19
     Total costs|838|1,022|1,322|1,349|1,430
     Operating profit|236|321|315|288|330
+  labels: |
+    Retainer fees => Monthly retainers|Ongoing client contracts|Recurring fees ; Licensing fees|Workshop income
+    Project fees => One-off jobs|Assignment income|Project billings ; Speaking fees|Sublet income
+    Media commission => Ad placement earnings|Media buying cut|Commission on media ; Print markup|Award prizes
+    Total fees => Total revenue|Total income|All billings
+    Employees => Salaries|Payroll|Permanent staff ; Insurance|Recruitment
+    Freelancers => Contractors|Independent talent|Freelance costs ; Stock imagery|Legal
+    Studio rent => Office lease|Premises|Workspace rental ; Studio equipment|Utilities
+    Software => Licences and apps|SaaS tools|Program subscriptions ; Hardware|Training
+    Travel => Flights and hotels|Trips|Transport and lodging ; Couriers|Telephone
+    Client entertaining => Hospitality|Wining and dining|Business entertainment ; Client bad debts|Staff party
+    Total costs => Total expenses|Total opex|All outgoings
+    Operating profit => EBIT|Operating income|Fees less costs
   questions: |
     What did we pay contractors in 2022? => cell("Freelancers", "2022") ; thousand
     + And in the following year? => cell("Freelancers", "2023") ; thousand
@@ -73,6 +86,17 @@
     Western|Q1|Soybean|360|21,600
     Western|Q2|Corn|540|118,800
     Western|Q2|Wheat|1,100|27,500
+  labels: |
+    Region => Territory|Area|District ; Dealer|Channel
+    Product => Crop|Seed type|Item ; Customer type|Treatment
+    Bags => Sacks|Units sold|Quantity ; Orders|Acres planted
+    Sales ($) => Revenue ($)|Turnover ($)|Invoiced ($) ; Freight ($)|Sales commission ($)
+    Northern => North|Northern district|North territory ; Eastern|Export
+    Southern => South|Southern district|South territory ; Central|Coastal
+    Western => West|Western district|West territory ; Eastern|Online
+    Corn => Maize|Seed corn|Hybrid maize ; Sorghum|Sunflower
+    Soybean => Soya|Soy|Soya beans ; Canola|Alfalfa
+    Wheat => Wheat seed|Bread wheat|Seed wheat ; Barley|Oats
   questions: |
     How much did we sell up north? => sum(where(column("Sales ($)"), "Northern"))
     + And how much down south? => sum(where(column("Sales ($)"), "Southern"))
@@ -131,6 +155,23 @@
     Marketing|3,000|4,000|-1,000|-25.0%
     Total costs|51,770|50,000|1,770|3.5%
     Net result|26,770|24,200|2,570|10.6%
+  labels: |
+    Actual => Achieved|Outturn|Result
+    Budget => Plan|Target|Expected ; Prior year
+    Variance => Difference|Over/(under)|Gap to plan
+    Variance % => Difference %|% over/(under)|Gap to plan %
+    Room hire => Venue rental|Meeting space lettings|Hall bookings ; Bedroom sales|Sponsorship
+    Equipment hire => AV rental|Kit lettings|Projector and PA hire ; Cloakroom|Ticket commission
+    Catering income => Food and drink sales|F&B revenue|Meals billed ; Advertising income|Cancellation fees
+    Car park => Parking fees|Parking income|Garage takings ; Car charging|Gift shop
+    Total income => Total revenue|Total sales|All takings
+    Salaried staff => Permanent payroll|Core team pay|Salaries ; Staff training|Utilities
+    Casual staff => Temps|Hourly workers|Zero-hours wages ; Insurance|Repairs
+    Catering costs => Food and drink purchases|F&B expense|Kitchen spend ; Cleaning costs|Business rates
+    Security => Guards|Guarding services|Door staff ; Waste disposal|IT support
+    Marketing => Advertising|Promotion|Publicity ; Licences|Laundry
+    Total costs => Total expenses|Total expenditure|All outgoings
+    Net result => Profit|Surplus/(deficit)|Bottom line
   questions: |
     What did parking bring in? => cell("Car park", "Actual")
     + What was the plan for it? => cell("Car park", "Budget")
@@ -182,6 +223,13 @@
     Gita|Apprentice|30|32|28|31|121|11
     Hamish|Apprentice|35|33|36|24|128|10
     Iona|Qualified|44|41|48|40|173|20
+  labels: |
+    Grade => Level|Rank|Skill band ; Site|Van
+    Total hours => Total time worked|All weeks|Total hrs
+    Rate (£/h) => Hourly pay (£/h)|Wage (£/h)|Pay per hour (£) ; Travel allowance (£/day)|Tool money (£/week)
+    Senior => Lead|Senior electrician|Chargehand ; Agency|Labourer
+    Qualified => Journeyman|Certified|Time-served ; Estimator|Storeman
+    Apprentice => Trainee|Learner|Indentured junior ; Subcontractor|Inspector
   questions: |
     How long did Ewan work in week 2? => cell("Ewan", "Week 2")
     + And in week 3? => cell("Ewan", "Week 3")
@@ -235,6 +283,20 @@
     Boardroom screen|Boardroom|2024-05-16|1,850|370|1,480
     Coffee machine|Kitchen|2023-02-27|1,100|440|660
     Fridge|Kitchen|2020-07-13|520|416|104
+  labels: |
+    Location => Room|Kept in|Where ; Supplier|Condition
+    Purchased => Acquired|Bought on|Date of purchase
+    Cost => Purchase price|Original value|Paid ; Insured value|Repair cost
+    Depreciation to date => Accumulated depn|Written off so far|Cumulative depreciation ; Maintenance to date|Scrap value
+    Book value => NBV|Carrying amount|Written-down value
+    Main server => Primary server|Production host|Principal file server ; Main switchboard|Firewall
+    Backup server => Standby server|Failover host|Secondary server ; Backup generator|Router
+    Laptops => Notebooks|Portable computers|Notebook PCs ; Monitors|Mobile phones
+    Desks => Work tables|Office desks|Desking ; Chairs|Filing cabinets
+    Photocopier => Copier|Xerox machine|MFD ; Shredder|Franking machine
+    Boardroom table => Conference table|Meeting table|Board table ; Boardroom chairs|Reception sofa
+    Boardroom screen => Conference display|Meeting room TV|Presentation monitor ; Boardroom phone|Air conditioner
+    Kitchen => Pantry|Tea point|Kitchenette ; Reception|Archive
   questions: |
     What did we pay for the laptops? => cell("Laptops", "Cost")
     + What are they worth now? => cell("Laptops", "Book value")
@@ -287,6 +349,17 @@
     Grant-Weiss|2025-07-26|Mill Barn|Barbecue|120|4,560|1,500
     Hale-Moreno|2025-08-16|Manor Gardens|Buffet|150|6,900|0
     Ito-Burke|2025-08-30|Lake House|Plated|95|6,840|1,700
+  labels: |
+    Couple => Clients|Newlyweds|Wedding of
+    Event date => Wedding day|Big day|Date of reception
+    Venue => Location|Held at|Place ; Planner|Theme
+    Menu => Meal style|Food service|Catering format ; Drinks package|Table linen
+    Guests => Covers|Headcount|Pax ; Waiters|Tables
+    Price => Quote|Contract value|Total charge ; Food cost|Corkage
+    Deposit paid => Down payment|Advance received|Booking retainer ; Commission paid|Discount
+    Buffet => Self-serve|Help-yourself spread|Smorgasbord ; Canapés|Afternoon tea
+    Plated => Sit-down|Table service|Served dinner ; Food truck|Picnic
+    Barbecue => BBQ|Grill|Cookout ; Pizza oven|Dessert only
   questions: |
     How many people are coming to Dunn-Okafor? => cell("Dunn-Okafor", "Guests")
     + Where is it being held? => cell("Dunn-Okafor", "Venue")
@@ -346,6 +419,20 @@
     Equipment loan|120,000|114,000|108,000|102,000
     Total liabilities|264,100|263,100|279,700|218,900
     Owners' equity|347,700|360,300|386,700|439,700
+  labels: |
+    Checking account => Current account|Operating bank account|Chequing ; Petty cash|Escrow account
+    Savings account => Deposit account|Reserve at bank|Interest-bearing account ; Brokerage account|Prepaid expenses
+    Receivables => Debtors|A/R|Owed by customers ; Security deposits|Patents
+    Raw materials => Production inputs|Components and materials|Unprocessed stock ; Work in progress|Marketing materials
+    Finished goods => Completed products|Ready-to-ship stock|FG inventory ; Goodwill|Land
+    Equipment => Machinery|Plant|Machines and tools ; Buildings|Trademarks
+    Total assets => All assets|Total owned|Assets, total
+    Payables => Creditors|A/P|Owed to vendors ; Deferred revenue|Warranty reserve
+    Credit card => Card balance|Company Visa|Charge card debt ; Customer credits|Accrued payroll
+    Credit line => Revolver|LOC|Overdraft facility ; Sales tax due|Owner loan
+    Equipment loan => Machinery finance|Asset finance|Note on equipment ; Building loan|Income tax owed
+    Total liabilities => Total owed|All debts|Total obligations
+    Owners' equity => Net worth|Proprietors' capital|Net assets
   questions: |
     What was on the company card in Q2? => cell("Credit card", "Q2")
     + And drawn on the credit line? => cell("Credit line", "Q2")
@@ -394,6 +481,14 @@
     2022|398|241|2,910|196|174|765,600|52
     2023|352|219|2,260|149|118|507,400|88
     2024|381|247|2,670|182|153|688,500|69
+  labels: |
+    Valuations => Market appraisals|Homes valued|Pricing visits ; Mortgage referrals|Lettings
+    New listings => Instructions|Homes put on market|Properties taken on ; New applicants|Price reductions
+    Viewings => Showings|Buyer visits|Property tours ; Phone enquiries|Brochures sent
+    Sales agreed => Offers accepted|Under offer|Sold STC ; Tenancies agreed|Withdrawals
+    Sales completed => Closings|Completions|Deals settled ; Surveys completed|Auction lots
+    Fee income => Commission|Revenue|Agency earnings ; Advertising spend|Rental deposits held
+    Average days to sell => Time on market|DOM|Typical selling time (days) ; Average days to let|Average photos per listing
   questions: |
     How many homes did we put on the market in 2022? => cell("2022", "New listings")
     + And how many deals closed? => cell("2022", "Sales completed")
@@ -450,6 +545,12 @@
     Jan 2025|29,600|200|800|14,500|45,100
     Feb 2025|29,900|450|1,400|13,900|45,650
     Mar 2025|30,700|1,300|3,900|10,100|46,000
+  labels: |
+    Annual berths => Yearly moorings|Long-term slips|Resident dockage ; Annual regatta|Chandlery
+    Visitor berths => Transient slips|Guest moorings|Overnight dockage ; Visitor parking|Boat rentals
+    Fuel dock => Diesel and gas sales|Refuelling|Fuel pontoon ; Repair yard|Cafe
+    Boat storage => Dry stack|Hardstanding|Lay-up ashore ; Boat sales|Sailing lessons
+    Total => Total revenue|All income|Monthly total
   questions: |
     What did the pumps take in July? => cell("Jul 2024", "Fuel dock")
     + And a month later? => cell("Aug 2024", "Fuel dock")
@@ -501,6 +602,16 @@
     Tower Lettings|Office|2|1|640|410|2025-09-30
     Pulse Gym|Leisure|6|2|2,300|1,960|2027-01-31
     Regal Cinema|Leisure|7|4|4,100|3,150|2026-02-28
+  labels: |
+    Sector => Industry|Client type|Market ; Supervisor|Shift
+    Visits per week => Weekly cleans|Frequency|Calls each week ; Complaints per week|Floors
+    Cleaners => Operatives|Staff assigned|Crew size ; Keys held|Rooms
+    Monthly fee => Charge pcm|Billed each month|Contract price per month ; Monthly supplies|Deposit
+    Monthly wages => Labour per month|Payroll pcm|Staff pay each month ; Monthly mileage|Equipment cost
+    Contract ends => Expiry|End date|Runs until
+    Public => Government|Council|Civic ; Retail|Industrial
+    Health => Medical|Healthcare|Clinical ; Hotels|Transport
+    Office => Corporate|Business premises|Workplaces ; Factory|Residential
   questions: |
     What does the bank pay us each month? => cell("Norton Bank", "Monthly fee")
     + And what do we pay our staff there? => cell("Norton Bank", "Monthly wages")

@@ -19,6 +19,21 @@
     Carriage|67|93
     Total expenses|1,232|1,355
     Earnings before tax|236|298
+  labels: |
+    Gross sales => Revenue before deductions|Gross turnover|Total billed ; Gross wages|Orders on hand
+    Returns => Refunds|Goods sent back|Customer credits ; Loyalty points|Chargebacks
+    Discounts => Markdowns|Price reductions|Promotional allowances ; Sales tax|Shrinkage
+    Net sales => Net revenue|Turnover after deductions|Net takings
+    Cost of goods sold => COGS|Merchandise cost|Cost of sales ; Cost of finance|Import fines
+    Gross profit => Gross margin|GP|Trading margin
+    Shop wages => Store payroll|Retail staff pay|Sales floor salaries ; Warehouse wages|Shop fittings
+    Head office wages => HQ salaries|Central payroll|Corporate staff pay ; Head office rent|Audit fees
+    Shop rents => Store leases|Retail premises rental|Outlet rent ; Shop utilities|Insurance
+    Online advertising => Digital marketing|Web ads|PPC and social ; Online payment fees|TV advertising
+    Print advertising => Press ads|Magazine and newspaper marketing|Print media ; Radio advertising|Sponsorship
+    Carriage => Shipping|Freight|Delivery costs ; Packaging|Depreciation
+    Total expenses => Total overheads|Total opex|All operating costs
+    Earnings before tax => Pre-tax profit|PBT|Income before taxes
   questions: |
     How much did customers send back in 2025? => cell("Returns", "Year to June 2025") ; thousand
     + And in the year before? => cell("Returns", "Year to June 2024") ; thousand
@@ -69,6 +84,13 @@
     Mall shop|15|14|17|18|20|21|24|23|19|17|22|28|238
     Wholesale|8|9|11|14|19|26|30|28|17|12|10|13|197
     Total|38|39|52|71|97|132|161|151|94|61|51|61|1,008
+  labels: |
+    Total => Grand total|Total sales|Overall total
+    Beach kiosk => Seafront stand|Shore booth|Beach hut ; Airport kiosk|Ice cream truck
+    Park kiosk => Park stand|Gardens booth|Stall in the park ; Stadium kiosk|Festivals
+    Downtown shop => City centre store|High street parlour|Town centre outlet ; Campus shop|Online
+    Mall shop => Shopping centre store|Mall unit|Retail centre parlour ; Station shop|Drive-thru
+    Wholesale => Trade sales|B2B|Supply to retailers ; Weddings|Vending
   questions: |
     What did the beach stand take in July? => cell("Beach kiosk", "Jul") ; thousand
     + And the one in the park? => cell("Park kiosk", "Jul") ; thousand
@@ -121,6 +143,16 @@
     Review copies|1,800|2,150|2,000|1,700
     Author travel|3,000|1,600|4,500|5,300
     Total|32,500|32,800|27,000|29,600
+  labels: |
+    Plan => Budget|Allocated|Forecast
+    Spent => Actual|Outlay|Expenditure
+    Book fairs => Trade shows|Publishing expos|Fair stands ; Book awards|Bookshop displays
+    Book launches => Release parties|Publication events|Title launches ; Book clubs|Cover design
+    Social media => Instagram and TikTok|Paid social|Social networks ; Radio|Email newsletters
+    Catalogues => Catalogs|Seasonal title lists|Trade brochures ; Posters|Website
+    Review copies => ARCs|Advance proofs|Press samples ; Market research|Bookmarks
+    Author travel => Writers' tours|Author fares and hotels|Touring expenses ; Author photos|Rep travel
+    Total => All activities|Total marketing|Grand total
   questions: |
     What did fairs actually cost in Q1? => cell("Book fairs", "Q1 > Spent")
     + And in Q2, what did they cost? => cell("Book fairs", "Q2 > Spent")
@@ -172,6 +204,19 @@
     Inspectors|8|1|0|9|1|34,600
     Office staff|21|2|4|19|3|29,700
     Total|230|52|58|224|25|
+  labels: |
+    Start of year => Opening headcount|Staff brought forward ; Target headcount|Agency workers
+    Hired => Joiners|Recruits|New starters ; Promoted|Applicants
+    Left => Leavers|Departures|Exits ; On sick leave|Trained
+    Vacancies => Open posts|Unfilled jobs|Positions to fill ; Part-timers|Grievances
+    Average salary => Mean pay|Typical annual wage|Avg earnings ; Average bonus|Training cost per head
+    Bus drivers => Bus operators|Local service drivers|Stage carriage drivers ; Tram drivers|Bus conductors
+    Coach drivers => Motorcoach operators|Long-distance drivers|Tour and express drivers ; Taxi drivers|Tour guides
+    Mechanics => Fitters|Workshop technicians|Vehicle engineers ; Security guards|Instructors
+    Cleaners => Valeters|Wash crew|Cleaning staff ; Canteen staff|Storekeepers
+    Inspectors => Ticket examiners|Revenue protection officers|Route checkers ; Apprentices|Painters
+    Office staff => Admin|Clerical workers|Back office ; Catering staff|Shunters
+    Total => All jobs|Total workforce|Company total
   questions: |
     How many mechanics do we have now? => cell("Mechanics", "End of year")
     + How many did we begin with? => cell("Mechanics", "Start of year")
@@ -224,6 +269,15 @@
     Bollicina|Italy|Sparkling|75|7.60|14.00|96
     Andes Peak|Chile|Red|260|4.70|8.75|118
     Cape Mist|South Africa|White|24|6.50|12.00|45
+  labels: |
+    Country => Origin|From|Producing nation ; Grape|Importer
+    Bottles => In stock|Qty on hand|Units held ; Bottles on order|Critic score
+    Cost => Buy price|Trade price|Paid per bottle ; Duty
+    Sell price => Retail|RRP|Shelf price ; Corkage|Auction estimate
+    Sold last month => Prior month's volume|Last month's unit sales|Bottles shifted last month ; Broken last month|Reserved
+    Red => Rouge|Red wine|Tinto ; Fortified|Orange
+    White => Blanc|White wine|Bianco ; Port|Alcohol-free
+    Sparkling => Fizz|Bubbly|Spumante ; Dessert|Sherry
   questions: |
     How much Petale have we got in? => cell("Petale", "Bottles")
     + How many went last month? => cell("Petale", "Sold last month")
@@ -277,6 +331,24 @@
     V8|March 20, 2025|Spare keys|Premises|Reena|12.00
     V9|March 25, 2025|Taxi for samples|Transport|Mike|16.80
     V10|March 28, 2025|Birthday cake|Kitchen|Jo|24.00
+  labels: |
+    Date => Paid on|Day|When
+    What for => Details|Description|Purpose ; Shop|Authorised by
+    Category => Type|Expense head|Account ; Receipt status|Site
+    Taken by => Claimant|Drawn by|Staff member ; Checked by|Supplier
+    Paid out => Amount|Spent|Cash out ; Paid in|VAT
+    Stamps => Postage stamps|Book of first class ; Envelopes|Batteries
+    Window cleaner => Window washing|Glass cleaning|Windows cleaned ; Window lock|Gardener
+    Recorded letter => Signed-for mail|Registered post|Certified mail ; Letter trays|Printer ink
+    Light bulbs => Lamps|LED bulbs|Lightbulbs ; Light switch|Door mat
+    Coffee => Instant coffee|Nescafé|Jar of coffee ; Paper towels|Washing-up liquid
+    Taxi for patient => Patient's cab|Cab fare, patient|Patient transport ; Taxi for locum|Parking
+    Spare keys => Key cutting|Duplicate keys|Extra key set ; Spare fuses|Padlock
+    Taxi for samples => Specimen cab|Cab to lab|Sample run ; Taxi for nurse|Bus pass
+    Birthday cake => Celebration gateau|Cake for birthday|Birthday sponge ; Birthday card|Flowers
+    Kitchen => Refreshments|Pantry|Tea and snacks ; Stationery|Medical
+    Post => Mail|Postal ; Printing|Training
+    Transport => Travel|Fares|Cabs ; Uniforms|Magazines
   questions: |
     How much were the stamps? => cell("Stamps", "Paid out")
     + Who took the money for them? => cell("Stamps", "Taken by")
@@ -338,6 +410,21 @@
     Total liabilities|162,100|193,200
     Owner's capital|183,600|144,700
     Total liabilities and equity|345,700|337,900
+  labels: |
+    Cash => Bank balance|Money on hand|Cash and equivalents ; Receivables|Investments
+    Retail inventory => Merchandise|Stock for sale|Goods on hand ; Retail lease deposit|Tax refund due
+    Prepaid rent => Rent in advance|Lease prepayment|Advance to landlord ; Prepaid advertising|Employee advances
+    Prepaid insurance => Premiums paid ahead|Unexpired cover|Insurance prepayment ; Insurance claim receivable|Utility deposits
+    Total current assets => Total short-term assets|All current assets|Current assets, total
+    Rental skis => Hire fleet|Skis for hire|Rental equipment ; Shuttle van|Goodwill
+    Store fixtures => Shop fittings|Shelving and displays|FF&E ; Store building|Software
+    Total assets => All assets|Total owned|Assets, total
+    Vendor payables => Trade creditors|A/P|Owed to suppliers ; Wages owed|Vendor rebates deferred
+    Sales tax payable => Sales tax due|Tax collected, not remitted|State sales tax owed ; Income tax payable|Accrued interest
+    Gift cards outstanding => Unredeemed vouchers|Gift certificate liability|Unspent gift cards ; Credit cards outstanding|Layaway deposits
+    Note to bank => Bank loan|Bank borrowing|Term debt ; Note to family|Lease obligation
+    Total liabilities => Total owed|All debts|Total obligations
+    Owner's capital => Equity|Net worth|Proprietor's funds
   questions: |
     How much merchandise do we hold in 2025? => cell("Retail inventory", "April 30, 2025")
     + How much less than a year ago? => cell("Retail inventory", "April 30, 2024") - cell("Retail inventory", "April 30, 2025")
@@ -389,6 +476,15 @@
     Shop income|14,800|26,300|41,900|29,600
     Shop costs|8,100|13,700|21,400|15,900
     Would recommend|92%|94%|89%|95%
+  labels: |
+    Adult tickets => Full-price admissions|Grown-up entries|Adults admitted ; Annual passes|Audio guides
+    Child tickets => Kids' admissions|Junior entries|Under-16s ; Parking tickets|Child activity packs
+    School visits => Class trips|Education groups|School parties ; Website visits|Evening lectures
+    Volunteer hours => Unpaid helper time|Time donated|Volunteering (hrs) ; Opening hours|Paid staff hours
+    Admission income => Ticket revenue|Entry fees|Gate takings ; Grant income|Donations
+    Shop income => Retail sales|Gift store takings|Merchandise revenue ; Cafe income|Venue hire
+    Shop costs => Retail expenses|Gift store outgoings|Merchandise spend ; Exhibition costs|Conservation
+    Would recommend => Recommendation rate|Likely to tell a friend ; First-time visitors|Booked online
   questions: |
     How many kids came in Q3? => cell("Child tickets", "Q3")
     + And how many grown-ups? => cell("Adult tickets", "Q3")
@@ -441,6 +537,9 @@
     Kent Silos|Omar|231|260|188
     Mercer Lifts|Carys|0|73|154
     Total||1,760|1,869|2,058
+  labels: |
+    Account manager => Sales rep|Looked after by|Relationship owner ; Credit controller|Depot
+    Total => All customers|Total sales|Grand total
   questions: |
     How much did Dale Trailers buy in 2023? => cell("Dale Trailers", "2023") ; thousand
     + And the following year? => cell("Dale Trailers", "2024") ; thousand
@@ -499,6 +598,19 @@
     Booking office|14,000|15,100|16,300|17,200
     Total outgoings|163,000|199,100|215,900|233,100
     Profit|35,500|39,100|42,500|40,600
+  labels: |
+    Car lessons => Car tuition|Learner driver fees|Category B training ; Lorry lessons|Car hire for tests
+    Motorbike lessons => Motorcycle training|Rider tuition|CBT and bike courses ; Trailer lessons|Helmet sales
+    Theory classes => Classroom tuition|Highway Code courses|Written test prep ; First aid classes|Franchise fees
+    Total income => Total revenue|Total takings|Total turnover
+    Instructors => Tutors' pay|ADI wages|Teaching staff ; Accountant|Licences
+    Car leases => Vehicle rental|Contract hire|Fleet leasing ; Car repairs|Road tax
+    Car insurance => Motor cover|Fleet premiums|Auto insurance ; Car cleaning|Tyres
+    Fuel => Petrol and diesel|Gasoline|Pump costs ; Parking|Servicing
+    Website => Web hosting|Online presence|Site and domain ; Leaflets|Bank charges
+    Booking office => Reservations desk|Scheduling admin|Front office ; Training ground|Loan interest
+    Total outgoings => Total costs|Total expenses|All spending
+    Profit => Net income|Surplus|Bottom line
   questions: |
     What did we pay the teachers in 2023? => cell("Instructors", "2023")
     What did motorcycle training earn in 2022? => cell("Motorbike lessons", "2022")

@@ -15,6 +15,16 @@
     Motor expenses|31|36|34
     Interest payable|22|29|41
     Depreciation|44|52|61
+  labels: |
+    Turnover => Revenue|Sales|Net sales ; Order book|Grants received
+    Cost of sales => COGS|Direct costs|Cost of toys sold ; Cost of borrowing fees|Stock on hand
+    Gross profit => Gross margin|Trading margin|GP
+    Wages and salaries => Payroll|Staff pay|Employee remuneration ; Rent and rates|Insurance
+    Carriage outwards => Delivery to customers|Outbound freight|Shipping costs ; Carriage inwards|Warehouse rent
+    Advertising => Marketing|Promotion|Publicity spend ; Safety testing|Royalties
+    Motor expenses => Vehicle running costs|Cars and vans|Auto costs ; Legal expenses|Heat and light
+    Interest payable => Finance costs|Loan interest|Borrowing charges ; Interest receivable|Bad debts
+    Depreciation => Depn|Wear and tear|Fixed asset write-off charge ; Repairs|Audit fee
   questions: |
     What was revenue in 2023? => cell("Turnover", "2023") ; thousand
     What was net profit in 2023? => none
@@ -75,6 +85,18 @@
     Long-term debt|3,200|3,650
     Total liabilities|5,163|5,723
     Stockholders' equity|7,220|5,970
+  labels: |
+    Cash and cash equivalents => Bank and cash|Liquid funds|Money on deposit ; Notes from officers|Derivative assets
+    Accounts receivable => Trade debtors|Due from customers|A/R ; Interest receivable|Assets held for sale
+    Inventories => Stocks|Goods and materials on hand|Merchandise ; Marketable securities|Contract deposits
+    Prepaid expenses => Prepayments|Costs paid in advance|Prepaids ; Deferred tax assets|Employee loans
+    Property, plant and equipment => PP&E|Tangible fixed assets|Land, buildings and machinery ; Goodwill|Intellectual property
+    Total assets => All assets|Assets, total|Total resources
+    Accounts payable => Trade creditors|Due to vendors|A/P ; Dividends payable|Accrued wages
+    Income taxes payable => Corporation tax owed|Current tax liability|Accrued income tax ; Sales taxes payable|Warranty accrual
+    Long-term debt => Non-current borrowings|Term loans|Loans due after one year ; Pension liability|Long-term deferred revenue
+    Total liabilities => Total obligations|Total owed|All liabilities
+    Stockholders' equity => Shareholders' funds|Net worth|Book value
   questions: |
     What were trade debtors at the end of 2024? => cell("Accounts receivable", "2024") ; thousand
     What was goodwill at the end of 2024? => none
@@ -133,6 +155,17 @@
     Repairs|0|345|60|215
     Telephone & broadband|67|69|66|71
     Total|11,122|11,045|11,767|12,763
+  labels: |
+    Ingredients => Food purchases|Baking supplies|Provisions ; Crockery|Takeaway cups
+    Wages => Staff pay|Payroll|Labour ; Owner's drawings|Accountant
+    Rent => Shop lease|Premises rental|Landlord payments ; Business rates|Insurance
+    Electricity => Power|Electric bill|Light and power ; Water|Gas
+    Refuse collection => Bins|Trade waste|Garbage pickup ; Pest control|Cash collection
+    Card processing fees => Merchant charges|Payment terminal costs|Card machine commission ; Loyalty card printing|Loan interest
+    Laundry => Linen washing|Tablecloth cleaning|Wash service ; Window cleaning|Flowers
+    Repairs => Maintenance|Upkeep|Fixing and mending ; Advertising|Music licence
+    Telephone & broadband => Phone and internet|Telecoms|Comms ; Postage & stationery|Till software
+    Total => Total costs|All expenses|Total outgoings
   questions: |
     how much was the power bill in feb => cell("Electricity", "Feb")
     how much was the gas bill in feb => none
@@ -189,6 +222,16 @@
     Support tickets opened|921|1,034|1,276|1,118
     Uptime|99.7%|99.9%|98.8%|99.6%
     Headcount|27|29|32|34
+  labels: |
+    MRR ($) => Monthly recurring revenue ($)|Subscription run rate per month ($)|Recurring monthly income ($) ; Cash burn ($)|Pipeline ($)
+    New customers => Logos won|Accounts added|Client wins ; New hires|Free trials
+    Churned customers => Accounts lost|Cancellations|Client losses ; Upgraded customers|Overdue invoices
+    Active customers => Live accounts|Client base|Current subscribers ; Active resellers|Qualified leads
+    CAC ($) => Customer acquisition cost ($)|Cost to win a client ($)|Spend per new account ($) ; LTV ($)|Hosting cost per user ($)
+    NPS => Net Promoter Score|Recommendation score|Promoter index ; App store rating|Employee engagement
+    Support tickets opened => Help requests|New cases logged|Inbound tickets ; Support tickets escalated|Features shipped
+    Uptime => Availability ; Gross margin|Trial conversion
+    Headcount => Employees|Team size|Staff ; Open roles|Investors
   questions: |
     What was monthly recurring revenue in Q3? => cell("MRR ($)", "Q3")
     What was consulting revenue in Q3? => none
@@ -247,6 +290,22 @@
     Customer Service|18|7|5|152|486,000
     Quality Assurance|11|3|0|39|429,000
     Total|276|57|48|1,784|9,271,000
+  labels: |
+    Headcount => Employees|Staff in post|Number employed ; Vacancies|Agency temps
+    Starters => New hires|Joiners|Recruits ; Promotions|Apprentices
+    Leavers => Departures|Exits|Terminations ; Secondments|Disciplinaries
+    Sickness days => Days off ill|Sick leave|Illness absence ; Training days|Holiday taken
+    Basic pay (£) => Base salaries (£)|Standard wages (£)|Contractual earnings (£) ; Overtime pay (£)|Pension costs (£)
+    Production => Manufacturing|Works|Shop floor ; Marketing|Facilities
+    Human Resources => HR|Personnel|People Team ; Legal|Health & Safety
+    Information Technology => IT|Computer Services|Systems ; Internal Audit|Security
+    Finance => Accounts|Accounting|Financial Control ; Sales|Estates
+    Research & Development => R&D|Innovation|New Product Engineering ; Learning & Development|Maintenance
+    Purchasing => Procurement|Buying|Sourcing ; Communications|Canteen
+    Despatch => Shipping|Dispatch|Goods Out ; Toolroom|Reception
+    Customer Service => Client Support|Customer Care|Helpdesk ; Field Sales|Building Services
+    Quality Assurance => QA|Quality Control|Inspection ; Sustainability|Company Secretariat
+    Total => All departments|Company total|Total workforce
   questions: |
     How many people are in HR? => cell("Human Resources", "Headcount")
     How many people are in Legal? => none
@@ -304,6 +363,21 @@
     Potatoes|315|12|1.20|378.00
     Peppers|54|6|3.90|210.60
     Mangetout|9|1|8.50|76.50
+  labels: |
+    Kg sold => Sales weight (kg)|Kilos sold|Volume through till (kg) ; Kg ordered|Kg in store
+    Kg wasted => Spoilage (kg)|Kilos binned|Thrown out (kg) ; Kg delivered|Kg reserved
+    Selling price per kg (£) => Retail per kilo (£)|Shelf price (£/kg)|Charged per kilo (£) ; Cost price per kg (£)|Haulage per kg (£)
+    Takings (£) => Revenue (£)|Sales value (£)|Till receipts (£)
+    Aubergines => Eggplants|Brinjals|Baingan ; Artichokes|Okra
+    Courgettes => Zucchini|Baby marrows|Zucchinis ; Cucumbers|Pumpkins
+    Rocket => Arugula|Rucola|Roquette ; Watercress|Spinach
+    Coriander => Cilantro|Dhania|Chinese parsley ; Basil|Mint
+    Spring onions => Scallions|Green onions|Salad onions ; Red onions|Spring greens
+    Beetroot => Beets|Red beet|Table beets ; Radishes|Carrots
+    Swede => Rutabaga|Neeps|Swedish turnip ; Parsnips|Celeriac
+    Potatoes => Spuds|Tatties|Taters ; Tomatoes|Cauliflower
+    Peppers => Capsicums|Bell peppers|Sweet peppers ; Mushrooms|Leeks
+    Mangetout => Snow peas|Chinese pea pods|Mange tout ; Broad beans|Asparagus
   questions: |
     How many kilos of eggplant did we sell? => cell("Aubergines", "Kg sold")
     How many kilos of cucumber did we sell? => none
@@ -363,6 +437,17 @@
     Proceeds from borrowings|10.0|35.0|5.5
     Dividends paid|(18.0)|(19.5)|(24.0)
     Net increase in cash|23.5|24.3|24.6
+  labels: |
+    Receipts from customers => Cash collected from clients|Sales collections|Customer payments received ; Receipts from insurers|Government grants
+    Payments to suppliers => Vendor disbursements|Cash paid to trade creditors|Supplier outflows ; Payments to pension fund|Legal settlements
+    Payments to employees => Wages paid|Payroll outflow|Staff and crew pay ; Payments to charities|Port fines
+    Income tax paid => Corporation tax payments|Cash taxes|Tax on profits paid ; Interest paid|Customs bonds lodged
+    Net cash from operating activities => Operating cash flow|Cash generated by operations|OCF
+    Purchase of property, plant and equipment => Capex|Fixed asset additions|Capital spending ; Purchase of subsidiaries|Loans to associates
+    Interest received => Finance income collected|Interest earned on deposits|Bank interest in ; Dividends received|Sale of vessels
+    Proceeds from borrowings => Loans drawn|New debt raised|Drawdowns ; Proceeds from share issue|Lease incentives
+    Dividends paid => Distributions to shareholders|Payout to owners|Cash dividends ; Share buybacks|Lease principal paid
+    Net increase in cash => Change in cash|Net cash flow|Movement in bank balances
   questions: |
     What was operating cash flow in FY23? => cell("Net cash from operating activities", "FY23") ; million
     What was operating profit in FY23? => none
@@ -421,6 +506,19 @@
     Liability insurance|$580|$605
     Postage|$240|$115
     Total expenses|$24,770|$25,040
+  labels: |
+    Budget => Planned|Allocated|Approved amount ; Last year|Pledged
+    Actual => Spent|Paid out|Real cost ; Next year's request|Donations received
+    Field trips => Class outings|Excursions|School visits ; Field day|Yearbook
+    Bus transportation => Busing|Coach hire|School bus rental ; Crossing guards|Assemblies
+    Library books => Reading collection|Media center titles|Books for the library ; Library furniture|Art supplies
+    Teacher appreciation => Staff thank-you gifts|Educator recognition|Faculty treats ; Teacher training|Student awards
+    Playground equipment => Swings and slides|Recess gear|Play structures ; Science equipment|School garden
+    Math club => Maths club|Mathletes|Numbers team ; Chess club|Choir
+    Janitorial services => Cleaning|Custodial|Caretaking ; Translation services|Security
+    Liability insurance => Public liability cover|Insurance premium|Third-party coverage ; Bank fees|State dues
+    Postage => Stamps|Mailing|Mail costs ; Copying|Website
+    Total expenses => Total spending|All costs|Total outlay
   questions: |
     What did we really spend on school outings? => cell("Field trips", "Actual")
     What did we really spend on school meals? => none
@@ -477,6 +575,16 @@
     OTA commission (€)|21,700|33,400|36,900|18,200
     No-shows|24|37|31|19
     Guest complaints|14|26|33|11
+  labels: |
+    Rooms sold => Room nights|Occupied rooms|Nights let ; Rooms refurbished|Breakfasts served
+    Occupancy => Fill rate|Share of rooms taken ; Cancellation rate
+    ADR (€) => Average daily rate (€)|Mean room price (€)|ARR (€) ; Cleaning cost per room (€)|Tourist tax per night (€)
+    Rooms revenue (€) => Accommodation sales (€)|Lodging income (€)|Bedroom takings (€) ; Spa revenue (€)|Rooms payroll (€)
+    F&B revenue (€) => Restaurant and bar sales (€)|Food and drink income (€)|Catering takings (€) ; F&B cost (€)|Meeting hire (€)
+    Parking revenue (€) => Garage income (€)|Car park takings (€)|Parking fees (€) ; Laundry revenue (€)|Excursion sales (€)
+    OTA commission (€) => Booking site fees (€)|Online travel agent charges (€)|Booking.com and Expedia cut (€) ; Card commission (€)|Energy (€)
+    No-shows => Non-arrivals|Guests who failed to turn up|DNA bookings ; Walk-ins|Late check-outs
+    Guest complaints => Customer grievances|Problems reported by guests|Complaints logged ; Guest upgrades|Lost property items
   questions: |
     What was the average daily rate in July? => cell("ADR (€)", "July")
     What was the average length of stay in July? => none
@@ -534,6 +642,21 @@
     Turn signal bulbs|340|150|$1.15|2
     Oil filters|96|140|$4.80|5
     Gas caps|47|20|$6.25|6
+  labels: |
+    Qty on hand => In stock|Units held|Inventory count ; Qty on order
+    Reorder point => Minimum level|Restock trigger|ROP ; Case pack|Maximum stock
+    Unit cost => Cost each|Buy price|Purchase price ; Core charge|List price|Unit weight
+    Lead time (days) => Delivery wait (days)|Days to restock|Supplier turnaround (days) ; Warranty (days)|Time on shelf (days)
+    Windshields => Windscreens|Front glass|Front screens ; Windshield wipers|Side mirrors
+    Mufflers => Silencers|Exhaust boxes|Back boxes ; Catalytic converters|Radiators
+    Tires => Tyres|Rubber|Radials ; Rims|Batteries
+    Hoods => Bonnets|Engine lids|Hood panels ; Trunk lids|Doors
+    Fenders => Wings|Mudguards|Wing panels ; Grilles|Spoilers
+    Transmissions => Gearboxes|Trannies|Gear units ; Alternators|Starter motors
+    Brake pads => Disc pads|Friction pads|Brake linings ; Brake hoses|Shock absorbers
+    Turn signal bulbs => Indicator lamps|Blinker bulbs|Flasher lamps ; Headlight bulbs|Fuses
+    Oil filters => Lube filters|Engine oil elements|Spin-on filters ; Air filters|Spark plugs
+    Gas caps => Petrol caps|Fuel filler lids|Tank caps ; Hub caps|Gas struts
   questions: |
     How many windscreens are in stock? => cell("Windshields", "Qty on hand")
     How many wipers are in stock? => none
@@ -593,6 +716,17 @@
     Provision for income taxes|31|25|22
     Net income|111|84|79
     Diluted earnings per share|2.64|1.98|1.85
+  labels: |
+    Net sales => Revenue|Turnover|Sales, net ; Net orders|Backlog
+    Cost of goods sold => Cost of sales|COGS|Product costs ; Restructuring charges|Cost of acquisitions
+    Research and development => R&D|Engineering and innovation|Product development ; Amortization of intangibles|Litigation
+    Selling, general and administrative => SG&A|Sales and admin overheads|Commercial and office expenses ; Goodwill impairment|Environmental charges
+    Operating income => EBIT|Operating profit|Earnings from operations
+    Interest expense => Finance costs|Borrowing charges|Interest on debt ; Interest income|Currency losses
+    Income before income taxes => Pretax profit|PBT|Earnings before tax
+    Provision for income taxes => Tax expense|Taxation|Corporate tax charge ; Provision for warranties|Minority interest
+    Net income => Profit after tax|Net earnings|Profit for the year
+    Diluted earnings per share => Diluted EPS|Fully diluted profit per share|EPS, diluted ; Dividends per share
   questions: |
     What was turnover in 2022? => cell("Net sales", "2022") ; million
     What was the order backlog in 2022? => none

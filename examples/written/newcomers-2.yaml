@@ -13,6 +13,16 @@
     Packaging|2,840|3,210|3,390|5,060
     Courier charges|7,950|9,020|9,610|15,380
     Agents' commission|3,050|3,625|2,790|2,460
+  labels: |
+    Online sales => E-commerce|Web shop|Internet revenue ; Market stall sales|Repair service
+    Wholesale => Trade sales|B2B|Sales to stockists ; Factory outlet|Rentals
+    Export sales => Overseas revenue|International|Sold abroad ; Sample sales|Licensing
+    Total sales => Total revenue|Total turnover|All channels
+    Refunds => Returns|Money back to customers|Credit notes ; Bad debts|Card fees
+    Discounts allowed => Price reductions given|Customer markdowns|Sales discounts ; Discounts received|Advertising
+    Packaging => Boxes and wrap|Packing materials|Cartons and bags ; Warehousing|Photography
+    Courier charges => Delivery costs|Shipping|Parcel carriage ; Bank charges|Customs duty
+    Agents' commission => Sales rep fees|Commissions paid|Selling agents' cut ; Agents' travel|Trade shows
   questions: |
     How much did the website bring in during Q2? => cell("Online sales", "Q2")
     What did our high street shop take in Q2? => none
@@ -74,6 +84,20 @@
     Called up share capital|10,000|10,000
     Profit and loss reserve|272,240|281,000
     Shareholders' funds|282,240|291,000
+  labels: |
+    Goodwill => Purchased goodwill|Acquisition premium|Goodwill at cost less amortisation ; Patents|Investments
+    Motor vehicles => Vans and cars|Fleet|Automobiles ; Freehold property|Office furniture
+    Plant and machinery => Workshop equipment|Machines|P&M ; Leasehold improvements|Website
+    Stock => Inventory|Timber and goods on hand|Stocks held ; Prepayments|Rent deposit
+    Trade debtors => Accounts receivable|Customers owing|A/R ; Trade investments|VAT recoverable
+    Cash at bank => Bank balance|Money in account|Cash ; Listed shares|Tax refund due
+    Trade creditors => Accounts payable|Suppliers owed|A/P ; Hire purchase|Corporation tax
+    Accruals => Accrued expenses|Costs not yet billed|Accrued liabilities ; Deferred tax|Customer deposits
+    Director's loan => DLA|Owed to director|Officer loan ; Bank loan|Director's pension
+    Net assets => Assets less liabilities|Net asset value|Total net assets
+    Called up share capital => Issued shares|Common stock|Ordinary share capital ; Share premium|Capital grants
+    Profit and loss reserve => Retained earnings|Accumulated profits|P&L account ; Revaluation reserve|Capital redemption reserve
+    Shareholders' funds => Total equity|Owners' equity|Capital and reserves
   questions: |
     What's accounts receivable for 2024? => cell("Trade debtors", "2024 £")
     What's the allowance for doubtful accounts in 2024? => none
@@ -130,6 +154,20 @@
     Wellness exams|528|34,320|25|46
     Nail trims|204|3,672|8|18
     Laboratory tests|267|29,370|12|5
+  labels: |
+    Appointments => Visits|Bookings|Patients seen ; Waiting list|Referrals
+    Fees billed ($) => Revenue ($)|Charges ($)|Invoiced ($) ; Supplies used ($)|Fees waived ($)
+    Avg minutes => Typical duration|Mean visit length|Time per appointment ; Avg patient age|Days to next slot
+    Cancellations => Called off|Cancelled bookings|Canceled visits ; Complications|Follow-ups
+    Vaccinations => Shots|Immunizations|Jabs ; Deworming|Flea treatment
+    Spay/neuter => Sterilization|Desexing|Fixing ; Fracture repair|Tumor removal
+    Dental cleaning => Scale and polish|Teeth cleaning|Oral prophylaxis ; Ear cleaning|Bathing
+    Radiography => X-rays|Radiographs|X-ray imaging ; Chemotherapy|Physical therapy
+    Microchipping => ID implants|Chip insertion|Pet chipping ; Travel certificates|Boarding
+    Euthanasia => Putting to sleep|End-of-life injection|PTS ; Emergency care|Acupuncture
+    Wellness exams => Check-ups|Routine physicals|Annual health checks ; Behavior consults|Wound care
+    Nail trims => Claw clipping|Pedicures|Toenail cuts ; Coat trims|Gland expression
+    Laboratory tests => Lab work|Bloodwork and pathology|Diagnostics panels ; Ultrasound|Prescription refills
   questions: |
     How many visits were for shots? => cell("Vaccinations", "Appointments")
     How many visits were for grooming baths? => none
@@ -189,6 +227,18 @@
     Lorry leasing|124|131|255
     Penalty charges|4|7|11
     Total operating costs|1,133|1,216|2,349
+  labels: |
+    H1 total => Jan-Jun total|Six months
+    Diesel => Fuel|Derv|Truck fuel ; AdBlue|Depot rent
+    Drivers' wages => Driver pay|HGV crew payroll|Truckers' basic pay ; Drivers' training|Office salaries
+    Overtime => Extra hours|OT|Additional hours pay ; Night-out allowances|Agency cover
+    Tyres => Tires|Rubber|Tyre replacement ; Telematics|Truck wash
+    Servicing and MOT => Maintenance and testing|Workshop and inspections|Upkeep and annual test ; Road tax|Breakdown recovery
+    Tolls => Road charges|Bridge and motorway fees|Turnpike fees ; Ferries|Parking
+    Vehicle insurance => Fleet cover|Motor premiums|Truck insurance ; Vehicle tracking|Operator licence
+    Lorry leasing => Truck rental|HGV contract hire|Vehicle leases ; Lorry livery|Pallets
+    Penalty charges => Fines|PCNs|Traffic tickets ; Bank charges|Uniforms
+    Total operating costs => Total running expenses|Total opex|All fleet costs
   questions: |
     fuel q1 => cell("Diesel", "Q1") ; thousand
     parking q1 => none
@@ -244,6 +294,16 @@
     Member deposits|84,100|93,600|97,200|101,400|108,900
     Members (number)|11,240|11,615|12,080|12,390|12,905
     Branches (number)|4|4|5|6|6
+  labels: |
+    Interest income => Interest earned|Loan and investment interest|Finance revenue ; Interest expense|Grants
+    Fee income => Service charges|Fees and commissions|Charges collected ; Rental income|Gains on securities
+    Personnel expenses => Staff costs|Salaries and benefits|Payroll ; Occupancy expenses|Marketing
+    Loan write-offs => Charge-offs|Bad debts|Credit losses ; Loan servicing costs|Fraud losses
+    Net surplus => Net income|Profit for the year|Earnings ; Net worth|Regulatory reserves
+    Loans to members => Lending book|Member credit outstanding|Advances ; Loans from banks|Investments
+    Member deposits => Savings balances|Shares and deposits|Funds on account ; Member dividends|Fixed assets
+    Members (number) => Membership (number)|Account holders (number)|Customers (number) ; Employees (number)|Board members (number)
+    Branches (number) => Offices (number)|Locations (number)|Service centers (number) ; ATMs (number)|Volunteers (number)
   questions: |
     How much interest did we earn in 2022? => cell("Interest income", "2022") ; thousand
     How much interest did we pay savers in 2022? => none
@@ -300,6 +360,19 @@
     High chairs|27|2|0|£79.00
     Baby monitors|33|7|12|£95.00
     Wellingtons|64|8|51|£14.00
+  labels: |
+    Units sold => Sales volume|Qty sold|Items bought by customers ; Units ordered|Enquiries
+    Units returned => Returns|Brought back|Refunded items ; Units on display|Reserved
+    Closing stock => On hand at month end|Ending inventory|Left in store ; Safety stock|Due in
+    RRP => List price|Retail price|MSRP ; Cost price|Delivery fee
+    Pushchairs => Strollers|Buggies|Prams ; Slings|Playpens
+    Cots => Cribs|Baby beds|Cot beds ; Changing tables|Bouncers
+    Nappies => Diapers|Disposables|Nappy packs ; Wipes|Bibs
+    Dummies => Pacifiers|Soothers|Binkies ; Rattles|Bottles
+    Car seats => Child restraints|Infant safety seats|Auto seats ; Bath seats|Car sunshades
+    Babygrows => Onesies|Sleepsuits|Rompers ; Blankets|Hats
+    Baby monitors => Nursery cameras|Listening alarms|Infant monitors ; Baby gates|Night lights
+    Wellingtons => Rain boots|Wellies|Gumboots ; Sandals|Mittens
   questions: |
     How many strollers did we sell? => cell("Pushchairs", "Units sold")
     How many baby carriers did we sell? => none
@@ -362,6 +435,19 @@
     Irrigation|26,800|33,100
     Total costs|463,150|494,100
     Net farm profit|320,300|332,100
+  labels: |
+    Milk => Dairy payout|Milk cheque|Milksolids ; Honey|Grain
+    Cattle sales => Beef stock sold|Cows and steers sold|Cattle proceeds ; Lamb sales|Forestry
+    Wool => Fleece|Wool clip|Shearing proceeds ; Deer velvet|Eggs
+    Government subsidies => State support|Farm grants|Public payments ; Farmstay|Contracting income
+    Total income => Total revenue|Gross farm income|All receipts
+    Feed => Fodder|Stockfeed|Hay and meal ; Seed|Fuel
+    Fertiliser => Fertilizer|Urea and lime|Soil nutrients ; Pesticides|Fencing
+    Veterinary => Animal health|Vet bills|Vet and med ; Breeding|Cartage
+    Hired labour => Wages|Farmhands|Paid workers ; Hired machinery|Rates
+    Irrigation => Watering|Water for pasture|Pivot and pumping costs ; Drainage|Insurance
+    Total costs => Total expenses|Total expenditure|All outgoings
+    Net farm profit => Farm surplus|Bottom line|Net earnings
   questions: |
     What did the dairy cheque come to in 2024? => cell("Milk", "2024")
     What did eggs come to in 2024? => none
@@ -417,6 +503,20 @@
     Collections|1,410|1,296|274|69%|6.0
     Deliveries|3,350|3,082|205|86%|11.0
     Reservations|2,180|2,115|241|93%|9.5
+  labels: |
+    Calls offered => Inbound volume|Calls received|Incoming contacts ; Outbound calls|Emails
+    Calls answered => Handled|Calls taken|Picked up ; Calls transferred|Chats
+    AHT (sec) => Average handle time (sec)|Mean call length (sec)|Handling time (sec) ; ASA (sec)|Longest wait (sec)
+    CSAT => Customer satisfaction|Satisfaction score ; FCR|Schedule adherence
+    FTE => Full-time equivalents|Staffing|Agents ; Vacancies|Sick days
+    Billing => Invoices and payments|Account charges|Bill enquiries ; Fraud|Loyalty scheme
+    Technical support => Tech help|IT helpdesk|Troubleshooting ; Sales support|Switchboard
+    Retention => Saves team|Churn prevention|Customer keeping ; Onboarding|Surveys
+    New sales => Acquisition|New business|Telesales ; Returns|New starters' help
+    Complaints => Customer relations|Grievances|Complaint resolution ; Warranty|Accessibility
+    Collections => Debt recovery|Arrears|Credit control ; Claims|Home moves
+    Deliveries => Shipping queries|Order tracking|Dispatch ; Repairs|Membership
+    Reservations => Bookings|Booking line|Reservation desk ; Lost property|Emergencies
   questions: |
     What's the average handle time in Billing? => cell("Billing", "AHT (sec)")
     What's the average wait time in Billing? => none
@@ -476,6 +576,21 @@
     Office supplies|18,000|15,300|-2,700
     Recruiting fees|45,000|28,000|-17,000
     Total overhead|2,829,500|2,883,200|53,700
+  labels: |
+    Plan => Budget|Target|Budgeted ; Prior year|Committed
+    YTD actual => Year-to-date cost ; YTD last year
+    Variance => Difference|Over/(under)|Gap to plan
+    Attorney compensation => Lawyers' pay|Solicitor salaries|Fee earner remuneration ; Secretarial compensation|Expert witnesses
+    Paralegal salaries => Legal assistants' pay|Paralegal wages|Law clerk payroll ; IT salaries|Health benefits
+    Office lease => Rent|Premises|Occupancy cost ; Copier lease|Utilities
+    Malpractice insurance => Professional indemnity|PI cover|E&O premium ; Property insurance|Bad debts
+    Continuing legal education => CLE|CPD|Lawyer training ; Legal research|Marketing
+    Bar dues => Practising certificates|Law society fees|Bar membership ; Court filing fees|Charitable giving
+    Travel and entertainment => T&E|Trips and hospitality|Fares, hotels and client meals ; Records storage|Telephone
+    Software subscriptions => SaaS licenses|Apps|Program licences ; Journal subscriptions|Computer hardware
+    Office supplies => Stationery|Paper and toner|Desk consumables ; Office cleaning|Postage
+    Recruiting fees => Headhunters|Hiring costs|Search agency charges ; Accounting fees|Bank charges
+    Total overhead => Total operating costs|All expenses|Total indirect costs
   questions: |
     What have we paid the lawyers so far? => cell("Attorney compensation", "YTD actual")
     What have we paid the secretaries so far? => none
@@ -532,6 +647,16 @@
     Vending income|$1,860|$1,720|$1,790|$1,540|$1,610
     Instructor pay|$18,300|$17,650|$18,920|$17,480|$18,110
     Equipment maintenance|$940|$2,310|$680|$1,475|$820
+  labels: |
+    Members at month end => Closing membership|Active subscribers|On the books ; Staff at month end|Waiting list
+    Joiners => New members|Sign-ups|Enrolments ; Tours given|Freezes
+    Leavers => Cancellations|Members lost|Quits ; Upgrades|Failed payments
+    Check-ins => Visits|Attendances|Door swipes ; Classes run|Guest passes sold
+    Subscription income => Membership fees|Dues|Monthly plan revenue ; Sponsorship income|Room hire
+    Personal training income => PT revenue|One-to-one coaching fees|Private session sales ; Massage income|Creche fees
+    Vending income => Snack machine takings|Drinks machine sales|Vending revenue ; Locker income|Merchandise
+    Instructor pay => Trainer wages|Coaches' fees|Class teacher costs ; Reception pay|Rent
+    Equipment maintenance => Machine servicing|Kit repairs|Gym gear upkeep ; Equipment leasing|Pool chemicals
   questions: |
     How many people signed up in January? => cell("Joiners", "Jan 2025")
     How many people froze their membership in January? => none
@@ -588,6 +713,16 @@
     Net debt|62.0|74.8|66.5|58.2
     Order backlog|48.3|57.9|44.1|61.6
     Share buybacks|2.0|3.5|1.5|6.0
+  labels: |
+    Revenue => Sales|Turnover|Net sales ; Shareholders' equity
+    EBITDA => Gross operating profit|Earnings before interest, tax, D&A|MOL ; Energy costs|Working capital
+    Depreciation and amortisation => D&A|Depn and amort.|Write-down of fixed assets over time ; Interest and charges|Personnel costs
+    Profit for the year => Net income|Earnings after tax|Net result ; Tax for the year|Exports
+    Capital expenditure => Capex|Investment in fixed assets|Plant additions ; Research expenditure|Acquisitions
+    Free cash flow => FCF|Cash after capex|Free cash generation ; Financing cash flow|Inventories
+    Net debt => Net borrowings|Net financial position|Debt less cash ; Net equity|Provisions
+    Order backlog => Order book|Unfilled orders|Orders in hand ; Order cancellations|Receivables
+    Share buybacks => Stock repurchases|Own shares bought|Treasury purchases ; Dividends|Share issues
   questions: |
     sales 2022 => cell("Revenue", "2022") ; million
     cost of sales 2022 => none

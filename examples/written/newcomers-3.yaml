@@ -15,6 +15,18 @@
     Governance|42,200|39,700
     Total expenditure|1,296,600|1,253,000
     Net surplus|188,400|291,050
+  labels: |
+    Donations => Gifts|Voluntary giving|Contributions ; NHS contract|Lottery
+    Legacies => Bequests|Gifts in wills|Estates received ; Grants|Course fees
+    Charity shops => Retail|Thrift stores|Shop takings ; Charity ball|Room hire
+    Investment income => Dividends and interest|Portfolio returns|Income from funds invested ; Catering income|Insurance claims
+    Total income => Total incoming resources|Total revenue|All receipts
+    Nursing care => Patient nursing|Nurses and ward care|Clinical care ; Research|Chaplaincy
+    Bereavement support => Grief counselling|Help for the bereaved|Loss and grief services ; IT support|Patient transport
+    Cost of raising funds => Fundraising expenses|Income generation costs|Appeal costs ; Cost of building works|Education
+    Governance => Trustee and audit costs|Board and compliance|Constitutional costs ; Depreciation|Volunteer training
+    Total expenditure => Total resources expended|Total costs|All spending
+    Net surplus => Net income|Excess of income over spending|Result for the year
   questions: |
     How much was left to us in wills in 2024/25? => cell("Legacies", "2024/25")
     How much came to us in government grants in 2024/25? => none
@@ -71,6 +83,12 @@
     Marcus Bell|2,080|273|2,353|251|104|1,998
     Yuki Tanabe|2,450|0|2,450|268|147|2,035
     Owen Pruitt|1,520|209|1,729|149|45|1,535
+  labels: |
+    Regular pay => Base wages|Straight time|Basic earnings ; Bonus|Vacation pay
+    Overtime pay => OT|Time and a half|Extra hours earnings ; Sick pay|Per diem
+    Gross pay => Total earnings|Pay before deductions|Gross wages
+    Federal withholding => FIT|Federal income tax|IRS tax withheld ; State withholding|Health premium
+    Net pay => Take-home|Check amount|Paid after deductions
   questions: |
     What's Priya's take-home? => cell("Priya Menon", "Net pay")
     What's Priya's hourly rate? => none
@@ -130,6 +148,21 @@
     Scaffolding|8,600|9,950|700
     Skip hire|3,200|2,480|950
     Total|253,000|190,730|72,050
+  labels: |
+    Estimate => Budget|Tender sum|Allowance ; Retention|Claimed from buyer
+    Spent to date => Cost so far|Actual|Incurred ; Variations to date|VAT
+    Cost to complete => Still to spend|Remaining cost|ETC ; Cost of defects|Contingency
+    Groundworks => Foundations and drainage|Earthworks|Substructure ; Demolition|Landscaping
+    Brickwork => Masonry|Bricklayers|Walling ; Steel frame|Plastering
+    Roofing => Roof covering|Tiles and felt|Roofers ; Insulation|Floor screed
+    Carpentry => Joinery|Woodwork|Chippies ; Kitchens|Carpets
+    Plumbing => Pipework|Plumbers|Water and sanitary ; Driveway|Wall tiling
+    Electrical installation => Wiring|Electrics|Sparks ; Lift installation|Fencing
+    Glazing => Windows|Glass|Window fitting ; Rendering|Ironmongery
+    Decorating => Painting|Paint and wallpaper|Painters ; Site security|Final clean
+    Scaffolding => Access staging|Scaffold|Tube and boards ; Crane|Surveys
+    Skip hire => Dumpsters|Waste removal|Rubbish containers ; Plant hire|Welfare cabin
+    Total => All trades|Plot total|Total build cost
   questions: |
     How much have the bricklayers cost so far? => cell("Brickwork", "Spent to date")
     How much have the plasterers cost so far? => none
@@ -185,6 +218,20 @@
     Online video|7,300|730,000|2,920|47|0.4%
     Influencers|5,900|350,000|5,250|96|1.5%
     Podcasts|2,400|90,000|540|23|0.6%
+  labels: |
+    Spend ($) => Cost ($)|Media outlay ($)|Budget used ($) ; Revenue ($)|Pipeline ($)
+    Impressions => Ad views|Times shown|Impr. ; Followers|Shares
+    Clicks => Click-throughs|Link taps|Visits from ads ; Likes|Unsubscribes
+    Leads => Enquiries|Prospects captured|Form fills ; Orders|App installs
+    CTR => Click-through rate|Clicks per impression
+    Paid search => PPC|Google Ads|SEM ; Organic search|Direct mail
+    Paid social => Social ads|Facebook and Instagram ads|Sponsored social posts ; Organic social|Radio
+    Display => Banners|Programmatic|GDN ; Billboards|Print
+    Email => Newsletters|EDM|E-mail marketing ; SMS|Webinars
+    Affiliates => Partner referrals|Affiliate network|Commission publishers ; Trade shows|Telemarketing
+    Online video => YouTube|Pre-roll|Digital video ; Cinema|Online directories
+    Influencers => Creators|KOLs|Creator partnerships ; Press releases|Push notifications
+    Podcasts => Audio shows|Podcast sponsorships|Host-read ads ; Television|In-game ads
   questions: |
     What did PPC search ads cost us? => cell("Paid search", "Spend ($)")
     What did organic search cost us? => none
@@ -244,6 +291,18 @@
     Prescriptions|$48|$95|$62
     Streaming|$41|$44|$57
     Total spending|$5,100|$5,201|$4,859
+  labels: |
+    Mortgage => Home loan|House payment|Housing loan ; Property tax|Student loan
+    Groceries => Supermarket|Food shopping|Food at home ; Clothing|Pet care
+    Gasoline => Petrol|Car fuel|Fill-ups ; Parking|Electricity
+    Daycare => Childcare|Nursery fees|Creche ; Swim lessons|Dog walker
+    Cell phones => Mobiles|Wireless bill|Phone plans ; Home internet|Water
+    Restaurants => Eating out|Dining|Meals out ; Gifts|Haircuts
+    Auto insurance => Car cover|Motor premium|Vehicle policy ; Life insurance|Auto repairs
+    Vacation fund => Holiday savings|Trip money|Travel pot ; College fund|Charity
+    Prescriptions => Medications|Pharmacy|Rx ; Dentist|Gym
+    Streaming => Netflix and Spotify|Video subscriptions|On-demand TV ; Newspapers|Movie tickets
+    Total spending => Total outgoings|All expenses|Total spent
   questions: |
     petrol in October => cell("Gasoline", "October")
     bus fares in October => none
@@ -299,6 +358,21 @@
     Tubing|63,400|951|2.0|4|9,600|91%
     Pallets|7,800|195|8.5|10|24,100|73%
     Jerry cans|33,600|1,176|5.5|6|16,200|77%
+  labels: |
+    Units produced => Output|Pieces made|Production count ; Units ordered|Shipped
+    Scrap units => Rejects|Defective pieces|Waste parts ; Units in stock|Samples
+    Downtime (hrs) => Stoppages (hrs)|Idle time (hrs)|Lost hours ; Overtime (hrs)|Training (hrs)
+    Operators => Crew|Line staff|Machine minders ; Moulds|Shifts
+    Energy (kWh) => Electricity used (kWh)|Power consumption (kWh)|kWh consumed ; Resin (kg)|Cooling water (m3)
+    OEE => Overall equipment effectiveness|Line efficiency|Machine effectiveness ; Recycled content|On-time delivery
+    Bottles => PET bottles|Flasks|Bottle blowing ; Cups|Film
+    Caps => Closures|Lids|Screw tops ; Cutlery|Hangers
+    Crates => Totes|Stacking boxes|Carrying cases ; Chairs|Plant pots
+    Buckets => Pails|Tubs with handles|Bucket moulding ; Funnels|Wheelie bins
+    Trays => Platters|Punnets and trays|Tray forming ; Bags|Toys
+    Tubing => Hose|Pipe|Tube extrusion ; Sheeting|Gaskets
+    Pallets => Skids|Load platforms|Plastic pallets ; Pellets|Traffic cones
+    Jerry cans => Canisters|Fuel containers|Jerricans ; Watering cans|Helmets
   questions: |
     What was the output of the bottle line? => cell("Bottles", "Units produced")
     What was the target for the bottle line? => none
@@ -358,6 +432,16 @@
     Issue of ordinary shares|0.6|0.9|10.2
     Net cash used in financing|15.8|26.4|6.0
     Cash at end of year|19.7|13.2|17.6
+  labels: |
+    Acquisition of subsidiaries => Businesses bought|M&A spend|Purchase of companies ; Acquisition of publishing rights|Loans to associates
+    Proceeds from disposal of fixed assets => Sale of PP&E|Asset sale receipts|Cash from selling property and equipment ; Proceeds from insurance|Grants received
+    Dividends received => Distributions from investees|Dividend income|Payouts from associates ; Interest received|Royalty advances
+    Repayment of borrowings => Loans repaid|Debt paydown|Principal repayments ; New borrowings|Arrangement fees
+    Interest paid => Finance costs paid|Debt interest|Cash interest ; Dividends paid|Hedge settlements
+    Lease payments => Rentals paid|IFRS 16 outflows|Lease principal ; Pension payments|Earn-outs
+    Purchase of own shares => Buybacks|Stock repurchases|Treasury stock acquired ; Purchase of minority interests|Bond issue costs
+    Issue of ordinary shares => Equity raised|New stock sold|Share issue proceeds ; Issue of bonds|Government loan
+    Cash at end of year => Year-end bank balance
   questions: |
     How much debt did we pay off in 2023? => cell("Repayment of borrowings", "2023") ; million
     How much new debt did we take on in 2023? => none
@@ -414,6 +498,21 @@
     Biology|193|8|85%|9|868,500
     Performing Arts|87|5|96%|7|348,000
     Design and Technology|74|3|79%|8|333,000
+  labels: |
+    Students enrolled => Pupils on roll|Enrolment|Learners ; Applicants|Students on bursaries
+    Teaching staff => Teachers|Faculty|Tutors ; Support staff|Classrooms
+    Pass rate => Share passing|Achievement rate ; Attendance rate|Top grade share
+    Withdrawals => Dropouts|Left the course|Non-completers ; Resits|Exclusions
+    Tuition income (£) => Fee revenue (£)|Course fees (£)|Teaching income (£) ; Grant income (£)|Materials cost (£)
+    Mathematics => Maths|Math|Pure and Applied Maths ; Physics|Philosophy
+    Physical Education => PE|Sport|Gym and Games ; Physical Geography|Psychology
+    Computer Science => Computing|CS|Informatics ; Environmental Science|Media Studies
+    Modern Languages => MFL|French, German and Spanish|Foreign Languages ; Modern History|Latin
+    Religious Studies => RE|Divinity|Theology ; Film Studies|Sociology
+    Economics => Econ|Economic Studies|Micro and Macro ; Politics|Law
+    Biology => Life Sciences|Bio|Biological Science ; Chemistry|Geology
+    Performing Arts => Drama and Dance|Theatre and Performance|Stage Arts ; Fine Arts|English Literature
+    Design and Technology => D&T|Product Design|DT ; Photography|Health and Social Care
   questions: |
     How many pupils take maths? => cell("Mathematics", "Students enrolled")
     How many pupils take history? => none
@@ -472,6 +571,17 @@
     Water and sewer|$24,600|$27,300|$29,050
     Pest control|$2,100|$3,900|$2,600
     Net operating income|$348,300|$359,200|$381,200
+  labels: |
+    Rental income => Rents collected|Tenant rent|Lease revenue ; Parking income|Interest earned
+    Laundry income => Coin-op washers|Washer and dryer revenue|Laundromat takings ; Storage income|Vending
+    Late fees => Overdue rent penalties|Delinquency charges|Late payment income ; Pet fees|Application charges
+    Real estate taxes => Property tax|Rates|Municipal levy ; Payroll taxes|Insurance
+    Management fees => Managing agent|Property manager's charge|PM fees ; Legal fees|Advertising
+    Elevator maintenance => Lift servicing|Elevator contract|Lift repairs ; Pool maintenance|Roof repairs
+    Landscaping => Groundskeeping|Gardening|Lawn care ; Snow removal|Painting
+    Water and sewer => Water rates|Water and wastewater|W&S ; Gas and electric|Trash
+    Pest control => Exterminator|Vermin treatment|Fumigation ; Access control|Janitorial
+    Net operating income => NOI|Operating profit|Income after expenses
   questions: |
     NOI 2023 => cell("Net operating income", "2023")
     cap rate 2023 => none
@@ -529,6 +639,20 @@
     Smoking cessation|6,900|5,870|7,000
     Fragrances|12,050|10,640|12,500
     Indigestion remedies|4,760|5,120|4,900
+  labels: |
+    Last year => Prior year|Previous 12 months|LY ; Two years ago|Stock value
+    This year => Current year|TY|Latest 12 months ; Next year's forecast|Purchases
+    Target => Goal|Budget|Plan ; Regional average|Write-offs
+    Analgesics => Painkillers|Pain relief|Headache and pain tablets ; Laxatives|Sleep aids
+    Antihistamines => Allergy relief|Hay fever remedies|Anti-allergy tablets ; Antiseptics|Travel sickness
+    Cough and cold => Winter remedies|Flu and sore throat|Colds and coughs ; Cold sore creams|Eye care
+    Vitamins and supplements => VMS|Nutritionals|Dietary health ; Baby milk|Slimming
+    Oral care => Dental|Toothpaste and brushes|Mouth hygiene ; Foot care|Shaving
+    Sun protection => Sunscreen|SPF products|Suncare ; Insect protection|Cosmetics
+    Plasters and dressings => Bandages|Wound care|Band-Aids and gauze ; Mobility aids|Contraceptives
+    Smoking cessation => Nicotine replacement|Quit aids|NRT ; Weight loss|Hair care
+    Fragrances => Perfume|Scents|Cologne and aftershave ; Deodorants|Reading glasses
+    Indigestion remedies => Antacids|Heartburn relief|Dyspepsia treatments ; Herbal remedies|Head lice
   questions: |
     How much have painkillers sold this year? => cell("Analgesics", "This year")
     How much have antibiotics sold this year? => none
@@ -585,6 +709,19 @@
     Employers' liability|43.6|22.1|6.5|14,800
     Medical|128.3|104.9|9.0|72,600
     Agricultural|26.7|19.4|3.2|9,900
+  labels: |
+    Gross written premium => GWP|Premium income|Premiums booked ; Investment return|Gross reserves
+    Claims paid => Losses settled|Payouts|Indemnity payments ; Reinsurance ceded|Tax paid
+    Commission => Brokerage|Agents' fees|Intermediary costs ; Admin expenses|Salvage recoveries
+    Policies in force => Live contracts|Active policies|PIF ; Policies lapsed|Quotes issued
+    Motor => Auto|Car|Vehicle ; Aviation|Cyber
+    Household => Home|Homeowners|Buildings and contents ; Life|Legal expenses
+    Travel => Trip cover|Holiday|Travellers ; Wedding|Gadget
+    Pet => Cat and dog|Companion animal|Vet bill cover ; Jewellery|Credit
+    Marine => Hull and cargo|Shipping|Boats ; Energy|Engineering
+    Employers' liability => Workers' comp|EL|Workplace injury ; Product liability|Surety
+    Medical => Health|PMI|Private healthcare ; Funeral|Income protection
+    Agricultural => Farm|Crop and livestock|Rural ; Construction|Fine art
   questions: |
     GWP for auto => cell("Motor", "Gross written premium") ; million
     reinsurance cost for auto => none

@@ -13,6 +13,16 @@
     Kitchen labor|$6,240|$6,380|$6,150|$6,720
     Waitstaff labor|$3,870|$4,020|$3,690|$4,260
     Comps|$310|$185|$440|$265
+  labels: |
+    Dine-in sales => Eat-in revenue|Table service|Dining room takings ; Catering sales|Gift cards
+    Takeout sales => Takeaway|To-go orders|Carry-out revenue ; Merchandise sales|Private events
+    Beverage sales => Drinks|Bar takings|Wet sales ; Beverage cost|Cooking classes
+    Total sales => Total revenue|Total takings|All sales
+    Covers => Guests served|Diners|Customer count ; Reservations|No-shows
+    Gratuities => Tips|Tip pool|Service tips ; Sales tax|Card fees
+    Kitchen labor => Cooks' wages|BOH payroll|Back-of-house pay ; Kitchen supplies|Management salaries
+    Waitstaff labor => Servers' wages|FOH payroll|Front-of-house pay ; Cleaning labor|Linen
+    Comps => Free meals|On the house|Complimentary items ; Breakage|Cash shortages
   questions: |
     How much did we take in takeaways in week 3? => cell("Takeout sales", "Week 3")
     Outside catering sales in week 3? => none
@@ -75,6 +85,20 @@
     Retirement benefit obligations|81|94
     Trade payables|136|121
     Total liabilities|574|609
+  labels: |
+    Intangible assets => Intangibles|Goodwill, patents and software|Non-physical assets ; Deferred tax assets|Investments in associates
+    Land and buildings => Property|Real estate|Freehold premises ; Plant and machinery|Vehicles
+    Right-of-use assets => ROU assets|Leased assets|Capitalised leases ; Contract assets|Construction in progress
+    Finished goods => Completed products|Stock ready for sale|FG inventory ; Raw materials|Prepayments
+    Trade receivables => Debtors|A/R|Due from customers ; Tax receivables|Deposits paid
+    Short-term investments => Marketable securities|Current financial assets|Money market holdings ; Long-term loans granted|Assets held for sale
+    Total assets => All assets|Balance sheet total|Assets in total
+    Bank loans => Borrowings|Debt to credit institutions|Bank debt ; Bank guarantees provision|Income tax due
+    Lease liabilities => Lease obligations|IFRS 16 debt|Capitalised rentals owed ; Deferred tax liabilities|Warranty provisions
+    Deferred income => Unearned revenue|Contract liabilities|Billed in advance ; Deferred tax|Holiday pay accrual
+    Retirement benefit obligations => Pension liabilities|Defined benefit deficit|Post-employment provisions ; Restoration obligations|Derivatives
+    Trade payables => Creditors|A/P|Due to suppliers ; Dividends payable|VAT owed
+    Total liabilities => Total obligations|Total owed|All liabilities
   questions: |
     What's our real estate carried at in 2024? => cell("Land and buildings", "31 Dec 2024") ; million
     What's our vehicle fleet carried at in 2024? => none
@@ -133,6 +157,17 @@
     Senior services|270|295|330
     Debt service|1,180|1,140|1,095
     Total|15,500|15,815|16,860
+  labels: |
+    Police => Law enforcement|Police department|PD ; Courts|Animal control
+    Fire and rescue => Fire department|Firefighting and EMS|Fire brigade ; Building inspection|Planning
+    Sanitation => Trash collection|Refuse|Solid waste ; Water supply|Public health
+    Highways => Roads|Streets|Road maintenance ; Transit|Cemeteries
+    Parks and recreation => Leisure and open spaces|Parks & rec|Playgrounds and sports ; Parking enforcement|Elections
+    Public library => Library services|Town library|Libraries ; Public housing|Museum
+    Snow removal => Plowing|Winter road clearing|Snow and ice control ; Graffiti removal|Street lighting
+    Senior services => Elder programs|Council on Aging|Older residents' support ; Youth services|Town clerk
+    Debt service => Bond payments|Principal and interest|Loan repayments ; Pensions|Legal services
+    Total => All departments|Total appropriations|Total general fund
   questions: |
     What's law enforcement getting in FY2026? => cell("Police", "FY2026") ; thousand
     What are the courts getting in FY2026? => none
@@ -188,6 +223,19 @@
     Extractor hoods|£65|£119|38|£2,052
     Air conditioners|£215|£349|71|£9,514
     Kettles|£11|£25|390|£5,460
+  labels: |
+    Cost price => Unit cost|Bought at|Trade price ; Delivery cost|Warranty price
+    Selling price => Retail|Ticket price|Sold at ; Rival's price|Installation fee
+    Qty sold => Units|Sales volume|Number shifted ; Qty in stock|Returns
+    Gross profit => Margin earned|GP|Contribution
+    Refrigerators => Fridges|Coolers and fridges|Refrigeration ; Dishwashers|Microwaves
+    Washing machines => Washers|Clothes washers|Front loaders ; Coffee machines|Irons
+    Cookers => Stoves|Ranges|Ovens ; Toasters|Blenders
+    Vacuum cleaners => Hoovers|Vacs|Vacuums ; Steam mops|Sewing machines
+    Televisions => TVs|Tellies|Flat screens ; Radios|Laptops
+    Tumble dryers => Clothes dryers|Laundry dryers|Tumblers ; Hair dryers|Chest freezers
+    Extractor hoods => Range hoods|Kitchen vents|Cooker extractors ; Juice extractors|Water heaters
+    Air conditioners => A/C units|Aircon|Room cooling units ; Air fryers|Dehumidifiers
   questions: |
     How many fridges went out the door? => cell("Refrigerators", "Qty sold")
     How many chest freezers went out the door? => none
@@ -245,6 +293,17 @@
     Jet fuel ($m)|63|204|238|226
     Airport charges ($m)|34|71|92|104
     Cabin crew|540|720|865|930
+  labels: |
+    Passengers carried (000) => Pax (000)|Travellers flown (000)|Customers boarded (000) ; Bags carried (000)|Loyalty members (000)
+    Flights operated => Departures|Sectors flown|Services run ; Flights cancelled|Routes
+    Load factor => Seat occupancy|PLF ; Market share|Fuel hedged
+    On-time performance => Punctuality|OTP|Arrivals on schedule ; Customer satisfaction|Online check-in share
+    Aircraft in fleet => Planes|Fleet size|Jets operated ; Aircraft on order|Destinations
+    Ticket revenue ($m) => Fare income ($m)|Passenger sales ($m)|Seat revenue ($m) ; Cargo revenue ($m)|Maintenance ($m)
+    Ancillary revenue ($m) => Extras ($m)|Bags, seats and add-ons ($m)|Non-ticket income ($m) ; Charter revenue ($m)|Interest income ($m)
+    Jet fuel ($m) => Kerosene ($m)|Aviation fuel ($m)|Fuel bill ($m) ; Jet leases ($m)|Salaries ($m)
+    Airport charges ($m) => Landing fees ($m)|Airport dues ($m)|Terminal and runway costs ($m) ; Finance charges ($m)|Marketing ($m)
+    Cabin crew => Flight attendants|Stewards|Inflight staff ; Pilots|Ground crew
   questions: |
     How many planes did we have in 2023? => cell("Aircraft in fleet", "2023")
     How many routes did we have in 2023? => none
@@ -305,6 +364,19 @@
     Profit after taxation|£229,000|£168,000
     Dividends|(£120,000)|(£90,000)
     Retained profit|£109,000|£78,000
+  labels: |
+    Fee income => Turnover|Placement revenue|Billings ; Rental income|Grants
+    Staff costs => Payroll|Wages and salaries|Employee expenses ; Advertising costs|Travel
+    Directors' remuneration => Board pay|Directors' emoluments|Officers' compensation ; Directors' travel|Depreciation
+    Establishment costs => Premises expenses|Rent, rates and utilities|Occupancy ; Legal costs|Job board fees
+    Bad debts written off => Uncollectable accounts|Credit losses|Irrecoverable invoices ; Goodwill written off|Bank charges
+    Auditors' remuneration => Audit fee|External audit|Statutory audit costs ; Solicitors' fees|Insurance
+    Interest receivable => Finance income|Bank interest earned|Return on deposits ; Interest payable|Exchange gains
+    Profit before taxation => PBT|Pre-tax income|Earnings before tax
+    Corporation tax => Income tax expense|Tax charge|Taxation ; Apprenticeship levy|Charitable gifts
+    Profit after taxation => Net income|PAT|Earnings after tax
+    Dividends => Distributions|Paid to shareholders|Owner payouts ; Share buyback|Transfer to capital reserve
+    Retained profit => Earnings kept|Undistributed profit|Added to reserves
   questions: |
     net income 2025 => cell("Profit after taxation", "2025")
     What was revenue from temp placements in 2024? => none
@@ -360,6 +432,20 @@
     Activities coordinators|7|2|13.20|25|20
     Physiotherapists|3|0|24.50|9|8
     Drivers|4|1|12.90|57|6
+  labels: |
+    Employees => Headcount|Staff in post|People employed ; Leavers|Agency workers
+    Vacancies => Unfilled posts|Open positions|Jobs to fill ; New starters|On probation
+    Hourly rate (£) => Pay per hour (£)|Wage (£/hr)|Base rate (£) ; Night premium (£)|Uniform allowance (£)
+    Overtime hours => Extra hours worked|OT hrs|Additional time ; Training hours|Sickness hours
+    Annual leave days taken => Holiday used|Vacation days|PTO taken ; Sick days taken|Study days
+    Registered nurses => RNs|Qualified nursing staff|RGNs ; Pharmacists|Social workers
+    Care assistants => Carers|HCAs|Support workers ; Admin assistants|Home managers
+    Domestic staff => Cleaners|Housekeepers|Housekeeping ; Security staff|Hairdressers
+    Catering staff => Kitchen team|Cooks|Food service ; Finance staff|Gardeners
+    Maintenance => Handypersons|Repairs team|Caretakers ; Trainers|Chaplains
+    Receptionists => Front desk|Reception staff|Welcome desk ; Payroll clerks|Dietitians
+    Physiotherapists => Physios|Physical therapists|PTs ; Speech therapists|Chiropodists
+    Drivers => Minibus drivers|Transport staff|Chauffeurs ; Porters|Volunteers
   questions: |
     How many RNs are on the payroll? => cell("Registered nurses", "Employees")
     How many doctors are on the payroll? => none
@@ -417,6 +503,8 @@
     New Zealand|2,200|2,650|253|318
     France|22,800|21,100|2,166|2,110
     Total|114,500|118,850|13,753|15,191
+  labels: |
+    Total => All markets|Total exports|Worldwide total
   questions: |
     US sales value in 2024 => cell("United States", "Revenue 2024 (£k)") ; thousand
     UK sales value in 2024 => none
@@ -475,6 +563,20 @@
     Chauffeur|£550|£100|£450
     Bridal gown|£2,100|£1,050|£1,050
     Total|£24,930|£7,330|£17,600
+  labels: |
+    Quoted => Estimate|Agreed price|Supplier's quote|Contract price ; Gratuity|Cancellation charge
+    Deposit paid => Down payment|Paid up front|Advance paid|Retainer paid ; Discount given|Commission paid|Damage waiver
+    Balance due => Still to pay|Outstanding|Amount owing|Remaining balance
+    Venue hire => Venue rental|Hall booking|Room hire|Use of the premises ; Suit hire|Registrar|Guest accommodation
+    Catering => Food and drink|Caterer|Wedding breakfast|Meals for guests ; Favours|Security|Honeymoon
+    Photographer => Photography|Wedding photos|Pictures and album ; Celebrant|Hair and make-up|Toastmaster
+    Florist => Flowers|Bouquets and buttonholes|Floral arrangements|Blooms ; Fireworks|Balloons|Lighting
+    Band => Live music|Musicians|Evening band|Live group ; Magician|Crèche|Caricaturist
+    Marquee => Tent|Marquee hire|Canvas pavilion|Tent rental ; Portable toilets|Generator|Dance floor
+    Stationery => Invitations and place cards|Paper goods|Invites and printing|Wedding stationery ; Rings|Thank-you gifts|Wedding insurance
+    Chauffeur => Wedding car|Car and driver|Limousine|Limo service ; Ushers|Bell ringers|Wedding planner
+    Bridal gown => Wedding dress|Bride's dress|The dress|Wedding gown ; Groom's suit|Bridal jewellery|Bridesmaids' dresses
+    Total => Grand total|All items|Total for the day
   questions: |
     What's the price for the flowers? => cell("Florist", "Quoted")
     What's the price for the cake? => none
@@ -537,6 +639,19 @@
     Loan repayments|8,200|8,200|8,600
     Total payments|162,100|168,600|179,100
     Closing balance|55,300|38,100|59,700
+  labels: |
+    Opening balance => Cash at start of month|Balance b/f|Beginning cash|Bank brought forward
+    Customer deposits => Down payments|Upfront payments from clients|Advances on orders|Deposits taken ; Term deposit interest|Asset sales|Owner's capital injection
+    Final invoices collected => Completion payments|Balances received on handover|Final bills paid by clients|End-of-job collections ; Insurance claims collected|Loan drawdown|Referral commissions
+    Government rebates => State subsidies|Solar incentives|Govt rebate income|STC rebates ; Supplier rebates|Interest earned|Warranty recoveries
+    Total receipts => Total cash in|Total inflows|All money received
+    Panels and inverters => Solar hardware|PV equipment|Modules and inverters|System components ; Vehicles and fuel|Scaffold hire|Rent and outgoings
+    Subcontractors => Subbies|Contract installers|Outsourced labour|Outside trades ; Office salaries|Advertising|Accountants
+    Superannuation => Super|Pension contributions|Retirement fund payments|Super guarantee ; Payroll tax|Workers' comp|Long service leave
+    GST remitted => GST paid to ATO|Goods and services tax|Sales tax paid over|Net GST payment ; PAYG remitted|Company tax|Import duty
+    Loan repayments => Debt service|Loan instalments|Borrowings repaid|Finance repayments ; Dividends|Loan application fees|Insurance premiums
+    Total payments => Total cash out|Total outgoings|All disbursements
+    Closing balance => Cash at month end|Balance c/f|Ending cash|Bank carried forward
   questions: |
     How much cash do we start August with? => cell("Opening balance", "Aug")
     What's in the bank at the end of September? => cell("Closing balance", "Sep")
@@ -592,6 +707,16 @@
     Midsummer Musical|28|9,520|276,080|8,950|203,400
     The Last Ferry|10|1,450|27,550|780|38,600
     Comedy Gala|3|1,170|37,440|910|19,300
+  labels: |
+    Performances => Shows|No. of perfs|Times staged|Shows given ; Rehearsals|Cast size|Press reviews
+    Attendance => Audience|Admissions|Seats filled|Patrons ; Seating capacity|Programmes printed|Volunteer hours
+    Box office (£) => Ticket sales (£)|Ticket income (£)|Admission takings (£)|Gross B.O. (£) ; Bar takings (£)|Sponsorship (£)|Arts grant (£)
+    Programme sales (£) => Playbill income (£)|Programmes (£)|Show booklet takings (£) ; Ice cream sales (£)|Donations (£)|Cloakroom takings (£)
+    Production cost (£) => Cost to stage (£)|Show spend (£)|Staging expenses (£)|Cost of mounting (£) ; Production grant (£)|Tax relief claimed (£)
+    Winter Pantomime => Christmas Panto|Panto|Festive Pantomime ; Winter Ballet|Spring Opera
+    Youth Showcase => Young Performers' Show|Junior Showcase|Youth Theatre Night ; Playwrights' Showcase|Poetry Evening
+    Midsummer Musical => Summer Musical|Midsummer Song and Dance Show ; Midsummer Shakespeare|Autumn Thriller
+    Comedy Gala => Stand-up Night|Comedy Night|Comedians' Evening ; Dance Gala|Jazz Evening
   questions: |
     How many people saw the panto? => cell("Winter Pantomime", "Attendance")
     How many people saw the opera? => none

@@ -13,6 +13,18 @@
     Employee benefits|$74,100|$52,500|$39,300
     Total expenses|$1,054,000|$746,000|$606,000
     Net profit|$366,000|$234,000|$159,000
+  labels: |
+    Downtown => City Center|Central office|Town center ; Airport|Northgate
+    Patient revenue => Fee income|Treatment income|Practice collections|Net patient billings ; Sublease revenue|Interest income
+    Dentist compensation => Doctor pay|Dentists' salaries|DDS comp|Dentist remuneration ; Front desk compensation|Dentist recruitment|Management fees
+    Hygienist wages => Hygiene payroll|RDH pay|Hygienists' salaries|Hygiene team pay ; Assistant wages|Receptionist pay|Janitorial
+    Lab fees => Laboratory charges|Outside lab work|Dental technician bills|Crown and denture work ; Legal fees|Card processing|Malpractice insurance
+    Dental supplies => Clinical consumables|Chairside materials|Treatment materials|Clinical supplies ; Office supplies|Equipment leases|Software
+    Occupancy => Rent and facilities|Premises costs|Building costs|Facility expense ; Depreciation|Continuing education|Bad debts
+    Marketing => Advertising|Promotion|Ads and outreach|Practice marketing ; IT support|Accounting|Licenses and permits
+    Employee benefits => Fringe benefits|Staff health and 401(k)|Fringes|Staff perks and insurance ; Employee training|Travel|Uniforms
+    Total expenses => Total costs|All operating costs|Total spending
+    Net profit => Net income|Bottom line|Earnings|Profit for the year
   questions: |
     What did Westside bill? => cell("Patient revenue", "Westside")
     How many patients did Westside see? => none
@@ -68,6 +80,11 @@
     Apex Plumbing & Heating|5,280|4,470|8,000|14
     Greenleaf Landscapes|2,150|0|5,000|30
     Northern General Hospital|7,930|3,020|25,000|60
+  labels: |
+    Not yet due => Current|Within terms|Undue balance|Still in credit period ; Not yet invoiced|Written off|Retentions held
+    Overdue => Past due|In arrears|Late|Beyond terms ; Paid this month|Credit notes|Orders on hand
+    Credit limit => Credit line|Account ceiling|Maximum balance allowed|Approved facility ; Credit notes issued|Annual spend|Rebate earned
+    Payment terms (days) => Credit period (days)|Time allowed to pay (days)|Net terms (days)|Agreed credit (days) ; Delivery lead time (days)|Since last order (days)|Quote validity (days)
   questions: |
     How much is past due from the council? => cell("Westmoor Borough Council", "Overdue")
     How much is in dispute with the council? => none
@@ -124,6 +141,16 @@
     Newsletter sign-ups|620|745|1,130|810
     Postage income (£)|5,480|6,190|6,720|6,940
     Chargebacks|6|11|4|9
+  labels: |
+    Sessions => Visits|Site traffic|Web visits|Browsing sessions ; Ad impressions|Product reviews|Social followers
+    Orders => Purchases|Transactions|Completed checkouts|Orders placed ; Wishlist adds|Support tickets|Stock-outs
+    Conversion rate => CVR|Visit-to-order rate|Share of visits that buy
+    AOV (£) => Average order value (£)|Avg basket (£)|Spend per order (£)|Average sale (£) ; Cost per click (£)|CAC (£)|Avg refund (£)
+    Abandoned baskets => Abandoned carts|Cart drop-offs|Unfinished checkouts|Baskets left unpaid ; Site searches|Discount codes used|Abandoned calls
+    Returns => Items sent back|RMAs|Returned orders|Send-backs ; Late deliveries|Back orders|Lost parcels
+    Newsletter sign-ups => New email subscribers|Mailing list joins|Email opt-ins|Newsletter subscriptions ; Newsletter unsubscribes|App downloads|Live chats
+    Postage income (£) => Shipping revenue (£)|Delivery charges collected (£)|P&P charged (£)|Carriage income (£) ; Postage cost (£)|Gift wrap income (£)|Affiliate commission (£)
+    Chargebacks => Card disputes|Disputed payments|Bank reversals|Payment disputes ; Gift cards sold|Complaints|Password resets
   questions: |
     site visits in May => cell("Sessions", "May")
     app downloads in May => none
@@ -179,6 +206,13 @@
     Wirra South|1,210|9,700|189|2|3.6|8.2
     Tallow Hill|5,560|33,400|590|5|12.4|64.1
     Blackwater Gap|860|7,300|131|0|2.7|27.6
+  labels: |
+    Ore mined (kt) => Ore extracted (kt)|ROM tonnage (kt)|Run-of-mine output (kt)|Ore dug (kt) ; Waste stripped (kt)|Ore reserves (kt)|Tailings stored (kt)
+    Copper produced (t) => Cu output (t)|Metal production (t)|Copper output (t)|Cu recovered (t) ; Zinc produced (t)|Explosives used (t)|Acid consumed (t)
+    Workforce => Headcount|Employees|People on site|Personnel ; Haul trucks|Vacancies|Drill holes
+    Lost time injuries => LTIs|Accidents with time off|Days-away cases|Lost workday cases ; Near misses|Environmental incidents|Lost production days
+    Royalties ($m) => Mineral royalty ($m)|State mining levy ($m)|Crown royalties paid ($m)|Resource rent ($m) ; Income tax ($m)|Rehabilitation provision ($m)|Freight ($m)
+    Capex ($m) => Capital expenditure ($m)|Capital spend ($m)|Investment in plant ($m)|Fixed asset additions ($m) ; Opex ($m)|Depreciation ($m)|Working capital ($m)
   questions: |
     How many people work at Red Bluff? => cell("Red Bluff", "Workforce")
     How many trucks work at Red Bluff? => none
@@ -237,6 +271,17 @@
     Subsistence|288|462|311
     Total deductions|6,130|5,140|6,210
     Taxable profit|55,270|63,810|67,990
+  labels: |
+    Gross receipts => Turnover|Fees earned|Business income|Sales ; Tax paid on account|Drawings
+    Use of home as office => Home office|Working from home allowance|WFH costs|Household share for business ; Office stationery|Co-working desk|Advertising
+    Mileage => Car expenses|Business miles claim|Motoring costs|Vehicle allowance ; Rail fares|Telephone|Hotels
+    Professional subscriptions => Membership dues|Institute fees|Association memberships|Prof. subs ; Professional indemnity|Training courses|Dictionaries
+    Accountancy => Accountant's fees|Bookkeeping and tax return|Tax preparer|Accounting ; Legal advice|Proofreaders|Website
+    Bank charges => Bank fees|Account fees|Banking costs|Account service charges ; Bank loan interest|Bad debts|Postage
+    Computer equipment => IT hardware|Laptop and peripherals|IT kit|Computers ; Office furniture|Translation software|Broadband
+    Subsistence => Meals while travelling|Food on business trips|Per diems|Meals away ; Client gifts|Pension contributions|Parking
+    Total deductions => Total allowable expenses|Total costs claimed|All expenses
+    Taxable profit => Net profit for tax|Assessable income|Chargeable earnings|Taxable income
   questions: |
     What did I invoice in 2023 before expenses? => cell("Gross receipts", "2023")
     How many words did I translate in 2023? => none
@@ -294,6 +339,21 @@
     Curtains|143|60|71|2|130
     Rugs|58|45|33|5|65
     Bookcases|47|0|29|1|17
+  labels: |
+    Opening stock => Beginning inventory|B/f|Start qty
+    Received => Goods in|Inbound|Deliveries in|Receipts ; On order|Reserved|Reorder level
+    Dispatched => Shipped|Goods out|Sent out|Outbound ; Back-ordered|On display|Forecast demand
+    Damaged => Breakages|Broken|Damage write-offs|Spoilt ; Stolen|Returned by customers|Recalled
+    Closing stock => Ending inventory|C/f|End qty
+    Sofas => Couches|Settees|Lounges|Sofas and settees ; Dining tables|Footstools|Desks
+    Wardrobes => Armoires|Closets|Clothes cupboards|Robes ; Sideboards|Shoe racks|TV units
+    Chests of drawers => Dressers|Drawer units|Tallboys|Bedroom chests ; Blanket chests|Mirrors|Headboards
+    Bedside tables => Nightstands|Bedside cabinets|Night tables|Bedside lockers ; Coffee tables|Bedside lamps|Bar stools
+    Mattresses => Bed mattresses|Sprung and foam mattresses|Matts ; Bed frames|Pillows|Cots
+    Duvets => Comforters|Quilts|Doonas|Continental quilts ; Towels|Sheets|Cushions
+    Curtains => Drapes|Window drapery|Ready-made curtains ; Curtain poles|Lampshades|Tablecloths
+    Rugs => Area carpets|Floor mats|Area rugs|Loose carpets ; Wall art|Clocks|Bean bags
+    Bookcases => Bookshelves|Shelving units|Book shelving ; Office chairs|Wine racks|Garden benches
   questions: |
     How many couches did we ship? => cell("Sofas", "Dispatched")
     How many armchairs did we ship? => none
@@ -350,6 +410,16 @@
     Network opex (€m)|141|146|149|155
     Spectrum fees (€m)|22|22|27|29
     Base stations|5,120|5,340|5,610|5,905
+  labels: |
+    Mobile subscribers (000) => Wireless customers (000)|Cellular lines (000)|Mobile base (000)|Active SIMs (000) ; TV subscribers (000)|Landline customers (000)
+    Broadband subscribers (000) => Fixed internet customers (000)|Home internet lines (000)|Broadband base (000)|BB subs (000) ; Homes passed (000)|Pay-TV subscribers (000)
+    ARPU (€) => Average revenue per user (€)|Monthly spend per customer (€)|Revenue per subscriber (€) ; Acquisition cost per user (€)|Handset subsidy per sale (€)
+    Churn => Customer attrition|Disconnect rate|Subscriber loss rate|Churn rate ; 5G coverage|Market share|Dropped call rate
+    Service revenue (€m) => Airtime and subscription income (€m)|Service turnover (€m)|Recurring billings (€m) ; Service centre costs (€m)|Tower sale proceeds (€m)|Interest income (€m)
+    Handset revenue (€m) => Device sales (€m)|Phone sales (€m)|Equipment revenue (€m)|Terminal sales (€m) ; Handset subsidies (€m)|Advertising income (€m)
+    Network opex (€m) => Network running costs (€m)|Infrastructure operating expenses (€m)|Cost of operating the network (€m) ; Network capex (€m)|Marketing spend (€m)|Dealer commissions (€m)
+    Spectrum fees (€m) => Frequency licence charges (€m)|Airwave licences (€m)|Radio spectrum costs (€m) ; Interconnect fees (€m)|Regulatory fines (€m)|Content rights (€m)
+    Base stations => Cell sites|Masts|Cell towers|Radio sites ; Retail stores|Data centres|Wi-Fi hotspots
   questions: |
     average revenue per user in H1 2024 => cell("ARPU (€)", "H1 2024")
     average data use per user in H1 2024 => none
@@ -412,6 +482,21 @@
     Away travel|9,500|8,920
     Floodlights|4,800|6,130
     Total expenditure|109,500|120,560
+  labels: |
+    Budget £ => Plan £|Budgeted £|Estimate £|Expected £ ; Last season £|League average £
+    Actual £ => Outturn £|Actuals £|Achieved £|Final figure £ ; Next season's forecast £|Five-year average £
+    Gate receipts => Turnstile takings|Matchday admissions|Pay-on-the-day income|Gate money ; Car park receipts|Prize money|Transfer fees received
+    Season tickets => Season passes|Annual passes|Season cards|Full-season admission ; Raffle tickets|League grant|Clubhouse hire
+    Sponsorship => Sponsors|Commercial partners|Corporate backing|Sponsor deals ; Legacies|TV money|Lottery grant
+    Refreshments => Food and drink|Tea bar|Concessions|Snack kiosk ; Programmes|Half-time draw|Soccer camps
+    Replica kit => Shirt sales|Replica strips|Fan jerseys|Club shirts sold ; Academy fees|Pitch lettings|Presentation night
+    Total income => Total receipts|Total revenue|All money in
+    Players' wages => Squad pay|Playing staff salaries|Team payroll|Player payments ; Manager's wages|Players' insurance|Physio
+    Match officials => Referees|Referee and linesmen fees|Refs and assistants|Officials' fees ; Match balls|Stewards|League fines
+    Pitch maintenance => Groundskeeping|Turf care|Field upkeep|Playing surface ; Stand maintenance|Ground rent|Kit laundry
+    Away travel => Coach to away games|Team bus|Transport to fixtures|Road trips ; Away kit|Affiliation fees|Medical supplies
+    Floodlights => Pitch lighting|Stadium lights|Floodlighting|Ground lights ; Water rates|PA system|Scoreboard
+    Total expenditure => Total costs|Total outgoings|All spending
   questions: |
     How much did we really take at the turnstiles? => cell("Gate receipts", "Actual £")
     How much did we really take in prize money? => none
@@ -467,6 +552,19 @@
     Commercial property|130,000|121,300|6,940|1,090
     Gold|40,000|58,600|0|150
     Cash deposits|65,000|65,000|2,730|0
+  labels: |
+    Book cost => Cost basis|Purchase price|Amount invested|Original outlay ; Target holding|Sale proceeds
+    Market value => Current valuation|Worth today|Fair value|MV ; Target value|Withdrawals
+    Income received => Dividends and interest|Distributions|Investment income|Yield paid out ; Tax withheld|Realised gains|Contributions received
+    Fees => Charges|Management costs|Manager's fees|Running costs ; Capital gains tax|Currency gain|New money added
+    UK equities => British shares|UK stocks|London-listed shares|FTSE holdings ; Japanese equities|Private equity|Hedge funds
+    US equities => American shares|US stocks|Wall Street holdings|USA shares ; European equities|US Treasuries|Infrastructure
+    Emerging markets => EM|Developing economies|Developing world funds|EM equities ; Venture capital|Swiss shares|Forestry
+    Gilts => UK government bonds|Treasury stock|HM Government debt|Gilt-edged securities ; Preference shares|Structured products|German Bunds
+    Corporate bonds => Company debt|Credit|Corporate fixed income|Debentures ; Municipal bonds|Annuities|Premium Bonds
+    Commercial property => Commercial real estate|Offices and shops|CRE|Business premises ; Residential property|Farmland|Fine art
+    Gold => Bullion|Physical gold|Gold bars and coins ; Silver|Crypto|Oil futures
+    Cash deposits => Money in the bank|Bank balances|Cash|Savings accounts ; Fine wine|Family loans|Life policies
   questions: |
     What are our American stocks worth now? => cell("US equities", "Market value")
     What are our Japanese stocks worth now? => none
@@ -524,6 +622,18 @@
     Protective clothing|410|260|330|500|1,500
     Boiler servicing|1,800|450|300|1,250|3,800
     Van diesel|2,350|2,480|3,020|2,550|10,400
+  labels: |
+    Total => All seasons|Annual total
+    Autumn => Fall|Autumn quarter
+    Natural gas => Mains gas|Gas supply|Gas bill|Piped gas ; Electricity|Telephone|Refuse collection
+    Water => Mains water|Water supply|Metered water|Water bill ; Power|Water softener salt|Broadband
+    Effluent charges => Wastewater|Sewerage|Trade discharge fees|Drainage bill ; Bank charges|Carbon levy|Skip hire
+    Detergent => Washing powder|Laundry soap|Wash chemicals|Suds ; Starch|Sewing thread|Garment tags
+    Hangers => Coat hangers|Wire hangers|Clothes hangers ; Laundry trolleys|Safety pins|Press pads
+    Polythene covers => Plastic garment bags|Poly wrap|Garment film|Poly bags ; Ironing board covers|Cardboard boxes|Till rolls
+    Protective clothing => PPE|Safety wear|Gloves and aprons|Protective gear ; First aid supplies|Replacement linen|Lost clothing claims
+    Boiler servicing => Boiler maintenance|Steam plant upkeep|Steam generator service ; Dryer servicing|Pest control|Boiler insurance
+    Van diesel => Vehicle fuel|Delivery fuel|Derv|Fuel for vans ; Van tyres|Road tolls|Parking
   questions: |
     soap in the summer => cell("Detergent", "Summer")
     starch in the summer => none
@@ -581,6 +691,14 @@
     Operating loss|7,650|6,560|9,240
     Foreign exchange gain|85|210|40
     Cash and equivalents|64,300|58,900|50,700
+  labels: |
+    Grant income => Subsidies received|Research grants|Public funding|Government awards ; Interest income|Product sales|Rental income
+    Licensing revenue => Out-licensing income|Licence fees earned|IP income|Royalties and milestones ; Contract manufacturing revenue|Licensing costs|Gain on disposal
+    Share-based compensation => Stock comp|SBC|Equity awards expense|Option charge ; Severance compensation|Clinical trial costs|Share issue costs
+    Total operating expenses => Total opex|Total running costs|All operating costs
+    Operating loss => Loss from operations|EBIT loss|Operating result|Trading deficit
+    Foreign exchange gain => FX gain|Currency gains|Exchange differences|Forex result ; Fair value gain on warrants|Tax credit|Foreign withholding tax
+    Cash and equivalents => Cash position|Liquid funds|Bank and short-term deposits|Cash at bank ; Trade receivables|Borrowings|Intangible assets
   questions: |
     research and development in Q2 => cell("R&D", "Q2 2025") ; thousand
     sales and marketing in Q2 => none

@@ -11,6 +11,16 @@
     Dairy|118|104|112|109|137
     Biscuits|47|52|44|58|63
     Lottery|155|182|310|149|376
+  labels: |
+    Confectionery => Sweets and chocolate|Candy|Sweets|Lollies ; Bread|Toiletries|Pet food
+    Crisps => Potato chips|Bagged snacks|Crisps and snacks|Chips ; Sandwiches|Tinned goods|Fruit and veg
+    Soft drinks => Pop|Sodas|Fizzy drinks|Minerals ; Hot drinks|Frozen food|Household
+    Tobacco => Cigarettes|Cigs and rolling tobacco|Smokes ; Medicines|Phone top-ups|Batteries
+    Beers, wines and spirits => Alcohol|Off-licence|BWS|Liquor ; Tea and coffee|Flowers|Herbs and spices
+    Newspapers => Papers|Daily press|News|Dailies ; Greetings cards|Stamps|Stationery
+    Dairy => Milk, cheese and butter|Milk products|Dairy goods|Milk and cheese ; Cooked meats|Cereals|Baby care
+    Biscuits => Cookies|Bikkies|Packet biscuits ; Pies|Pasta and rice|Jams
+    Lottery => Lotto|Draw tickets and scratchcards|National Lottery ; Bus passes|Parcel service|Bill payments
   questions: |
     candy on Friday => cell("Confectionery", "Fri")
     ice cream on Friday => none
@@ -68,6 +78,17 @@
     Dividend per share ($)|1.20|1.24|1.36
     Book value per share ($)|28.40|29.75|32.10
     Full-time equivalent staff|1,184|1,142|1,167
+  labels: |
+    Return on equity => ROE|Return on shareholders' funds ; Return on assets|Tier 1 ratio|Equity to assets
+    Net interest margin => NIM|Lending margin|Net yield on earning assets ; Net charge-off rate|Cost of deposits|Effective tax rate
+    Cost to income ratio => Efficiency ratio|C/I ratio|CIR ; Loan to deposit ratio|Payout ratio|Liquidity coverage
+    Non-performing loans ($m) => NPLs ($m)|Bad loans ($m)|Nonaccrual balances ($m)|Impaired credits ($m) ; Commercial loans ($m)|Goodwill ($m)|Subordinated debt ($m)
+    Assets under management ($m) => AUM ($m)|Client funds managed ($m)|Managed portfolios ($m)|FUM ($m) ; Customer deposits ($m)|Assets held for sale ($m)
+    Mortgage originations ($m) => New home loans ($m)|Home lending written ($m)|Mortgages funded ($m)|Housing loan production ($m) ; Auto loan originations ($m)|Card spending ($m)|Foreclosures ($m)
+    Risk-weighted assets ($m) => RWA ($m)|Risk exposure amount ($m)|Risk-adjusted assets ($m) ; Liquid assets ($m)|Tier 1 capital ($m)|Wholesale funding ($m)
+    Dividend per share ($) => DPS ($)|Payout per share ($)|Cash distribution per common share ($) ; Earnings per share ($)|Closing stock price ($)
+    Book value per share ($) => BVPS ($)|NAV per share ($)|Equity per share ($)|Net assets per share ($) ; Market price per share ($)|Diluted EPS ($)
+    Full-time equivalent staff => FTEs|Employees|Headcount|Workforce (FTE) ; Branches|ATMs|Shareholders of record
   questions: |
     ROE 2023 => cell("Return on equity", "2023") ; percent
     ROA 2023 => none
@@ -125,6 +146,20 @@
     Fixtures and fittings|73,000|29,200|43,800|10
     Tooling|47,000|31,300|15,700|3
     Total|2,040,000|767,700|1,272,300|
+  labels: |
+    Original cost => Purchase price|Gross book value|Historical cost|Acquisition value ; Insured value|Replacement cost
+    Accumulated depreciation => Depn to date|Cumulative write-down|Acc. depn|Written off so far ; Accumulated repairs|Capital allowances claimed
+    Net book value => NBV|Carrying amount|Written-down value|Depreciated cost
+    Useful life (years) => Depreciation period (years)|Expected lifespan (years)|Write-off term (years)|UEL (years) ; Average age (years)|Warranty (years)
+    Freehold property => Land and buildings|Owned premises|Real estate|Freeholds ; Intellectual property|Goodwill|Solar array
+    CNC machines => Machining centres|Computer-controlled lathes and mills|CNC plant ; Welding machines|Paint booths|Compressors
+    Fork lift trucks => Forklifts|FLTs|Lift trucks ; Overhead cranes|Pallet racking|Generators
+    Lorries => HGVs|Heavy goods vehicles|Delivery trucks|Wagons ; Minibuses|Shipping containers|Furnaces
+    Company cars => Staff cars|Passenger vehicles|Automobiles|Car fleet ; Company aircraft|Portable cabins|Weighbridge
+    Computer hardware => IT equipment|PCs and servers|Computers|IT kit ; Computer software|Test instruments|Patents
+    Fixtures and fittings => F&F|Furniture and fixtures|FF&E|Furnishings ; Development costs|Effluent plant|Trademarks
+    Tooling => Jigs and dies|Moulds and tools|Production tools ; Conveyors|Robots|Storage tanks
+    Total => All assets|Total fixed assets|Grand total
   questions: |
     NBV of the building => cell("Freehold property", "Net book value")
     market value of the building => none
@@ -181,6 +216,21 @@
     Orthopedics|402|405|25|3.8|7
     Psychiatry|163|151|20|10.4|5
     Geriatrics|295|287|34|9.2|4
+  labels: |
+    Admissions => Patients admitted|Admits|Inpatient intake|Hospitalizations ; Outpatient visits|Surgeries|Lab tests
+    Discharges => Patients released|Sent home|Separations|Patients discharged ; Falls|Referrals|Infections
+    Beds => Bed count|Inpatient capacity|Staffed beds|Bed complement ; Ventilators|Exam rooms|Bed sores
+    Avg length of stay (days) => ALOS (days)|Mean time in hospital (days)|Average stay (days)|Days per admission ; Avg wait for appointment (days)|Billing lag (days)
+    Physicians => Doctors|MDs|Medical staff|Attendings ; Nurses|Therapists|Volunteers
+    Emergency => ER|A&E|Casualty|ED ; Radiology|Dermatology
+    Intensive Care => ICU|Critical Care|ITU ; Palliative Care|Rehabilitation|Day Surgery
+    Pediatrics => Children's Ward|Peds|Child Health|Paediatrics ; Podiatry|Urology
+    Obstetrics => Maternity|Labor and Delivery|OB|Birthing Center ; Ophthalmology|Endocrinology
+    Cardiology => Heart Center|Cardiac Unit|Cardiovascular Medicine ; Neurology|Pulmonology
+    Oncology => Cancer Care|Cancer Center|Tumor Services ; Nephrology|Infectious Diseases
+    Orthopedics => Ortho|Bone and Joint|Musculoskeletal|Orthopaedic Surgery ; Plastic Surgery|ENT
+    Psychiatry => Mental Health|Behavioral Health|Psych ; Gastroenterology|Burn Unit
+    Geriatrics => Elderly Care|Senior Health|Older Adults|Aged Care ; Transplant|Allergy and Immunology
   questions: |
     How many patients came into the ER? => cell("Emergency", "Admissions")
     How long did patients wait in the ER? => none
@@ -240,6 +290,17 @@
     Barrels|156|132|189
     Excise duty|94|97|101
     Gross margin|2,003|2,105|2,182
+  labels: |
+    Tasting room => Cellar door|Tasting bar sales|Winery walk-in sales ; Online store|Guest cottage|Restaurant
+    Wine club => Member shipments|Subscriptions|Club sales|Membership program ; Bulk wine|Custom crush|Olive oil
+    Distributors => Wholesale|Trade channel|Three-tier sales|Wholesalers ; Mail order|Vineyard tours|Farmers' markets
+    Weddings and events => Functions|Private hire|Venue bookings|Receptions and parties ; Merchandise|Land lease|Consulting
+    Total revenue => Total sales|Total turnover|All income
+    Grapes purchased => Bought-in fruit|Grower payments|Grape buying|Fruit from growers ; Yeast purchased|Cellar labor|Irrigation
+    Bottles and corks => Glass and closures|Bottling materials|Dry goods|Glass and stoppers ; Freight|Lab analysis|Warehousing
+    Barrels => Cooperage|Oak|Casks|Barriques ; Steel tanks|Filtration|Refrigeration
+    Excise duty => Alcohol tax|Wine tax|Federal excise|Liquor duty ; Property tax|Import duty|Crop insurance
+    Gross margin => Gross profit|GP|Sales less cost of sales|Trading profit
   questions: |
     cellar door sales in FY24 => cell("Tasting room", "FY24") ; thousand
     restaurant sales in FY24 => none
@@ -295,6 +356,12 @@
     Samantha Reilly|10|16|66|22|3,820
     Thomas Mbeki|8|5|35|15|2,190
     Jennifer Lisle|11|10|58|20|3,450
+  labels: |
+    New cars => New units|New vehicles sold|Brand-new sales|New registrations ; New leads|Vans|Motorbikes
+    Used cars => Pre-owned|Second-hand sales|Approved used|Used units ; Courtesy cars|Warranties sold|Finance deals
+    Test drives => Demos|Demo drives|Trial runs|Customer road tests ; Phone enquiries|Part-exchange valuations|Quotes sent
+    Quota (cars) => Target (cars)|Sales goal (cars)|Monthly objective (cars) ; Cancelled (cars)|Awaiting delivery (cars)
+    Commission (£) => Comm. (£)|Sales incentive pay (£)|Variable pay (£)|Earnings on deals (£) ; Basic salary (£)|Discounts given (£)|Expenses (£)
   questions: |
     How many second-hand cars did Bob sell? => cell("Robert Ainsley", "Used cars")
     How many vans did Bob sell? => none
@@ -351,6 +418,16 @@
     Trees planted|240,000|265,000|310,000|298,000
     Female managers|31|36|42|47
     Training hours|28,400|31,900|35,200|33,600
+  labels: |
+    Greenhouse gas emissions (tCO2e) => Carbon footprint (tCO2e)|GHG (tCO2e)|Carbon output (tCO2e)|CO2 emitted (tCO2e) ; Offsets bought (tCO2e)|Sulphur emissions (t)|Forest carbon stored (tCO2e)
+    Electricity consumed (MWh) => Power used (MWh)|Electrical demand (MWh)|Electricity use (MWh) ; Gas consumed (MWh)|Electricity exported (MWh)|District heat sold (MWh)
+    Renewable share => Clean power proportion|Renewables mix|Share from renewables ; Certified wood share|Recycling rate
+    Water withdrawn (000 m3) => Water abstraction (000 m3)|Freshwater intake (000 m3)|Water taken (000 m3) ; Water discharged (000 m3)|Timber harvested (000 m3)
+    Waste to landfill (t) => Landfilled (t)|Refuse sent to tip (t)|Waste dumped (t)|Landfill disposal (t) ; Waste incinerated (t)|Ash reused (t)|Chemicals used (t)
+    Recycled fibre used (t) => Recovered paper input (t)|Secondary fibre (t)|Wastepaper consumed (t)|RCF input (t) ; Virgin fibre used (t)|Paper produced (t)|Starch used (t)
+    Trees planted => Seedlings set out|Saplings put in|New trees|Replanting (trees) ; Trees felled|Hectares protected|Supplier audits
+    Female managers => Women in management|Women leaders|Managers who are women ; Female apprentices|Staff turnover|Union membership
+    Training hours => Learning time (hours)|L&D hours|Hours of instruction|Staff development hours ; Volunteering hours|Overtime hours|Sick days
   questions: |
     What was our carbon footprint in 2023? => cell("Greenhouse gas emissions (tCO2e)", "2023")
     How many carbon credits did we buy in 2023? => none
@@ -407,6 +484,20 @@
     Facial|65|60|39|11.30
     Leg wax|38|35|57|3.90
     Eyebrow shaping|16|15|108|0.70
+  labels: |
+    Price (€) => Charge (€)|Tariff (€)|Client pays (€)|Menu rate (€) ; Stylist commission (€)|Deposit (€)|Average tip (€)
+    Duration (min) => Time (min)|Appointment length (min)|Chair time (min)|Slot (min) ; Clean-up (min)|Average wait (min)
+    Bookings => Appointments|Times booked|Reservations|Appts ; No-shows|Reviews|Waiting list
+    Product cost (€) => Materials (€)|Consumables (€)|Stock used (€)|Backbar cost (€) ; Labour cost (€)|Product sales (€)|Member discount (€)
+    Ladies' cut => Women's haircut|Cut and style, women|Female cut ; Children's cut|Perm|Bridal updo
+    Gents' cut => Men's haircut|Barber cut|Male cut ; Gents' shave|Beard trim|Scalp massage
+    Full head colour => All-over tint|Whole head dye|Global colour|Single-process color ; Full body massage|Extensions|Keratin smoothing
+    Blow dry => Blowout|Wash and blow|Blow wave|Dry and style ; Braiding|Deep conditioning|Spray tan
+    Fringe trim => Bang trim|Bangs|Fringe tidy ; Beard trim|Toner|Ear piercing
+    Manicure => Mani|Hand and nail care|Fingernail treatment ; Pedicure|Reflexology|Make-up
+    Facial => Face treatment|Skin care session|Cleanse and mask ; Back massage|Body wrap|Sunbed
+    Leg wax => Leg hair removal|Waxing, legs|Leg depilation ; Bikini wax|Underarm wax|Body scrub
+    Eyebrow shaping => Brow tidy|Brow sculpt|Brows|Eyebrow shape ; Eyelash tint|Lash lift|Lip wax
   questions: |
     What do we charge for a men's haircut? => cell("Gents' cut", "Price (€)")
     What do we charge for a child's haircut? => none
@@ -463,6 +554,20 @@
     Tax Advisory|4,150|3,020|1,180|640|8,990
     Learning & Development|2,480|4,760|1,550|520|9,310
     Executive Office|15,700|8,200|3,400|2,930|30,230
+  labels: |
+    Airfare => Flights|Air travel|Plane tickets|Airline spend ; Conference fees|Visas|Phone roaming
+    Lodging => Hotels|Accommodation|Overnight stays|Room charges ; Client gifts|Laundry|Travel insurance
+    Meals => Food and drink|Subsistence|Dining|Restaurants ; Office supplies|Subscriptions|Wi-Fi
+    Ground transport => Taxis and trains|Cabs, rail and car hire|Surface travel|Land travel ; Couriers|Baggage fees|Printing
+    Total => Total claimed|All expenses|Team total
+    Strategy => Strategic Advisory|Corporate Strategy|Strategic Planning ; Audit|Cybersecurity
+    Mergers & Acquisitions => M&A|Deals|Transaction Advisory|Takeovers ; Risk & Compliance|Forensics
+    Business Development => BD|Biz Dev|New Business|Sales ; Software Development|Legal
+    Public Relations => PR|Communications|Press Office|Media Relations ; Public Sector|Procurement
+    Operations => Ops|Business Operations|Operations Team ; Actuarial|Data Science
+    Tax Advisory => Taxation|Tax Consulting|Tax Services ; Pensions Advisory|Valuations
+    Learning & Development => L&D|Training|Staff Education|Talent Development ; Research & Development|Recruiting|Facilities
+    Executive Office => C-suite|Senior Leadership|Office of the CEO|Top Management ; Project Office|IT|Payroll
   questions: |
     M&A flights => cell("Mergers & Acquisitions", "Airfare")
     M&A visa fees => none
@@ -523,6 +628,19 @@
     Credit cards|£3,120|£1,460
     Total debts|£225,020|£211,510
     Net worth|£258,670|£306,385
+  labels: |
+    Current account => Checking account|Everyday account|Day-to-day banking|Cheque account ; Premium Bonds|Crypto|Money lent to family
+    Savings account => Rainy day fund|Deposit account|Cash savings|Easy-access saver ; Jewellery|Life policy|Gold coins
+    Workplace pensions => Company retirement plans|Employer pension pots|Occupational schemes|Work pensions ; Endowment policy|Children's trust fund|Inheritance due
+    Shares => Stocks|Equities|Stock market holdings|Share portfolio ; Gilts|Antiques|Timeshare
+    House => Home|Our property|Main residence|Home value ; Woodland plot|Furniture|Narrowboat
+    Car => Vehicle|Motor|Family car|Automobile ; Caravan|Bicycles|Piano
+    Total assets => Total owned|All we have|Total of what we own
+    Mortgage => Home loan|Owed on the house|Housing loan|Mortgage balance ; Car finance|Tax owed|Overdraft
+    Student loans => University debt|Tuition borrowing|College loans|SLC balance ; Personal loans|Owed to parents|Sofa finance
+    Credit cards => Card balances|Visa and Mastercard|Plastic|Card debt ; Credit union loan|Energy arrears|Dental payment plan
+    Total debts => Total liabilities|Total owed|All we owe
+    Net worth => Net assets|Wealth after debts|What we're worth|Own less owe
   questions: |
     What was in checking in Jan 2025? => cell("Current account", "Jan 2025")
     What was in premium bonds in Jan 2025? => none
@@ -580,6 +698,20 @@
     Absences|6|11|8
     Near misses|3|7|5
     Wage cost (£)|35,140|41,900|34,340
+  labels: |
+    Morning => AM shift|Earlies|First shift ; Weekend|Bank holiday
+    Afternoon => PM shift|Lates|Second shift ; Saturday|On call
+    Night => Overnight|Graveyard|Third shift|Nights ; Sunday|Relief crew
+    Orders picked => Picks completed|Orders pulled|Orders assembled|Order picks ; Orders cancelled|Cycle counts|Returns processed
+    Picking errors => Mispicks|Wrong picks|Selection mistakes|Pick faults ; Labelling errors|Damaged cartons|Stock-outs
+    Pallets received => Inbound pallets|Skids in|Goods-in (pallets)|Pallets booked in ; Pallets shipped|Pallets repaired|Bins replenished
+    Trailers loaded => Outbound loads|Trucks filled|Lorries loaded|Load-outs ; Trailers washed|Containers unstuffed|Late departures
+    Permanent staff => Own employees|Perms|Core headcount|Direct hires ; Visitors|Vacancies|Forklifts in use
+    Agency staff => Temps|Temporary workers|Labour hire|Agency heads ; Security staff|Apprentices|First aiders
+    Hours worked => Labour hours|Man-hours|Time on the clock|Clocked hours ; Downtime hours|Forklift hours|Holiday hours
+    Absences => No-shows|Staff off|Absentees|Call-outs ; Late starts|Leavers|Disciplinaries
+    Near misses => Close calls|Near hits|Narrowly avoided accidents ; Injuries|Safety audits|Fire drills
+    Wage cost (£) => Payroll (£)|Labour spend (£)|Pay bill (£)|Staff cost (£) ; Energy cost (£)|Damage claims (£)|Packaging (£)
   questions: |
     How many temps are on nights? => cell("Agency staff", "Night")
     How many supervisors are on nights? => none

@@ -13,6 +13,17 @@
     Rent receivable|£12,000|£12,600|£15,000
     Discounts received|£4,100|£5,750|£6,300
     Light and heat|£23,800|£36,400|£31,900
+  labels: |
+    Gross sales => Sales before returns|Gross turnover|Gross takings|Invoiced revenue
+    Returns inwards => Sales returns|Customer refunds|Goods brought back|Returns from customers ; Returns outwards|Discounts allowed|Loyalty vouchers
+    Net sales => Net turnover|Revenue after returns|Net takings
+    Purchases => Goods bought|Stock bought in|Buying for resale|Merchandise cost ; Wages|Opening stock|Hire purchase interest
+    Carriage inwards => Freight in|Inbound delivery costs|Supplier shipping charges|Transport on purchases ; Carriage outwards|Import duty|Packaging
+    Shrinkage => Stock losses|Theft and wastage|Inventory loss|Shrink ; Bad debts|Depreciation|Staff discount
+    Gross profit => Gross margin|Trading profit|GP
+    Rent receivable => Rental income|Lettings|Income from tenants|Sublet income ; Rent payable|Interest receivable|Commission earned
+    Discounts received => Supplier discounts|Purchase discounts|Early payment savings|Settlement discount earned ; Discounts allowed|Grants received|Insurance proceeds
+    Light and heat => Energy|Gas and electricity|Power and heating|Energy bills ; Water rates|Advertising|Repairs and renewals
   questions: |
     freight-in for year 2 => cell("Carriage inwards", "Year 2")
     carriage outwards for year 2 => none
@@ -72,6 +83,18 @@
     Accrued payroll|57|62
     Dividends payable|19|22
     Total equity and liabilities|1,756|1,989
+  labels: |
+    Common stock => Ordinary shares|Share capital|Issued capital|Common shares at par ; Preferred stock|Treasury stock|Translation reserve
+    Additional paid-in capital => Share premium|APIC|Capital surplus|Capital in excess of par ; Revaluation reserve|Accumulated OCI|Capital lease obligations
+    Retained earnings => Accumulated profits|Profit and loss reserve|Undistributed income|Reinvested earnings ; Hedging reserve|Unearned revenue|Merger reserve
+    Noncontrolling interests => Minority interests|NCI|Outside shareholders' stake|Minorities ; Accrued interest|Warrants outstanding|Pension deficit
+    Senior notes => Bonds payable|Senior bonds|Senior debt securities|Debentures ; Subordinated notes|Term loan|Lease liabilities
+    Revolving credit facility => Revolver|RCF|Bank line of credit|Credit line drawn ; Commercial paper|Mortgage payable|Letters of credit
+    Deferred tax liabilities => DTL|Deferred income taxes|Provision for deferred taxation|Future tax obligations ; Deferred revenue|Sales tax payable|Asset retirement obligations
+    Warranty reserve => Product guarantee provision|Accrued warranties|Provision for guarantee claims ; Litigation reserve|Restructuring provision|Customer deposits
+    Accrued payroll => Wages payable|Salaries owed|Accrued compensation|Unpaid staff pay ; Accrued rent|Trade creditors|Rebates owed
+    Dividends payable => Declared dividends unpaid|Distributions owed|Due to shareholders|Accrued dividends ; Royalties payable|Income tax due|Derivative liabilities
+    Total equity and liabilities => Total liabilities and stockholders' equity|Balance sheet total|Total capital and liabilities
   questions: |
     share premium 2024 => cell("Additional paid-in capital", "2024") ; million
     treasury stock 2024 => none
@@ -130,6 +153,18 @@
     Caretaking|1,750|1,790|1,820
     Photocopying|186|204|171
     Total|52,376|54,319|55,641
+  labels: |
+    Autumn => Fall|Term 1|Michaelmas
+    Teaching salaries => Teachers' pay|Educator wages|Classroom staff pay|Practitioner payroll ; Office salaries|Teacher training|Recruitment
+    Employer's National Insurance => Er's NIC|Employer NI|Payroll taxes|Social security contributions ; Employer's pension|Employer's liability insurance|Maternity pay
+    Supply cover => Substitute teachers|Relief staff|Agency teachers|Stand-in staff ; Insurance cover|DBS checks|Speech therapist
+    Lunches and snacks => Food|Children's meals|Catering|Meals and fruit ; Nappies and wipes|First aid|Uniforms
+    Art materials => Craft supplies|Paints and glue|Creative resources|Arts and crafts ; Cleaning materials|Story books|Playground equipment
+    Outings => Trips|Excursions|Field trips|Days out ; Music lessons|Christmas party|Advertising
+    Business rates => Property tax|Non-domestic rates|Council rates|NNDR ; Water rates|Rent|Ofsted fee
+    Caretaking => Janitor|Custodial services|Site keeper|Caretaker ; Heating|Alarm monitoring|Bookkeeping
+    Photocopying => Copier costs|Reprographics|Printing and copying|Xeroxing ; Postage|Telephone|Photographer
+    Total => Total costs|All headings|Term total
   questions: |
     What did substitute teachers cost in spring? => cell("Supply cover", "Spring")
     What did cleaning supplies cost in spring? => none
@@ -185,6 +220,19 @@
     Brown crab|1,910|1,640|4.20|530
     Monkfish|740|715|9.60|0
     Mackerel|9,450|8,300|1.60|3,900
+  labels: |
+    Landed (kg) => Catch (kg)|Brought ashore (kg)|Landings (kg)|Weight caught (kg) ; Quota (kg)|Discarded (kg)|Ice used (kg)
+    Sold (kg) => Sales volume (kg)|Weight sold (kg)|Shipped to buyers (kg)|Offtake (kg) ; Spoiled (kg)|Bought in (kg)|Quota left (kg)
+    Price/kg (£) => Rate per kilo (£)|Selling price (£/kg)|Kilo price (£)|Fetched per kg (£) ; Levy/kg (£)|Freight/kg (£)|Processing cost/kg (£)
+    Frozen stock (kg) => In freezer (kg)|Cold store holding (kg)|Frozen inventory (kg)|Deep-freeze (kg) ; Smoked stock (kg)|Bait used (kg)|On order (kg)
+    Prawns => Shrimp|Nephrops|Langoustines ; Lobster|Mussels
+    Squid => Calamari|Loligo|Calamar ; Octopus|Whelks
+    Cod => Atlantic cod|Codfish|Gadus morhua ; Hake|Pollack
+    Haddock => Haddies|North Sea haddock|Whole haddock ; Whiting|Plaice
+    Scallops => King scallops|Coquilles St Jacques|Pecten ; Oysters|Razor clams
+    Brown crab => Edible crab|Partan|Cancer pagurus ; Brown shrimp|Crayfish|Cockles
+    Monkfish => Anglerfish|Monk|Goosefish ; Turbot|Skate
+    Mackerel => Atlantic mackerel|Scomber|Line-caught mackerel ; Herring|Sardines
   questions: |
     How much shrimp did the boats bring in? => cell("Prawns", "Landed (kg)")
     How much lobster did the boats bring in? => none
@@ -242,6 +290,17 @@
     Promotions|34|47|29
     Time to hire (days)|46|41|35
     Agency fees ($)|312,000|388,500|174,000
+  labels: |
+    Applications received => Applicants|CVs in|Candidates applying|Résumés submitted ; Vacancies posted|Grievances received|Careers page views
+    Interviews held => Candidates seen|Interviews|Candidate meetings ; Appraisals held|Reference checks|Job fairs
+    Offers made => Job offers|Offer letters sent|Offers extended|Candidates offered a post ; Visas sponsored|Open roles|Referrals made
+    Hires => New starters|Joiners|Recruits|People taken on ; Internal transfers|Contractors|Probations failed
+    Resignations => Quits|Voluntary leavers|Notices handed in|Staff who resigned ; Dismissals|Secondments|Parental leaves
+    Redundancies => Layoffs|Job cuts|Retrenchments|RIF exits ; Misconduct dismissals|Relocations|Suspensions
+    Retirements => Retirees|Staff retiring|Left on pension ; Sabbaticals|Deaths in service|Rehires
+    Promotions => Staff moved up|Grade advancements|Step-ups|People promoted ; Demotions|Long service awards|Lateral moves
+    Time to hire (days) => Recruitment cycle (days)|Days to recruit|Hiring lead time (days)|Time to fill (days) ; Notice period (days)|Time to productivity (days)|Sick leave (days)
+    Agency fees ($) => Recruiter commissions ($)|Headhunter costs ($)|Placement charges ($)|Search firm spend ($) ; Visa fees ($)|Signing bonuses ($)|Severance ($)
   questions: |
     How many people quit in 2023? => cell("Resignations", "2023")
     How many people were fired for misconduct in 2023? => none
@@ -301,6 +360,18 @@
     Security|6.2|8.1|9.4
     Claims and settlements|3.9|2.6|3.0
     Total expenses|110.6|119.4|126.9
+  labels: |
+    Passenger fares => Farebox|Ticket sales|Fare revenue|Rider payments ; Freight charges|Interest income|Sales tax levy
+    Advertising revenue => Ad sales|Billboards and wraps|Media space income|Advertising ; Charter revenue|Retail leases|Fines
+    Federal grants => FTA funding|US government aid|Federal assistance|National subsidies ; State grants|County contribution|Bond proceeds
+    Park-and-ride => Station parking|Commuter lots|P&R|Parking income ; Bike share|Concessions|Land sales
+    Total revenues => Total income|All receipts|Total funding and sales
+    Operator wages => Driver pay|Train crew payroll|Operators' salaries|Motormen's pay ; Administrative wages|Pensions|Operator training
+    Traction power => Propulsion electricity|Energy to run trains|Third-rail supply|Traction current ; Station lighting|Telecoms|Water and sewer
+    Rolling stock maintenance => Railcar repairs|Fleet upkeep|Train servicing|Vehicle maintenance ; Track maintenance|Signals|Station cleaning
+    Security => Transit police|Guards and patrols|Policing|Public safety ; Marketing|Paratransit|Debt service
+    Claims and settlements => Liability payouts|Injuries and damages|Legal awards paid|Compensation claims ; Audit and consulting|Depreciation|Fare collection costs
+    Total expenses => Total costs|Total spending|All outlays
   questions: |
     ticket sales in 2024 => cell("Passenger fares", "2024 Actual") ; million
     ridership in 2024 => none
@@ -357,6 +428,19 @@
     Undershirts|2,200|1,730|180|20,150
     Bathrobes|300|118|127|11,640
     Neckties|450|140|165|7,020
+  labels: |
+    Bought in => Units purchased|Intake|Buy qty|Received from suppliers ; Returned|Stolen|Reserved online
+    Sold at full price => Regular-price units|Undiscounted sales|FP units|Sold at RRP ; Sent to charity|Exchanged|Samples
+    Sold at markdown => Discounted units|Clearance sales|Sold in the sale|Reduced-price units ; Returned to vendor|Damaged|On back order
+    Net sales ($) => Revenue ($)|Takings ($)|Net turnover ($)|Sales value ($) ; Net margin ($)|Freight ($)|Purchase cost ($)
+    Sweaters => Jumpers|Pullovers|Knitwear|Jerseys ; Blouses|Skirts
+    Pants => Trousers|Slacks|Long pants ; Dresses|Blazers
+    Sneakers => Trainers|Athletic shoes|Runners|Tennis shoes ; Boots|Slippers|Sandals
+    Raincoats => Macs|Waterproofs|Rain jackets|Slickers ; Waistcoats|Umbrellas|Swimsuits
+    Pajamas => Pyjamas|PJs|Sleepwear|Nightwear ; Socks|Tracksuits
+    Purses => Handbags|Pocketbooks|Ladies' bags ; Belts|Suitcases|Sunglasses
+    Bathrobes => Dressing gowns|Robes|Housecoats ; Bath towels|Aprons|Leggings
+    Neckties => Ties|Men's ties|Neckwear ; Necklaces|Cufflinks|Gloves
   questions: |
     How many jumpers did we purchase? => cell("Sweaters", "Bought in")
     How many skirts did we purchase? => none
@@ -417,6 +501,19 @@
     Churchyard upkeep|2,650|3,420
     Overseas missions|6,000|7,500
     Total payments|52,590|55,100
+  labels: |
+    Sunday collections => Offertory|Plate|Loose offerings|Collections at services ; Sunday school fees|Legacies|Wedding and funeral fees
+    Planned giving => Standing orders|Pledges|Regular donors|Stewardship ; Grants|Bank interest|Candle box
+    Gift Aid recovered => Tax reclaimed on donations|HMRC refund on gifts|Gift Aid claim|Tax back on giving ; VAT recovered|Insurance claim|Gift shop
+    Hall lettings => Room hire|Hall rental income|Use of parish rooms|Hire of hall ; Magazine sales|Car park|Investment dividends
+    Summer fete => Garden party|Summer fair|Church fête ; Christmas bazaar|Summer concert|Quiz night
+    Total receipts => Total income|All money in|Total incoming resources
+    Clergy stipend => Vicar's pay|Minister's salary|Priest's remuneration|Rector's stipend ; Clergy housing|Verger|Parish administrator
+    Organist => Organ player's fee|Church musician|Director of music ; Organ tuning|Bell ringers|Cleaner
+    Heating oil => Boiler fuel|Kerosene|Fuel oil|Oil deliveries ; Electricity|Heating repairs|Water
+    Churchyard upkeep => Graveyard maintenance|Grounds care|Burial ground mowing|Cemetery care ; Roof upkeep|Altar flowers|Insurance
+    Overseas missions => Missionary support|Foreign mission giving|World mission|Outreach abroad ; Local food bank|Diocesan share|Youth work
+    Total payments => Total expenditure|All money out|Total outgoings
   questions: |
     How much went in the plate in 2024? => cell("Sunday collections", "2024")
     How much came from funeral fees in 2024? => none
@@ -475,6 +572,17 @@
     Printer leases|540|540|575
     Helpdesk outsourcing|5,200|5,450|5,330
     Total|52,135|49,430|60,320
+  labels: |
+    Cloud hosting => AWS and Azure|IaaS|Hosted servers|Cloud compute ; Office broadband|Laptops|Cloud training
+    Software licences => App subscriptions|Software seats|SaaS fees|Licensing ; Hardware warranties|Electricity|Certifications
+    Cyber security => Infosec|Threat protection|IT security|Antivirus and firewalls ; Building security|Analytics|Asset disposal
+    Mobile telephony => Cell phones|Mobiles|Wireless plans|Phone SIM contracts ; Fixed telephony|Video conferencing|Leased lines
+    Data backup => Backups|Offsite copies|Backup and restore|Recovery storage ; Data cleansing|Monitoring|Cabling
+    Contractors => Freelancers|Contract staff|Day-rate developers|Contingent labour ; Permanent salaries|Recruitment|Travel
+    Domain renewals => Web addresses|Domain names|URL registration|Registrar fees ; Insurance renewals|Web design|Email marketing
+    Printer leases => Copier rental|MFD hire|Leased print devices|Printer rental ; Laptop leases|Printer paper|Rack space
+    Helpdesk outsourcing => Managed service desk|Third-party user support|External IT support|Outsourced first line ; Payroll outsourcing|Audit|Spare parts
+    Total => Total run cost|All items|Monthly total
   questions: |
     What did our rented servers cost in June? => cell("Cloud hosting", "June")
     What did new laptops cost in June? => none
@@ -530,6 +638,12 @@
     Belfast|2,410|322|8,200|27|175
     London Oxford Street|12,600|1,870|24,300|138|2,150
     Heathrow Airport|5,330|740|3,900|42|1,240
+  labels: |
+    Sales (£k) => Turnover (£k)|Revenue (£k)|Takings (£k)|Store sales (£k) ; Stock (£k)|Operating profit (£k)|Sales tax (£k)
+    Footfall (k) => Visitors (k)|Store traffic (k)|Door count (k)|Shopper visits (k) ; Transactions (k)|Loyalty members (k)|Units sold (k)
+    Selling space (sq ft) => Sales floor (sq ft)|Trading area (sq ft)|Retail footage (sq ft)|Shop floor size (sq ft) ; Stockroom space (sq ft)|Car park (sq ft)
+    Colleagues => Staff|Headcount|Employees|Associates ; Tills|Parking bays|Fitting rooms
+    Rent (£k) => Lease cost (£k)|Paid to landlord (£k)|Annual rental (£k)|Property lease (£k) ; Business rates (£k)|Wages (£k)|Refit spend (£k)
   questions: |
     Birmingham turnover => cell("Birmingham", "Sales (£k)") ; thousand
     Bristol turnover => none
@@ -587,6 +701,16 @@
     Decrease in inventories|134|62
     Increase in payables|209|118
     Cash generated from operations|3,150|2,419
+  labels: |
+    Operating profit => EBIT|Income from operations|Trading profit|Operating result
+    Depreciation of tangible assets => Depn|PP&E depreciation|Wear and tear on fixed assets|Depreciation charge ; Revaluation of tangible assets|Pension charge|Exchange losses
+    Amortisation of intangibles => Amortization|Intangible asset write-down (annual)|Amort. of software and patents ; Purchase of intangibles|Grant release|Movement in provisions
+    Impairment of goodwill => Goodwill write-off|Goodwill write-down|Acquisition premium impaired ; Impairment of receivables|Restructuring charge|Fair value loss on derivatives
+    Share-based payments => Stock compensation|Option expense|Equity-settled awards|IFRS 2 charge ; Share of associates' losses|Lease payments|R&D tax credit
+    Loss on disposal => Loss on sale of assets|Deficit on assets sold|Disposal losses|Shortfall on equipment sales ; Loss on foreign exchange|Bad debts written off|Warranty charge
+    Decrease in inventories => Stock reduction|Fall in stocks|Inventory run-down|Movement in stock ; Decrease in receivables|Change in prepayments
+    Increase in payables => Rise in creditors|Change in A/P|Movement in creditors|Growth in supplier balances ; Increase in provisions|Rise in debtors|Deferred income movement
+    Cash generated from operations => Operating cash flow|Cash from trading|OCF|Net inflow from operating activities
   questions: |
     EBIT 2024 => cell("Operating profit", "2024") ; thousand
     PAT 2024 => none

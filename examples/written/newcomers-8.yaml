@@ -11,6 +11,16 @@
     Cold brew grind|210|265|480|955
     Christmas special|390|45|0|435
     Drinking chocolate|720|655|510|1,885
+  labels: |
+    Total => All three months|Total bags
+    Espresso blend => Espresso roast|Barista blend|Espresso mix ; Breakfast blend|Instant|Chai
+    Decaffeinated => Decaf|Caffeine-free|Swiss Water decaf|No-caffeine beans ; Hazelnut flavoured|French roast|Green beans
+    Ethiopian single origin => Ethiopia|Ethiopian SO|Yirgacheffe|Pure Ethiopian ; Kenyan single origin|Sumatra
+    Colombian single origin => Colombia|Colombian SO|100% Colombian|Colombia Huila ; Brazilian single origin|Guatemala
+    Organic house roast => House organic|Certified organic signature|Bio house coffee ; Organic green tea|Monsoon Malabar|Robusta
+    Cold brew grind => Iced coffee grind|Coarse for cold steeping|Cold brew ; Turkish grind|Moka pot grind|Loose leaf tea
+    Christmas special => Festive blend|Holiday roast|Xmas edition|Yuletide coffee ; Easter special|Anniversary roast
+    Drinking chocolate => Hot cocoa|Hot choc|Cocoa powder mix ; Chocolate-coated beans|Matcha|Turmeric latte
   questions: |
     How much decaf did we shift in February? => cell("Decaffeinated", "Feb")
     How much did decaf earn in dollars in February? => none
@@ -67,6 +77,16 @@
     Net earnings ($m)|704|391|446
     Wells drilled|88|102|79
     Barrels per day|37,400|36,900|41,800
+  labels: |
+    Crude oil sales ($m) => Oil revenue ($m)|Petroleum income ($m)|Crude turnover ($m) ; NGL sales ($m)|Pipeline tariffs ($m)|Crude oil purchases ($m)
+    Natural gas sales ($m) => Gas revenue ($m)|Nat gas income ($m)|Methane turnover ($m) ; Electricity sales ($m)|Sulfur income ($m)|Natural gas storage fees ($m)
+    Lease operating expense ($m) => LOE ($m)|Lifting costs ($m)|Field opex ($m)|Well running costs ($m) ; Lease acquisitions ($m)|G&A ($m)|Depletion ($m)
+    Exploration expense ($m) => Prospecting costs ($m)|Seismic and dry holes ($m)|Exploration spend ($m) ; Interest expense ($m)|Decommissioning ($m)|Gathering and transport ($m)
+    Severance taxes ($m) => Production taxes ($m)|Extraction levies ($m)|Wellhead duty ($m) ; Income taxes ($m)|Severance pay ($m)|Landowner royalties ($m)
+    Hedging gains ($m) => Derivative gains ($m)|Profit on swaps and collars ($m)|Hedge result ($m) ; Gains on asset sales ($m)|Insurance recoveries ($m)
+    Net earnings ($m) => Net income ($m)|Profit after tax ($m)|Bottom line ($m)
+    Wells drilled => New wells|Spuds|Holes sunk|Drilling count ; Wells plugged|Rigs owned|Spills
+    Barrels per day => Daily output (bbl)|BOPD|Production rate (b/d)|Bbl/d ; Barrels in reserve|Net acres|Storage capacity (bbl)
   questions: |
     petroleum revenue 2023 => cell("Crude oil sales ($m)", "2023") ; million
     pipeline revenue 2023 => none
@@ -122,6 +142,20 @@
     Human Resources Director|270|135|165|27|17
     Chair|220|0|0|0|5
     Company Secretary|165|58|40|17|8
+  labels: |
+    Base salary => Basic pay|Fixed pay|Salary and fees|Annual wage ; Severance|Shareholding value|Sign-on award
+    Annual bonus => Short-term incentive|STI|Yearly performance pay|Cash bonus ; Annual expenses|Relocation payment|Dividends received
+    Long-term incentive => LTIP|Performance shares vested|Multi-year share awards|LTI ; Long-service award|Loss of office payment|Director's loan
+    Pension => Retirement contributions|Superannuation|Pension allowance|Retirement plan ; Employer's NI|Clawback|Tax withheld
+    Benefits in kind => Perks|BIK|Taxable benefits|Non-cash extras ; Payment in lieu of notice|Committee fees|Holiday pay
+    Chief Executive Officer => CEO|Managing Director|Group Chief Exec ; Chief Marketing Officer|Senior Independent Director
+    Chief Financial Officer => CFO|Finance Director|FD|Head of Finance ; Chief Risk Officer|Sales Director
+    Chief Operating Officer => COO|Operations Director|Head of Ops ; Chief Commercial Officer|Strategy Director
+    Chief Technology Officer => CTO|IT Director|Head of Tech|Technical Director ; Chief Sustainability Officer|Procurement Director
+    General Counsel => Chief Legal Officer|Head of Legal|Legal Director|GC ; General Manager, Asia|Head of Internal Audit
+    Human Resources Director => Chief People Officer|CHRO|Head of Personnel|HRD ; Communications Director|Property Director
+    Chair => Chairman|Board Chair|Chairperson|Head of the Board ; Non-executive Director|Employee Director
+    Company Secretary => Corporate Secretary|CoSec|Secretary to the Board ; Company Treasurer|Head of Investor Relations
   questions: |
     CEO basic pay => cell("Chief Executive Officer", "Base salary") ; thousand
     CMO basic pay => none
@@ -180,6 +214,17 @@
     Distribution|485|510|470|425
     Freelance contributors|230|205|260|315
     Libel costs|15|140|35|60
+  labels: |
+    Newsstand sales => Single-copy sales|Newsagent takings|Casual copy revenue|Over-the-counter papers ; Book sales|Contract printing|Events
+    Digital subscriptions => Paywall income|Online subs|E-edition revenue|Web memberships ; Print subscriptions|Syndication|Digital archive licensing
+    Display advertising => Display ads|Brand ad space|ROP advertising|Page and banner ads ; Leaflet inserts|Reader travel|Photo sales
+    Classifieds => Small ads|Want ads|Lineage|Classified advertising ; Puzzles line|Press subsidy|Reader donations
+    Total revenue => Total turnover|Total income|All sales
+    Editorial salaries => Newsroom pay|Journalists' wages|Reporter and editor payroll ; Sales salaries|Editorial travel|Wire services
+    Newsprint and ink => Paper and ink|Printing materials|Press consumables ; Press maintenance|Web hosting|Office rent
+    Distribution => Delivery|Circulation transport|Haulage to shops|Carriage ; Promotion|Depreciation|Bad debts
+    Freelance contributors => Stringers|Outside writers|Freelancers|Non-staff copy ; Pension contributions|Picture agencies|Auditors
+    Libel costs => Defamation claims|Libel damages and fees|Defamation suits ; Redundancy costs|Regulator's levy|Copyright licences
   questions: |
     paywall revenue 2024 => cell("Digital subscriptions", "2024") ; thousand
     podcast revenue 2024 => none
@@ -236,6 +281,20 @@
     Cherry pickers|3|190|301|3,940
     Dehumidifiers|20|16|1,940|320
     Chainsaws|7|39|275|910
+  labels: |
+    Units owned => Fleet size|No. in fleet|Machines held|Qty owned ; Units on order|Breakdowns|Customers
+    Day rate (£) => Daily hire charge (£)|Price per day (£)|24-hour tariff (£)|Rental/day (£) ; Deposit (£)|Delivery charge (£)|Damage waiver per day (£)
+    Days on hire => Rental days|Days out|Time rented (days)|Hired days ; Days in workshop|Bookings turned away|Late returns
+    Repair costs (£) => Maintenance spend (£)|Workshop bills (£)|Repairs (£)|Cost of fixing (£) ; Fuel costs (£)|Insurance (£)|Resale value (£)
+    Mini excavators => Mini diggers|Compact diggers|Micro excavators|Small diggers ; Mini dumpers|Plate compactors
+    Cement mixers => Concrete mixers|Mortar mixers|Mixers ; Concrete breakers|Tile cutters|Wheelbarrows
+    Pressure washers => Jet washers|Power washers|Water blasters|Jet wash units ; Carpet cleaners|Submersible pumps|Floor sanders
+    Generators => Gensets|Portable power units|Gennies ; Compressors|Welders|Site lights
+    Lawn mowers => Mowers|Grass-cutting machines|Rotary mowers ; Lawn scarifiers|Rotavators|Leaf blowers
+    Strimmers => String trimmers|Weed whackers|Whipper snippers|Line trimmers ; Hedge trimmers|Wood chippers|Post hole borers
+    Cherry pickers => Boom lifts|MEWPs|Aerial platforms|Powered access ; Scaffold towers|Ladders|Telehandlers
+    Dehumidifiers => Building dryers|Dehus|Moisture extractors ; Space heaters|Air conditioners|Wallpaper strippers
+    Chainsaws => Petrol chain saws|Tree saws|Logging saws ; Log splitters|Stump grinders|Nail guns
   questions: |
     How many diggers do we have? => cell("Mini excavators", "Units owned")
     How many dumpers do we have? => none
@@ -295,6 +354,18 @@
     PBT|1,040|1,229
     Tax expense|262|310
     PAT|778|919
+  labels: |
+    Revenue from operations => Sales|Turnover|Operating income from sales|Net revenue
+    Other income => Non-operating income|Sundry receipts|Miscellaneous income|Other earnings ; Other expenses|Exceptional loss
+    Cost of materials consumed => Raw materials used|Yarn and cotton consumed|RM consumption|Input materials ; Job work charges|Freight outward|Cost of advertising
+    Employee benefits expense => Staff costs|Salaries and wages|Personnel expenses|Manpower cost ; Depreciation expense|Selling commission|Directors' sitting fees
+    Power and fuel => Energy|Electricity and coal|Energy costs|Electricity and diesel ; Repairs and maintenance|Rates and taxes|Water charges
+    Finance costs => Interest expense|Borrowing charges|Interest and bank charges ; Finance income|Audit fees|Insurance
+    CSR expenditure => Corporate social responsibility|Community spending|Social contribution|CSR spend ; R&D expenditure|Travelling|Legal and professional
+    Total expenses => Total costs|Total expenditure|All charges
+    PBT => Profit before tax|Pre-tax profit|EBT|Earnings before taxation
+    Tax expense => Income tax|Provision for taxation|Tax charge|Corporate tax
+    PAT => Profit after tax|Net profit|Net income|Profit for the year
   questions: |
     What was net profit in FY25? => cell("PAT", "FY25") ; million
     What was net worth in FY25? => none
@@ -350,6 +421,20 @@
     Yurts|5|132|110|30|5
     Ground-floor flats|8|203|125|45|4
     Bunkhouse|1|19|240|90|16
+  labels: |
+    Units => No. available|How many|Inventory|Number on park ; Bedrooms|Cancellations|Reviews
+    Nights booked => Nights sold|Occupied nights|Nights let|Overnight stays ; Nights closed|Enquiries|Dogs booked
+    Tariff per night (£) => Nightly rate (£)|Price a night (£)|Overnight charge (£)|Rack rate (£) ; Security deposit (£)|Pet charge per night (£)|Tourist tax (£)
+    Cleaning fee (£) => Housekeeping charge (£)|Changeover charge (£)|End-of-stay clean (£) ; Booking fee (£)|Electric hook-up (£)|Late checkout (£)
+    Sleeps => Berths|Max guests|Capacity (people)|Max occupancy ; Bathrooms|Minimum stay|Parking spaces
+    Static caravans => Mobile homes|Statics|Holiday trailers|Sited caravans ; Touring caravans|Stone cottages|Houseboats
+    Timber lodges => Log cabins|Wooden chalets|Lodges|Cabins ; Treehouses|Farmhouse rooms|Brick bungalows
+    Tent pitches => Campsites|Camping spots|Tent sites|Grass camping plots ; Boat moorings|Safari tents|Beach huts
+    Motorhome pitches => RV sites|Campervan bays|Camper hardstandings|Motorhome spaces ; Seasonal moorings|Shepherd's huts|Motel rooms
+    Glamping pods => Eco pods|Camping pods|Luxury pods|Pods ; Gypsy wagons|Railway carriages|Villas
+    Yurts => Gers|Mongolian tents|Round felt tents ; Tipis|Barn conversions|Airstreams
+    Ground-floor flats => Garden-level apartments|Downstairs apartments|Street-level flats|GF apts ; Top-floor flats|Townhouses|B&B rooms
+    Bunkhouse => Hostel|Dormitory|Bunk barn|Group dorm ; Boathouse|Honeymoon suite|Gatehouse
   questions: |
     How many log cabins have we got? => cell("Timber lodges", "Units")
     How many treehouses have we got? => none
@@ -406,6 +491,16 @@
     VAT payable (£k)|188|174|196|221
     Bad debt provision (£k)|46|53|78|64
     Order intake (£k)|2,940|2,710|2,585|3,120
+  labels: |
+    Debtor days => DSO|Days sales outstanding|Collection period|Receivable days ; Delivery lead days|Order book days
+    Creditor days => DPO|Days payable outstanding|Supplier payment period|A/P days ; Cash runway days|Supplier lead time
+    Stock turn => Inventory turnover|Turns|Stock rotation|Times stock sold through ; Current ratio|Interest cover|Asset turn
+    Overdraft (£k) => Bank O/D (£k)|Overdrawn balance (£k)|Current account borrowing (£k) ; Term loan (£k)|Invoice finance (£k)|Hire purchase (£k)
+    Work in progress (£k) => WIP (£k)|Unfinished goods (£k)|Work in process (£k)|Part-made stock (£k) ; Finished goods (£k)|Prepayments (£k)|Capital works (£k)
+    Raw materials (£k) => Unprocessed steel (£k)|RM stock (£k)|Input inventory (£k)|Feedstock (£k) ; Spare parts (£k)|Scrap sales (£k)|Accruals (£k)
+    VAT payable (£k) => VAT owed (£k)|Sales tax liability (£k)|Value added tax due (£k)|VAT creditor (£k) ; PAYE payable (£k)|Corporation tax due (£k)|Import duty (£k)
+    Bad debt provision (£k) => Allowance for doubtful accounts (£k)|Credit loss reserve (£k)|Doubtful debts (£k)|ECL allowance (£k) ; Stock provision (£k)|Net debt (£k)|Warranty reserve (£k)
+    Order intake (£k) => Bookings (£k)|New orders (£k)|Business won (£k)|Orders received (£k) ; Order backlog (£k)|Quotes issued (£k)|Cash collected (£k)
   questions: |
     DSO in Q3 => cell("Debtor days", "Q3 2025")
     DPO in Q2 => cell("Creditor days", "Q2 2025")
@@ -461,6 +556,20 @@
     Guinea pigs|64|55|0|6|4,160
     Parakeets|38|27|5|2|2,280
     Horses|11|6|1|3|49,500
+  labels: |
+    Intake => Admitted|Animals taken in|Arrivals|Admissions ; Vaccinated|Kennel spaces|Waiting list
+    Adopted => Rehomed|Found new homes|Adoptions|Placed permanently ; Euthanized|Transferred out|Neutered
+    Reunited with owner => Reclaimed|RTO|Returned home|Claimed by family ; Surrendered by owner|Microchipped|Died in care
+    In foster care => Fostered|With temporary carers|Foster placements|In temporary homes ; In quarantine|In veterinary care|Sponsored
+    Cost of care ($) => Upkeep ($)|Care expenses ($)|Spent on looking after ($)|Board and vet bills ($) ; Adoption fees ($)|Donations ($)|Cost of advertising ($)
+    Dogs => Adult dogs|Canines|Grown dogs ; Ferrets|Goats
+    Puppies => Pups|Young dogs|Dogs under 6 months ; Piglets|Hamsters
+    Cats => Adult cats|Felines|Grown cats ; Rats|Snakes
+    Kittens => Baby cats|Young felines|Cats under 6 months ; Ducklings|Chinchillas
+    Rabbits => Bunnies|House rabbits|Pet rabbits ; Hedgehogs|Tortoises
+    Guinea pigs => Cavies|Guineas|Piggies (cavy) ; Pot-bellied pigs|Gerbils|Guinea fowl
+    Parakeets => Budgies|Budgerigars|Small parrots ; Pigeons|Chickens|Canaries
+    Horses => Equines|Horses and ponies|Equine rescues ; Sheep|Llamas
   questions: |
     How many bunnies found new homes? => cell("Rabbits", "Adopted")
     How many hamsters found new homes? => none
@@ -519,6 +628,20 @@
     Sundry expenses|1,065|840|-225
     Postage and carriage|8,730|10,290|1,560
     Total overheads|66,275|72,290|6,015
+  labels: |
+    Prior year => Last year|PY|Previous year|Comparative ; Budget|Industry benchmark
+    Current year => This year|CY|Latest year|Year just ended ; Next year|Forecast
+    Difference => Change|Movement|Variance|Increase/(decrease)
+    Rent and rates => Premises costs|Lease and property tax|Occupancy|Rent and council charges ; Light and heat|Insurance|Cleaning
+    Repairs and renewals => Maintenance|R&R|Upkeep and replacements|Repairs ; Depreciation|Licence renewals|Motor expenses
+    Legal and professional => Solicitors and advisers|Professional fees|Lawyers and accountants|L&P ; Bank charges|Professional training|Software
+    Entertaining => Client hospitality|Business entertainment|Wining and dining|Hospitality ; Advertising|Travel|Trade shows
+    Staff welfare => Employee wellbeing|Team amenities|Tea, coffee and staff care|Staff amenities ; Staff recruitment|Directors' pay|Pensions
+    Hire purchase interest => HP interest|Asset finance charges|Instalment plan interest|HP charges ; Overdraft interest|Equipment hire|Bad debts
+    Charitable donations => Gifts to charity|Charity|Good causes|Philanthropy ; Political donations|Trade subscriptions|Fines
+    Sundry expenses => Miscellaneous|Other costs|General expenses|Sundries ; Motor expenses|Telephone|Waste disposal
+    Postage and carriage => Shipping and mail|Couriers and stamps|P&P|Delivery costs ; Stationery|Telephone and internet|Storage
+    Total overheads => Total indirect costs|Total admin expenses|All running costs
   questions: |
     What are the lawyers and advisers costing this year? => cell("Legal and professional", "Current year")
     What are the designers costing this year? => none
@@ -575,6 +698,16 @@
     User acquisition spend ($)|95,400|124,300|104,000|189,200
     Crash reports|1,920|3,480|1,260|1,710
     Store rating|4.4|4.1|4.5|4.6
+  labels: |
+    Installs => Downloads|New installations|First-time downloads ; Uninstalls|Store page views|Pre-registrations
+    DAU => Daily active users|Players per day|Daily actives|Avg daily players ; MAU|Peak concurrent users|Daily matches
+    Paying users => Payers|Spenders|Players who bought|Paying customers ; Banned users|Beta testers|Lapsed players
+    In-app purchases ($) => IAP ($)|Microtransactions ($)|In-game sales ($)|Item shop revenue ($) ; Merchandise ($)|Licensing income ($)|Refunds ($)
+    Ad revenue ($) => Advertising income ($)|Ad monetisation ($)|Earnings from adverts ($)|IAA ($) ; Soundtrack revenue ($)|Publisher advance ($)
+    Platform fees ($) => App store cut ($)|Store commission ($)|Apple and Google share ($) ; Server costs ($)|Legal fees ($)|Engine royalties ($)
+    User acquisition spend ($) => UA ($)|Paid marketing ($)|Install campaign costs ($)|Growth ad spend ($) ; User support spend ($)|Localisation ($)|Dev payroll ($)
+    Crash reports => Crashes|App failures logged|Fatal errors|Crash logs ; Cheat reports|Support tickets|Updates shipped
+    Store rating => Review score|Average stars|App Store score|User rating ; Store ranking|Sessions per player|Age rating
   questions: |
     downloads in October => cell("Installs", "Oct")
     uninstalls in October => none

@@ -25,6 +25,18 @@
     A-7720|05/16/2025|Hollis Paper|North|24|19,880|63|1|N
     A-7721|05/21/2025|Dunmore Beverage|East|18|32,760|54|7|Y
     A-7722|05/28/2025|Brandywine Foods|South|13|21,300|44|2|Y
+  labels: |
+    ASN => Advance ship notice|Shipment ref|Shipping notice no.
+    Arrived => Date received|Delivery date|Check-in date
+    Vendor => Supplier|Shipper|Received from
+    Door => Dock|Bay|Unloading gate|Dock side ; Putaway zone|Origin region
+    Plts => Pallets|Skids|Pallet count ; SKUs|Crew size|PO lines
+    Gross wt (lb) => Load weight (lb)|Total pounds|GW (lb)|Shipment weight (lb) ; Tare wt (lb)|Cube (cu ft)|Freight ($)
+    Unload (min) => Offload time (min)|Minutes to empty|Tipping time (min)|Strip time (min) ; Yard wait (min)|Putaway (min)|Drive time (min)
+    Dmg cases => Damaged cartons|Broken boxes|Cases damaged|Crushed ctns ; Short cases|Overages|Cases sampled
+    North => North dock|N side|Northern bay ; West|Annex
+    South => South dock|S side|Southern bay ; Rail spur|Central
+    East => East dock|E side|Eastern bay ; West|Cross-dock
   questions: |
     how heavy was A-7713 => cell("A-7713", "Gross wt (lb)")
     + and how long to get it off the truck? => cell("A-7713", "Unload (min)")
@@ -81,6 +93,19 @@
     V20|Panel van|Stoke|I. Marsh|39,450|1,290|35.8|430|06/07/2025
     V21|Flatbed|Wigan|O. Petrov|33,900|5,600|15.9|385|18/12/2025
     V22|Panel van|Crewe|Z. Holt|147,120|1,100|29.3|2,915|13/09/2025
+  labels: |
+    Unit => Fleet no.|Vehicle|Vehicle ID
+    Depot => Branch|Base|Yard|Home site ; Leasing firm|Servicing garage
+    Driver => Assigned to|Operator|Driven by ; Mechanic|Transport manager
+    Odometer => Mileage|Miles on clock|Odo reading|Total miles ; Next service at|Engine hours|Warranty miles
+    Payload kg => Carrying capacity kg|Max load kg|Load limit kg ; Kerb weight kg|Towing limit kg|CO2 kg
+    MPG => Fuel economy|Miles per gallon|Fuel efficiency ; Average mph|Tank gallons|Age in years
+    Repairs YTD £ => Workshop spend YTD £ ; Fuel YTD £|Fines YTD £
+    MOT due => Next roadworthiness test|Annual test date|MOT expiry
+    Panel van => Cargo van|Transit|Delivery van ; Pickup|Minibus
+    Tipper => Dump truck|Tip truck|Tipping lorry ; Tanker|Concrete mixer
+    Flatbed => Flat deck|Platform lorry|Tray truck ; Curtainsider|Luton
+    Crane lorry => Hiab|Boom truck|Crane truck|Lorry loader ; Skip lorry|Artic|Forklift
   questions: |
     what can V08 carry => cell("V08", "Payload kg")
     miles on the clock for Nawaz's wagon => cell("S. Nawaz", "Odometer")
@@ -126,6 +151,12 @@
     Suzhou|9,610|365|702|274|9,120|301|655|251
     Pune|3,350|227|858|158|3,720|208|731|160
     All plants|35,140|1,687|4,721|1,196|37,630|1,678|4,625|1,231
+  labels: |
+    Output (t) => Production (t)|Tonnes cast|Volume made (t)|Good castings (t) ; Capacity (t)|Sand used (t)|Inventory (t)
+    Scrap (t) => Rejects (t)|Spoilage (t)|Defective castings (t)|Scrapped (t) ; CO2 (t)|Alloy bought (t)|Backlog (t)
+    Downtime (h) => Stoppages (h)|Lost machine time (h)|Outage hours|Idle time (h) ; Overtime (h)|Training (h)|Lead time (h)
+    Headcount => Employees|Workforce|Staff|People ; Furnaces|Accidents|Customer claims
+    All plants => Group total|All sites|Total
   questions: |
     how much did Rayong cast in 2024 => cell("Rayong", "2024 > Output (t)")
     + year before => cell("Rayong", "2023 > Output (t)")
@@ -185,6 +216,21 @@
     WO-430|18.06.2025|Filler|Breakdown|Kruse|5|7.5|1560|Open
     WO-431|25.06.2025|Palletiser|Inspection|Jansen|2|2.5|48|Closed
     WO-432|27.06.2025|Labeller|Breakdown|Yilmaz|1.5|2|188|Open
+  labels: |
+    WO => Work order|Job no.|Auftrag
+    Asset => Equipment|Machine|Plant item
+    Tech => Technician|Fitter|Done by|Engineer ; Requested by|Approver
+    Est. h => Planned hours|Estimated time (h)|Budget h|Allowed hours ; Downtime h|Waiting h
+    Act. h => Hours worked|Actual hours|Time taken (h)|Booked h ; Line stop h|Response h|Meter h
+    Parts EUR => Spares EUR|Materials EUR|Components cost EUR ; Labour EUR|Contractor EUR|Lost output EUR
+    Filler => Filling machine|Bottle filler|Füller ; Pasteuriser|Mash tun
+    Boiler => Steam generator|Steam plant|Dampfkessel ; Chiller|Air compressor
+    Labeller => Labelling machine|Label applicator|Labeler ; Keg washer|Date coder|Centrifuge
+    Palletiser => Pallet stacker|Palletizing robot|Case stacker ; Malt mill|Shrink wrapper|Forklift
+    Breakdown => Corrective|Emergency repair|Reactive|Failure ; Modification|Installation
+    Preventive => Planned|PM|Scheduled service|Routine ; Upgrade|Decommissioning
+    Closed => Completed|Done|Finished ; Cancelled|Rejected
+    On hold => Paused|Suspended|Parked ; Cancelled|Duplicate
   questions: |
     How long did WO-423 really take? => cell("WO-423", "Act. h")
     + what had we allowed for it => cell("WO-423", "Est. h")
@@ -244,6 +290,19 @@
     INC2062|2025-03-27|Network|P1|Marcus|12|5.4|4|3
     INC2063|2025-03-28|Email|P3|Farah|39|6.6|24|5
     INC2064|2025-03-31|ERP|P2|Wei Ling|19|6.2|8|4
+  labels: |
+    Ticket => Case no.|Incident|Ref
+    Opened => Logged|Date raised|Created
+    Category => Issue type|Topic|Problem area ; Channel|Business unit
+    Agent => Handled by|Analyst|Assignee|Technician ; Caller|Approver
+    1st resp (min) => Time to first reply (min)|FRT (min)|Initial response (min)|Acknowledged in (min) ; Call length (min)|On hold (min)
+    Resolve (h) => Time to fix (h)|TTR (h)|Hours to close|Resolution time (h) ; Outage (h)|Billed (h)
+    SLA (h) => Target time (h)|Service level (h)|Allowed hours|Deadline (h) ; Vendor wait (h)|Effort (h)
+    CSAT => Satisfaction|User rating|Feedback score|Customer score ; Reassignments|Impact score|Users affected
+    Network => Connectivity|LAN/Wi-Fi|Networking ; Printing|Telephony
+    Access => Logins|Accounts and permissions|Sign-in|IAM ; Malware|Backup
+    Hardware => Devices|Equipment|PCs and laptops ; Office apps|Training
+    ERP => SAP|Finance system|Enterprise system ; CRM|Intranet
   questions: |
     how long before anyone picked up INC2047 => cell("INC2047", "1st resp (min)")
     How did the user rate INC2057? => cell("INC2057", "CSAT")
@@ -301,6 +360,24 @@
     Repairs|22,000|28,700|6,700|19,400
     Total equipment|123,500|134,000|10,500|111,700
     Total operating cost|1,584,500|1,682,200|97,700|1,544,400
+  labels: |
+    Budget => Plan|Budgeted|Target ; Next year|Industry norm
+    Actual => Spent|Incurred|Actuals|Outturn ; Committed|Reforecast
+    Variance => Over/(under)|Difference|Gap to plan
+    Prior year => Last year|PY|Year ago ; Sister site
+    Pickers and loaders => Warehouse operatives|Floor crew|Order selectors and dock hands|Material handlers ; Truck drivers|Office clerks|Security guards
+    Supervisors => Team leads|Foremen|Shift managers|Lead hands ; Mechanics|Quality inspectors
+    Agency staff => Temps|Temporary labour|Contract workers|Casual hire ; Staff training|Benefits|Recruitment
+    Overtime => OT|Extra hours|Time and a half|Overtime premium ; Vacation pay|Bonuses|Workers' comp
+    Total labour => Total staff cost|Total payroll|All people costs
+    Rent => Building lease|Premises lease|Base rent|Warehouse rental ; Property tax|Building insurance|Snow clearing
+    Electricity => Hydro|Power|Electric bill ; Water|Natural gas|Waste removal
+    Refrigerant => Coolant gas|Ammonia|Freon top-ups|Refrigeration gas ; Pest control|Sanitation|Dry ice
+    Repairs => Maintenance|Building upkeep|R&M ; Alarm monitoring|Permits|Landscaping
+    Total facility => Total premises|Total building costs|All occupancy
+    Forklift leases => Lift truck rental|MHE hire|Leased forklifts ; Scanner leases|Racking|Forklift training
+    Batteries and chargers => Motive power|Battery packs and charging|Charging equipment ; Tires and wheels|Pallets|Radios
+    Total operating cost => Total opex|Total running costs|All warehouse expenses
   questions: |
     what did temps run us => cell("Agency staff", "Actual")
     + vs plan? => cell("Agency staff", "Variance"), cell("Agency staff", "Actual") - cell("Agency staff", "Budget")
@@ -358,6 +435,19 @@
     45028|May 6, 2025|May 22, 2025|Nakoma Seal|Seals|900|6.05|5,445.00|0
     45029|May 14, 2025|Jun 2, 2025|Corbin Industrial|Motors|15|455.00|6,825.00|4
     45030|May 23, 2025|Jun 18, 2025|Paxton Metals|Castings|75|93.50|7,012.50|0
+  labels: |
+    PO # => Order no.|Purchase order|Order ref
+    Received => Delivered|Arrival date|Date in
+    Supplier => Vendor|Bought from|Source
+    Commodity => Part family|Category|Material group ; Ship mode|Buyer
+    Qty => Pieces|Units ordered|Quantity|No. of units ; Rejects|Back-ordered|Weight (lb)
+    Unit $ => Price each $|Piece price $|Cost per unit $|$ ea. ; Freight $|Duty $|Unit lb
+    Line value => Extended price|Order amount|PO value|Ext. cost
+    Days late => Delay (days)|Days overdue|Slip (days)|Days behind promise ; Days to pay|Days in inspection
+    Castings => Cast parts|Foundry items|Cast housings ; Fasteners|Forgings
+    Seals => Gaskets and O-rings|Sealing parts|Mechanical seals ; Valves|Paint
+    Motors => Electric motors|Drive units|Pump drives ; Cables|Gauges
+    Bearings => Ball and roller bearings|Brgs|Rolling elements ; Shafts|Couplings|Springs
   questions: |
     how late was PO 45020 => cell("45020", "Days late")
     what did we pay apiece on 45016 => cell("45016", "Unit $")
@@ -416,6 +506,30 @@
     DK-511|Fender pad|Deck|Bodø|20|12|4|23|2,950
     DK-516|Zinc anode|Deck|Narvik|64|50|2|9.5|1,120
     DK-520|Winch brake band|Deck|Harstad|2|3|11|13|8,600
+  labels: |
+    Description => Item|Part name|Article
+    Store => Location|Warehouse|Depot|Held at ; Vessel|Maker's town
+    On hand => In stock|Qty o/h|Balance|Units held ; On order|Reserved
+    Min => Reorder point|Minimum stock|Safety level|ROP ; Max|Pack size|Annual usage
+    Lead (wks) => Delivery time (wks)|Weeks to supply|Resupply (wks) ; Shelf life (wks)|Service interval (wks)
+    Kg each => Unit weight (kg)|Mass per piece (kg)|Item kg ; Litres each|Length (mm)
+    NOK each => Unit cost (NOK)|Price per piece (NOK)|Item price NOK ; Freight NOK|Core deposit NOK
+    Fuel injector => Injection nozzle|Diesel injector|Injector assy ; Fuel pump|Camshaft
+    Exhaust valve => Outlet valve|Exh. valve|Exhaust valve spindle ; Inlet valve|Exhaust bellows|Connecting rod
+    Turbo cartridge => Turbocharger core|CHRA|T/C cartridge ; Intercooler|Governor
+    Lube oil filter => LO filter|Engine oil element|Lubricating oil cartridge ; Fuel filter|Lube oil cooler
+    Bilge pump => Dewatering pump|Bilge water pump|Hull drainage pump ; Fire pump|Bilge alarm
+    Seawater impeller => Raw water impeller|SW pump rotor|Salt water impeller ; Seawater valve|Propeller blade
+    Mechanical seal => Shaft seal|Face seal|Mech seal ; Thrust bearing|Flexible coupling
+    Ballast actuator => Ballast valve drive|Trim tank valve operator|Ballast valve actuator ; Rudder actuator|Ballast gauge
+    Mooring line => Hawser|Dock rope|Berthing rope ; Anchor chain|Mooring cleat|Lifebuoy
+    Ramp hinge pin => Car ramp pivot|Ramp axle bolt|Loading door hinge pin ; Ramp cylinder|Shackle
+    Fender pad => Berthing bumper|Rubbing pad|Fender panel ; Deck mat|Hatch gasket
+    Zinc anode => Sacrificial anode|Hull zinc|Cathodic protection block ; Zinc primer|Earthing strap
+    Engine => Main engine|Propulsion|Diesel parts ; Galley|Lifesaving
+    Filters => Filtration|Strainers and elements|Filter elements ; Hoses|Tools
+    Electrical => Electrics|Elec.|Electro ; HVAC|Plumbing
+    Deck => Deck gear|Topside|Deck equipment ; Cabin|Steering
   questions: |
     How long does a turbo cartridge take to arrive? => cell("Turbo cartridge", "Lead (wks)")
     + price? => cell("Turbo cartridge", "NOK each")
@@ -468,6 +582,12 @@
     Nov-24|38200|42800|31600|112600|120000
     Dec-24|35700|33900|23200|92800|90000
     Total 2024|509300|450800|310400|1270500|1275000
+  labels: |
+    Kiln 1 => Furnace 1|Horno 1|K1|No. 1 kiln ; Kiln 4|Dryer 1
+    Kiln 2 => Furnace 2|Horno 2|K2|No. 2 kiln ; Kiln 5|Press 2
+    Kiln 3 => Furnace 3|Horno 3|K3|No. 3 kiln ; Kiln 6|Glazing line
+    Total => All kilns|Plant total|Total fired
+    Target => Plan|Goal|Budgeted output|Quota ; Seconds|Shipped|Last year
   questions: |
     what came out of kiln 2 in April => cell("Apr-24", "Kiln 2")
     What were we aiming for in October? => cell("Oct-24", "Target")
@@ -526,6 +646,22 @@
     B-19|Jinhe Machinery|Spring tine|Import|255|4000|58|0|65
     B-20|Malwa Auto Parts|Spring tine|Domestic|342|500|15|60|89
     B-21|Lotus Viet|Spring tine|Import|279|3000|50|15|75
+  labels: |
+    Bid => Offer no.|Tender ref|Quotation
+    Vendor => Supplier|Bidder|Tenderer|Party
+    Item => Part|Component|Product
+    Rate (₹/pc) => Unit price (₹/pc)|Quoted price (₹/pc)|Cost each (₹) ; Freight (₹/pc)|GST (₹/pc)|Packing (₹/pc)
+    MOQ => Minimum order|Min lot size|Smallest batch|Min qty ; Monthly capacity|Free samples|Pcs per crate
+    Delivery days => Lead time (days)|Days to supply|Turnaround days ; Validity days|Warranty days
+    Credit days => Payment terms (days)|Days to pay|Net days|Credit period ; Tooling days|Offer valid (days)
+    Tech score => Technical rating|Engineering marks|Technical evaluation ; Commercial score|ESG rating|Years in business
+    Tiller blade => Rotavator blade|Rotary hoe knife|Tiller knife ; Plough share|Tiller cover
+    Gear shaft => Transmission shaft|Pinion spindle|Gearbox shaft ; Gear lever|Sprocket
+    Disc hub => Harrow hub|Disc bearing housing|Hub for disc ; Disc scraper|Wheel rim
+    Hitch pin => Drawbar pin|Linkage pin|Tow pin ; Hitch frame|U-bolt
+    Spring tine => Cultivator tine|S-tine|Flexible prong ; Leaf spring|Seed tube
+    Domestic => Local|Indigenous|Made in India
+    Import => Overseas|Foreign|Imported
   questions: |
     how soon can B-08 deliver => cell("B-08", "Delivery days")
     smallest order Kaveri will take on gear shafts => sum(where(column("MOQ"), "Kaveri Metal", "Gear shaft"))

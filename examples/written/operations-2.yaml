@@ -23,6 +23,14 @@
     ZW-2420|11-Dec-24|11-Jan-25|Cat Lai|Bluefin|40HC|11,870|31|5,110
     ZW-2421|16-Dec-24|14-Jan-25|Chennai|Karsten|40HC|20,150|29|3,940
     ZW-2422|21-Dec-24|03-Feb-25|Ningbo|Oceanis|40HC|13,660|44|4,730
+  labels: |
+    Container => Box no.|Shipment|Cntr ref
+    Arrived => ATA|Landed|Arrival date
+    Load port => POL|Origin|Shipped from|Port of departure ; Discharge port|Transhipment hub
+    Line => Carrier|Shipping company|Ocean operator ; Forwarder|Customs broker|Insurer
+    Cargo kg => Goods weight kg|Payload kg|Net load kg ; Tare kg|Cargo m3|CO2 kg
+    Transit d => Days at sea|Voyage days|Sailing time (d)|TT days ; Demurrage d|Customs hold d|Free days
+    Freight USD => Shipping cost USD|Ocean rate USD|Carriage USD ; Duty USD|Goods value USD|Insurance USD
   questions: |
     how long was ZW-2410 on the water => cell("ZW-2410", "Transit d")
     Where did ZW-2412 ship from? => cell("ZW-2412", "Load port")
@@ -83,6 +91,20 @@
     R121|2025-06-17|Cyklon|Nylon|Night|3380|164|5.8|120
     R122|2025-06-23|Atlas|PP|Day|14220|114|8.0|18
     R123|2025-06-26|Borek|PP|Day|10050|91|7.4|28
+  labels: |
+    Run => Batch|Job no.|Production order
+    Date => Run date|Day made|Produced on
+    Press => Machine|Moulding machine|IMM ; Operator|Mould
+    Resin => Material|Polymer|Plastic ; Colour|Customer
+    Good pcs => OK parts|Accepted units|Conforming pieces|Good output ; Planned pcs|Cavities|Pcs per box
+    Rejects => Scrap pcs|Defective parts|NOK parts|Bad pieces ; Samples taken|Alarms|Stops
+    Run h => Machine hours|Production time (h)|Running hours|Uptime h ; Drying h|Breakdown h|Labour h
+    C/O min => Changeover (min)|Setup minutes|Tool change min|Mould swap (min) ; Break min|Cycle s|Inspection min
+    PP => Polypropylene|Polyprop|PP homopolymer ; PVC|HDPE
+    ABS => Acrylonitrile butadiene styrene|ABS resin|ABS plastic ; Polycarbonate|PET
+    Nylon => Polyamide|PA6|PA ; Acetal|TPU
+    Day => Days|Daytime|Day shift ; Weekend|Twilight
+    Night => Nights|Overnight|Graveyard ; Weekend|Afternoon
   questions: |
     how long was the mould change before R112 => cell("R112", "C/O min")
     bad parts R119 => cell("R119", "Rejects")
@@ -133,6 +155,19 @@
     Telematics|5|5|6|6|22
     Total fixed costs|161|145|155|165|626
     Total fleet cost|379|377|442|396|1594
+  labels: |
+    Diesel => Fuel|Truck fuel|Fuel purchases|Pump costs ; Driver wages|Truck washes|Towing
+    Tires => Tyres|Rubber|Tires and retreads ; Oil and fluids|Traffic fines|Decals
+    Shop labor => Mechanics' wages|Garage payroll|Workshop labour|Technician time ; Loading labor|Shop rent|Dispatchers
+    Parts => Spares|Replacement components|Repair materials ; Uniforms|Accident claims|Driver meals
+    Tolls & parking => Road and parking charges|Turnpike and meter fees|Parking/tolls ; Tickets & fines|Meals & lodging|Roadside assistance
+    Total running costs => Total variable costs|Total operating costs|All on-the-road costs
+    Truck leases => Vehicle rental|Contract hire|Fleet leasing|Lease payments ; Yard leases|Depreciation|Loan interest
+    Insurance => Vehicle cover|Auto premiums|Fleet policy ; Driver training|Drug testing|Garage utilities
+    Registration => Plates and tags|DMV fees|Vehicle licensing|Road tax ; Emissions testing|Association dues|Driver medicals
+    Telematics => GPS tracking|Vehicle trackers|ELD and GPS service ; Cell phones|Fleet manager|Yard security
+    Total fixed costs => Total standing charges|Total ownership costs|All fixed overhead
+    Total fleet cost => Grand total|All vehicle costs|Total transport spend
   questions: |
     fuel in the third quarter => cell("Diesel", "Q3 FY24") ; thousand
     + the one before => cell("Diesel", "Q2 FY24") ; thousand
@@ -190,6 +225,23 @@
     ST-41|Stacker|Electric|Despatch|1200|3.6|1,784|2,000|57
     ST-42|Stacker|Electric|Goods in|1000|2.9|3,349|3,500|49
     ST-43|Stacker|Electric|High bay|1400|5.4|615|1,000|66
+  labels: |
+    Truck ID => Fleet no.|Asset tag|Unit
+    Power => Fuel|Energy source|Drive type ; Make|Tyre type
+    Area => Zone|Location|Where used ; Owner|Shift
+    Cap. (kg) => Rated load (kg)|SWL (kg)|Max lift (kg)|Capacity (kg) ; Truck weight (kg)|Battery (kg)
+    Lift ht (m) => Max fork height (m)|Mast reach (m) ; Fork length (m)|Aisle width (m)
+    Clock hrs => Hour meter|Hours run|Operating hours|Meter reading ; Downtime hrs|Battery cycles|Contract hrs
+    Svc due at => Next service (hrs)|Maintenance due hrs|PM due at ; Last svc at|Warranty ends at
+    Hire £/wk => Weekly rental £|Lease £/wk|Rent per week £ ; Fuel £/wk|Insurance £/wk|Damage £
+    Counterbalance => CB truck|Standard forklift|Counterweight ; Sideloader|Tow tractor
+    Reach => Reach truck|Moving mast|RT ; Order picker|Scissor lift
+    VNA => Very narrow aisle|Turret truck|Man-up turret ; AGV|Telehandler
+    LPG => Propane|Bottled gas|LP gas ; Hydrogen|Manual
+    Diesel => Derv|Diesel engine|Gas oil ; Petrol|Hybrid
+    Electric => Battery|Battery-powered|Elec ; Fuel cell|Hand-pumped
+    Goods in => Receiving|Inbound|Intake dock ; Returns|Mezzanine
+    High bay => Tall racking|High-rise store|HB warehouse ; Cold store|Charging bay
   questions: |
     how high does RT-13 go => cell("RT-13", "Lift ht (m)") ; million
     What is FLT-06 rated to lift? => cell("FLT-06", "Cap. (kg)")
@@ -249,6 +301,20 @@
     Tess Navarro|Bulky|3rd|No|39|2,080|4|28.1|23.75
     Uri Feld|Smalls|2nd|No|37|5,120|8|42.9|21.25
     Vera Kuznets|Apparel|2nd|Yes|26|2,490|17|25.5|19.00
+  labels: |
+    Associate => Picker|Employee|Team member
+    Zone => Area|Section|Pick department ; Supervisor|Equipment
+    Shift => Work period|Rota|Turn ; Grade|Language
+    Hours => Time worked|Hrs on clock|Paid hrs ; Break minutes|PTO hours|Tenure (months)
+    Lines picked => Picks|Order lines|Lines pulled|Pick count ; Cartons packed|Lines counted|Putaways
+    Mispicks => Errors|Wrong items|Pick mistakes ; Tardies|Damages|Safety flags
+    Miles walked => Distance on foot (mi)|Walking miles|Floor mileage ; Commute miles|Pounds lifted
+    Rate $/hr => Hourly wage $|Pay per hour $|Base pay $/hr ; Bonus $|Agency markup $/hr
+    Apparel => Clothing|Garments|Softlines ; Grocery|Hazmat
+    Bulky => Oversize|Large items|Big and heavy ; Chilled|High value
+    Smalls => Small parts|Little items|Small goods ; Returns|Fragile
+    2nd => Swing|Second|Afternoon ; Weekend|Split
+    3rd => Night|Third|Graveyard ; On call|Flex
   questions: |
     how far did Rosa walk => cell("Rosa Delgado", "Miles walked")
     What do we pay Gus? => cell("Gus Lindqvist", "Rate $/hr")
@@ -303,6 +369,16 @@
     Q2 2025|Cathode|2,088|1,990|1,476|3,750
     Q2 2025|Anode|1,992|1,846|1,163|2,395
     Q2 2025|Separator|1,752|1,668|372|840
+  labels: |
+    Quarter => Period|Qtr
+    Line => Process|Production unit|Product line
+    Planned h => Scheduled hours|Rostered time (h)|Loading time h ; Labour h|Training h
+    Running h => Uptime h|Operating hours|Actual run time (h) ; Overtime h|Lab testing h
+    Output (t) => Production (t)|Tonnes made|Volume produced (t) ; Scrap (t)|Feedstock (t)|Shipments (t)
+    Energy (MWh) => Power used (MWh)|Electricity (MWh)|Consumption (MWh) ; Water (m3)|Energy exported (MWh)|Nitrogen (m3)
+    Cathode => Positive electrode|CAM|Cathode material ; Electrolyte|Copper foil
+    Anode => Negative electrode|Graphite|Anode material ; Binder|Recycling
+    Separator => Membrane|Separator film|Insulating film ; Cell casing|Precursor
   questions: |
     How long did the anode line run in Q3 2024? => cell("Q3 2024 > Anode", "Running h")
     cathode tonnes Q2 2025 => cell("Q2 2025 > Cathode", "Output (t)")
@@ -360,6 +436,19 @@
     T-5520|19/08/2025|Cantines du Rhône|Dairy|110|4.1|3.4|4|30
     T-5521|22/08/2025|Hyper Solis|Produce|472|21.0|6.9|8|0
     T-5522|28/08/2025|Marché Belair|Dairy|205|13.0|2.9|4|0
+  labels: |
+    Trip => Run no.|Journey|Delivery ref
+    Date => Trip date|Delivered on|Day
+    Customer => Client|Consignee|Account
+    Goods => Cargo|Product|Commodity ; Trailer|Route type
+    Km => Distance (km)|Kilometres driven|Trip length km ; Litres of diesel|Drops|Tolls €
+    Load (t) => Weight carried (t)|Tonnage|Payload (t) ; Truck capacity (t)|Load (pallets)|CO2 (t)
+    Peak °C => Max temp °C|Highest reading °C|Warmest °C ; Lowest °C|Outside °C
+    Limit °C => Allowed °C|Threshold °C|Permitted ceiling °C ; Loading °C|Ambient °C
+    Late (min) => Delay (min)|Minutes behind|Overdue (min) ; Unloading (min)|Door open (min)|Rest break (min)
+    Dairy => Milk and cheese|Milk products|Crèmerie ; Fish|Flowers
+    Meat => Butchery|Beef and pork|Fresh meat ; Seafood|Pastries
+    Vaccines => Immunisation doses|Jabs|Vaccine stock ; Blood plasma|Ice cream
   questions: |
     how warm did it get on T-5511 => cell("T-5511", "Peak °C")
     + how much above the allowed is that => cell("T-5511", "Peak °C") - cell("T-5511", "Limit °C")
@@ -418,6 +507,18 @@
     V1081|Lakýrna Zlín|Coatings|Czechia|670|82.9|840|69|45
     V1085|Farbex|Coatings|Poland|315|91.0|360|78|60
     V1090|Tirol Lack|Coatings|Austria|925|95.7|110|88|30
+  labels: |
+    Name => Supplier|Vendor name|Company
+    Category => Commodity|Supply group|Segment ; Risk tier|Buyer
+    Country => Based in|Nation|Origin ; Currency|Incoterm
+    Spend (€k) => Purchases (€k)|Annual buy (€k)|Invoiced value (€k) ; Savings (€k)|Claims (€k)|Rebate (€k)
+    OTD % => On-time delivery %|Punctuality %|Delivered to schedule % ; Price change %|Invoice accuracy %|Discount %
+    PPM => Defects per million|Reject rate (ppm)|Faulty parts per million ; Orders placed|Part numbers|Lead time (d)
+    Terms (d) => Credit days|Payment period (d)|Days to pay ; Lead time (d)|Notice (d)
+    Metals => Steel and alloys|Metal stock|Ferrous and non-ferrous ; Plastics|Rubber
+    Brakes => Braking systems|Brake gear|Friction parts ; Doors|Wheelsets
+    Electrical => Electrics|Wiring and electronics|E&E ; Hydraulics|HVAC
+    Coatings => Paints|Paint and varnish|Surface finishes ; Lubricants|Adhesives
   questions: |
     how punctual is Voltura => cell("Voltura", "OTD %") ; percent
     how much business did we give V1046 => cell("V1046", "Spend (€k)") ; thousand
@@ -474,6 +575,21 @@
     WMS licence|23|23|23|23|27|27|146
     Security|31|33|31|32|32|35|194
     Operating profit|131|59|163|159|161|194|867
+  labels: |
+    Pallet storage => Warehousing fees|Storage income|Racking rental|Space charges ; Customs brokerage|Pallet sales|Container repair
+    Handling in/out => Receiving and dispatch|RH&D|Throughput fees|Loading and unloading ; Documentation fees|Fumigation|Stocktake services
+    Kitting & labelling => Value-added services|VAS|Co-packing|Assembly and tagging ; Returns processing|Freight forwarding|Office sublet
+    Haulage => Transport income|Trucking revenue|Delivery charges|Cartage ; Air freight|Demurrage recharged|Insurance commission
+    Total revenue => Total sales|Total billings|All income
+    Warehouse wages => Floor labour|Operatives' pay|Store hands' payroll ; Warehouse utilities|Forklift rental|Foreign worker levy
+    Subcontract trucks => Hired transport|Third-party hauliers|Outsourced lorries|Bought-in carriage ; Subcontract cleaning|Port charges|Diesel
+    Stretch wrap & pallets => Packaging materials|Consumables|Film and skids|Packing supplies ; Racking repairs|Stock loss claims|Uniforms & PPE
+    Lease of shed => Warehouse rent|Building rental|Godown rent|Facility lease ; Lease of forklifts|Quit rent & assessment|Electricity
+    Gross profit => Gross margin|Contribution|GP
+    Site management => Managers' salaries|Supervisory staff|Depot leadership ; Site insurance|Head office charge|Travel
+    WMS licence => Warehouse software|Inventory system fees|WMS subscription ; Bonded licence|Telephone|Audit fee
+    Security => Guards|Guarding and CCTV|Watchmen ; Pest control|Canteen|Depreciation
+    Operating profit => EBIT|Site result|Trading profit|Operating income
   questions: |
     how much did we bill for storing pallets in April => cell("Pallet storage", "Apr 2025") ; thousand
     guards Feb => cell("Security", "Feb 2025") ; thousand
@@ -531,6 +647,18 @@
     C899|5/14/25|Mercy Tower|Door|Pham|No|39|2.0|0
     C900|5/19/25|Garland Lofts|Controller|Ruiz|No|68|8.5|1,570
     C901|5/27/25|Union Garage|Door|Teague|Yes|34|4.5|615
+  labels: |
+    Call => Callback no.|Job ref|Ticket
+    Building => Site|Property|Location
+    Fault => Problem|Failure type|Defect ; Contract type|Elevator make
+    Mechanic => Technician|Engineer|Attended by ; Dispatcher|Caller
+    Trapped? => Entrapment?|Passenger stuck?|Shut-in? ; Warranty?|After hours?
+    On site in (min) => Response time (min)|Minutes to arrive|Arrival (min) ; On site for (min)|Paperwork (min)
+    Out of svc (h) => Downtime (h)|Hours shut down|Outage (h) ; Overtime (h)|Since last svc (days)
+    Billed $ => Invoiced $|Charge $|Customer price $ ; Parts cost $|Penalty $|Mechanic pay $
+    Door => Door operator|Car doors|Entrance gear ; Ropes|Lighting
+    Controller => Control panel|Logic board|Control system ; Motor|Emergency phone
+    Brake => Braking|Machine brake|Brake assembly ; Hydraulic leak|Buttons
   questions: |
     how long was the car down on C893 => cell("C893", "Out of svc (h)")
     How quickly did we get to C884? => cell("C884", "On site in (min)")

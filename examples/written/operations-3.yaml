@@ -17,6 +17,20 @@
     P512|02/04/2025|Corrant|Gloves|Surgical|180|6.05|10
     P513|15/04/2025|Halden|Masks|Maternity|70|3.35|11
     P514|24/04/2025|Corrant|Dressings|Elderly care|40|18.20|13
+  labels: |
+    PO => Order no.|Purchase order|Order ref
+    Supplier => Vendor|Ordered from|Provider
+    Ward => Unit|Department|Clinical area ; Approver|Funding source
+    Boxes => Cartons|Qty (boxes)|Packs ordered ; Items per box|Boxes returned|Stock on shelf
+    Price per box (£) => Unit cost (£)|Carton price (£)|Each (£) ; Delivery charge (£)|VAT per box (£)|Rebate (£)
+    Lead time (days) => Days to deliver|Delivery wait (days)|Turnaround (days) ; Shelf life (days)|Credit (days)|Stock cover (days)
+    Gloves => Exam gloves|Nitriles|Hand protection ; Aprons|Gowns
+    Syringes => Hypodermics|Injection syringes|Luer barrels ; Catheters|Specimen pots
+    Dressings => Wound care|Bandages and gauze|Wound pads ; Sutures|Bed pads
+    Masks => Face coverings|Surgical masks|Respirators ; Goggles|Hand gel
+    Surgical => Surgery|Post-op|General surgery ; Children's|Outpatients
+    Maternity => Obstetrics|Labour ward|Birthing unit ; Oncology|Renal
+    Elderly care => Geriatrics|Older people|Frailty unit ; Intensive care|Mental health
   questions: |
     What did we spend with Medivale? => sum(where(column("Boxes") * column("Price per box (£)"), "Medivale"))
     + on gloves only => sum(where(column("Boxes") * column("Price per box (£)"), "Medivale", "Gloves"))
@@ -67,6 +81,21 @@
     Colm Deasy|Coolstore|Seasonal|2025-02-17|78|16|27.00|2754|540
     Nina Sorrel|Packing|Casual|2023-10-30|28|0|24.00|672|81
     Wiremu Hoani|Dispatch|Permanent|2020-01-27|80|5|32.00|2800|554
+  labels: |
+    Team => Department|Crew|Work area ; Supervisor|Pay method
+    Contract => Employment type|Engagement|Terms ; Visa status|Tax code
+    Started => Hire date|Joined|Commenced
+    Ordinary hrs => Regular hours|Standard time|Base hrs|Normal hours ; Leave hrs|Sick hrs|Training hrs
+    OT hrs => Overtime|Extra hours|Time-and-a-half hrs ; Lieu hrs|Stat holiday hrs|Unpaid hrs
+    Hourly rate => Pay per hour|Wage rate|$/hr|Base rate ; Piece rate|Meal allowance
+    Gross pay => Earnings before tax|Total wages|Gross earnings|Pre-tax pay
+    PAYE => Income tax|Tax withheld|Tax deducted|IRD tax ; KiwiSaver|Student loan|Union fees
+    Coolstore => Cold store|Chiller|Refrigerated storage ; Orchard|Office
+    Packing => Packers|Pack line|Boxing ; Picking|Maintenance
+    Dispatch => Shipping|Loadout|Outbound ; Receiving|Quality control
+    Permanent => Ongoing|Open-ended|Perm ; Apprentice|Contractor
+    Seasonal => Harvest-only|Fixed-term (season)|Season contract ; Intern|Secondee
+    Casual => As needed|On call|Zero hours ; Trainee|Volunteer
   questions: |
     How much did Lupe earn before tax? => cell("Lupe Taufa", "Gross pay")
     + and after? => cell("Lupe Taufa", "Gross pay") - cell("Lupe Taufa", "PAYE")
@@ -116,6 +145,20 @@
     EC-82|27 Nov 2024|Dubois|Training|Lyon|5|430|1,012.75|Pending
     EC-83|4 Dec 2024|Petrakis|Client meeting|Basel|1|212|247.90|Pending
     EC-84|12 Dec 2024|Okonjo|Site visit|Turin|2|625|566.00|Pending
+  labels: |
+    Travel date => Trip date|Departed|Date of journey
+    Claimant => Employee|Traveller|Submitted by
+    Purpose => Reason|Trip type|Why travelled ; Transport mode|Cost centre
+    Destination => City visited|Travelled to|Place ; Home office|Departure city
+    Nights => Overnights|Hotel stays|Nights away ; Receipts|Meals|Travellers
+    Km driven => Mileage (km)|Distance by car (km)|Own-car km ; Km flown|Hours billed
+    Claimed € => Amount €|Expenses €|Reimbursement sought € ; Advance €|VAT €|Trip budget €
+    Site visit => Field inspection|On-site survey|Works visit ; Recruitment fair|Board meeting
+    Conference => Congress|Symposium|Convention ; Court hearing|Team retreat
+    Training => Course|CPD|Professional development ; Audit|Relocation
+    Paid => Reimbursed|Settled|Refunded ; Withdrawn|Draft
+    Rejected => Declined|Refused|Not approved ; Cancelled|Part-paid
+    Pending => Awaiting approval|In review|Undecided ; Withdrawn|Duplicate
   questions: |
     How much is still waiting to be reimbursed? => sum(where(column("Claimed €"), "Pending"))
     + how many claims is that => count(where(rows(), "Pending"))
@@ -167,6 +210,19 @@
     T8813|2025-05-15|Password|Medium|Dele|15|0.8|0|4
     T8814|2025-05-21|Network|High|Imran|6|9.5|1|4
     T8815|2025-05-28|Email|Medium|Carys|23|5.0|0|5
+  labels: |
+    Opened => Raised|Logged on|Date reported
+    Category => Fault type|Subject|Classification ; Directorate|Contact method
+    Agent => Resolver|Support officer|Owner|Dealt with by ; Requester|Line manager
+    First response (min) => Initial reply (min)|Time to acknowledge (min)|Picked up in (min) ; Talk time (min)|Remote session (min)
+    Resolution (h) => Fix time (h)|Hours to solve|Time to close (h) ; SLA target (h)|Awaiting user (h)
+    Reopens => Times reopened|Bounce-backs|Reactivations ; Escalations|Attachments|Handoffs
+    CSAT (1-5) => Satisfaction (1-5)|Survey score (1-5)|User stars (1-5) ; Complexity (1-5)|Impact (1-5)
+    Password => Login reset|Credentials|Account lockout ; Phishing|New starter
+    Network => Wi-Fi and LAN|Connection|Internet ; Database|Desk phone
+    Printer => Printing|MFD|Copier/print ; Projector|Door pass
+    Laptop => Notebook|Portable PC|Notebook computer ; Mobile phone|Software install
+    High => Urgent|P1|Top priority ; Planned|Unrated
   questions: |
     How long did T8809 take to fix? => cell("T8809", "Resolution (h)")
     + and to answer in the first place? => cell("T8809", "First response (min)")
@@ -217,6 +273,31 @@
     Solar panel|Electrical|Yard|25/06/2025|28|16|1740|21.0|10
     Drill bit|Drilling|South|22/04/2025|5|8|4600|17.5|4
     Bentonite bag|Drilling|Yard|25/06/2025|160|80|155|25.0|64
+  labels: |
+    Family => Group|Category|Product class ; Brand|Condition
+    Bay => Location|Storage area|Where kept ; Supplier region|Counted by
+    Last counted => Stocktake date|Last checked|Count date
+    On hand => Stock|Qty held|In store|Physical count ; In transit|Allocated|Damaged
+    Reorder level => Min stock|Trigger qty|Order point ; Reorder quantity|Max level|Pack size
+    Unit cost => Cost each|Buy price|Price per item ; Selling price|Unit freight|Duty each
+    Weight kg each => Unit mass kg|Kg per item|Piece weight kg ; Length m each|Diameter mm
+    Monthly usage => Issues per month|Consumption/month|Monthly demand|Used a month ; Monthly receipts|Lead days|Warranty months
+    Impeller => Pump rotor|Vane wheel|Pump impeller ; Diffuser|Motor
+    Foot valve => Suction check valve|Bottom non-return valve|Inlet NRV ; Gate valve|Pressure tank
+    Shaft seal => Mechanical seal|Gland seal|Rotary seal ; Shaft bearing|Leather cup
+    Riser pipe => Rising main|Drop pipe|Column pipe ; Garden hose|Pipe clamp
+    Casing => Well liner|Borehole lining|Casing pipe ; Well cap|Gravel pack
+    Coupling => Pipe joiner|Socket|Connector ; Tee|End plug
+    Control box => Starter panel|Pump controller|Switch cabinet ; Tool box|Submersible cable
+    Float switch => Level sensor|Tank level cut-out|Ball float switch ; Pressure switch|Flow meter
+    Solar panel => PV module|Photovoltaic panel|Solar module ; Solar battery|Inverter
+    Drill bit => Boring head|Rock bit|Cutting head ; Drill rod|Foam drum
+    Pumps => Pump parts|Pumping gear|Pump spares ; Tanks|Safety gear
+    Pipework => Pipes and fittings|Plumbing|Piping ; Fasteners|Lubricants
+    Electrical => Electrics|Power and controls|Elec ; Hand tools|Vehicle parts
+    North => North bay|N shed|Northern side ; East|Loft
+    South => South bay|S shed|Southern side ; West|Cage
+    Yard => Outside|Open storage|Compound ; Workshop|Mezzanine
   questions: |
     What's the whole store worth? => sum(column("On hand") * column("Unit cost"))
     + only what is out in the Yard => sum(where(column("On hand") * column("Unit cost"), "Yard"))
@@ -265,6 +346,17 @@
     TS11|03/21/2025|Novak|Kite Air|Testing|29|105|195|No
     TS12|03/28/2025|Adebayo|Kite Air|Build|36|128|0|No
     TS13|04/04/2025|Ramirez|Tolland Foods|Analysis|24|150|88|No
+  labels: |
+    Week ending => W/e|Week to|Period end
+    Consultant => Staff member|Resource|Worked by
+    Client => Customer|Account|Engagement for
+    Hours => Time booked|Hrs logged|Effort (h) ; Leave hours|Tickets closed|Tables migrated
+    Rate $/h => Hourly fee $|Charge-out $/h|Billing rate $/h ; Pay $/h|Per diem $|Expenses $
+    Travel miles => Mileage|Miles driven|Distance (mi) ; Travel hours|Hotel nights
+    Invoiced => Billed|Invoice sent|Charged to client ; Approved|Remote
+    Build => Development|Coding|Implementation ; Training|Presales
+    Testing => QA|Validation|Test runs ; Documentation|Project management
+    Support => Helpdesk|Aftercare|Hypercare ; Workshops|Admin
   questions: |
     How much time has Chen booked? => sum(where(column("Hours"), "Chen"))
     + what's that worth in fees => sum(where(column("Hours") * column("Rate $/h"), "Chen"))
@@ -314,6 +406,14 @@
     S10|2025-09-02|Naidoo|Rosebank|15|15|20|12|9,450
     S11|2025-09-16|Botha|Midrand|9|7|0|3|4,340
     S12|2025-09-23|Khumalo|Rosebank|14|11|12|10|7,040
+  labels: |
+    Physio => Therapist|Practitioner|Clinician ; Receptionist|Referring doctor
+    Location => Branch|Clinic|Site|Rooms ; Medical aid|Session type
+    Booked => Appointments made|Scheduled|Slots filled ; Waiting list|Referrals|Walk-ins
+    Seen => Attended|Patients treated|Turned up ; Discharged|Rebooked|Complaints
+    Minutes overrun => Ran late (min)|Time over (min)|Late finish (min) ; Minutes on notes|Break (min)
+    Avg wait (min) => Mean waiting time (min)|Time in reception (min)|Typical delay to be seen (min) ; Avg treatment (min)|Travel (min)
+    Takings (R) => Revenue (R)|Fees collected (R)|Income (R) ; Room rent (R)|Supplies (R)|Physio pay (R)
   questions: |
     How many patients did Naidoo treat? => sum(where(column("Seen"), "Naidoo"))
     + at Rosebank => sum(where(column("Seen"), "Naidoo", "Rosebank"))
@@ -359,6 +459,15 @@
     Elm Grange|55|21|24|52|9|690|104,300
     Fern Bank|41|10|7|44|3|296|18,700
     All homes|271|78|72|277|26|2,465|265,000
+  labels: |
+    Opening headcount => Employees b/f|Start-of-year staff
+    Starters => New hires|Joiners|Recruited ; Applicants|Promotions|New residents
+    Leavers => Departures|Exits|Staff who left|Terminations ; Grievances|On maternity leave|Volunteers
+    Closing headcount => Employees c/f
+    Vacancies => Open posts|Unfilled roles|Jobs to fill ; Empty beds|Apprentices|Sponsored visas
+    Sick days => Days lost to illness|Sickness absence|Days off ill ; Training days|Holiday days|Night shifts
+    Agency spend (£) => Temp staff cost (£)|Bought-in cover (£)|Agency bill (£) ; Training spend (£)|Overtime (£)|Job adverts (£)
+    All homes => Group total|Total|All sites
   questions: |
     How many people did Cedar Court hire? => cell("Cedar Court", "Starters")
     + and lose? => cell("Cedar Court", "Leavers")
@@ -403,6 +512,15 @@
     Agents on duty|46|47|45|52|50|48
     Overtime hours|35|58|164|120|42|18
     Complaints|21|26|73|55|30|17
+  labels: |
+    Calls offered => Inbound calls|Call volume|Incoming calls|Calls presented ; Outbound calls|Web chats
+    Calls answered => Calls handled|Picked up|Calls taken|Connected to an agent ; Calls transferred|Callbacks booked
+    Calls abandoned => Hang-ups|Dropped in queue|Lost calls|Callers who gave up ; Calls escalated|Calls monitored
+    Emails received => Inbound mail messages|Email volume|Inbox arrivals ; Letters received|Emails sent|Social media posts
+    Average handle time (s) => AHT (s)|Mean call length (s)|Seconds per contact ; Average speed of answer (s)|Longest queue (s)
+    Agents on duty => Advisers working|Staffed seats|Reps rostered|Operators in ; Agents off sick|Trainees|Phone lines
+    Overtime hours => OT|Extra hours worked|Hours beyond contract ; Coaching hours|System outage hours
+    Complaints => Grievances logged|Customer gripes|Formal complaints|Expressions of dissatisfaction ; Compliments|Meter readings taken|Payment plans set up
   questions: |
     How many callers hung up in week 3? => cell("Calls abandoned", "Week 3")
     + as a share of those who rang => cell("Calls abandoned", "Week 3") / cell("Calls offered", "Week 3") ; percent
@@ -449,6 +567,16 @@
     Lighting|85|61|170|144
     Landscaping|70|22|95|30
     Total|1,690|1,694|2,800|2,937
+  labels: |
+    Budget => Planned|Allowance|Estimate|Baseline ; Retention|Claims
+    Actual => Spent|Cost to date|Incurred ; Forecast to complete|Contingency
+    Design => Engineering drawings|Design services|Architect and engineer ; Permits|Land purchase
+    Piling => Deep foundations|Pile driving|Piles ; Demolition|Dredging
+    Abutments => End supports|Bank seats|Abutment walls ; Central pier|Approach ramps
+    Steel deck => Superstructure|Bridge span steelwork|Walkway deck ; Steel handrails|Drainage|Painting
+    Lighting => Lamps and luminaires|Illumination|Bridge lights ; CCTV|Signage
+    Landscaping => Planting and turf|Soft works|Grounds and greenery ; Traffic management|Utility diversions
+    Total => Project total|All packages|Grand total
   questions: |
     What have we paid for labour on piling? => cell("Piling", "Labour > Actual") ; thousand
     + what did we allow? => cell("Piling", "Labour > Budget") ; thousand

@@ -14,6 +14,17 @@
     L-311|2025-03-19|Don Lalo|Osorno|Chilled|21|16.9|940|2,460|4
     L-312|2025-03-26|Mercasol|Talca|Ambient|16|11.5|265|610|0
     L-313|2025-04-03|Puerto Azul|Talca|Chilled|23|18.2|355|1,140|1
+  labels: |
+    Dispatched => Shipped|Departure date|Sent
+    Customer => Client|Shipper account|Billed to
+    Origin => Loaded at|From|Pickup town ; Destination|Driver's base
+    Pallets => Skids|Plts|Pallet spaces used ; Stops|Cases damaged|Pallets returned
+    Weight (t) => Tonnes|Payload (t)|Cargo mass (t) ; Tare (t)|Volume (m3)
+    Distance (km) => Km run|Haul length (km)|Route km ; Empty running (km)|Fuel (L)
+    Charge (USD) => Freight billed (USD)|Price (USD)|Invoice amount (USD) ; Tolls (USD)|Cargo value (USD)|Driver pay (USD)
+    Hours late => Delay (h)|Behind schedule (h)|Overdue hrs ; Hours driving|Loading hours
+    Chilled => Refrigerated|Cool|Fresh 0-4 °C ; Tanker|Livestock
+    Frozen => Deep-freeze|Freezer|Sub-zero ; Flatbed|Heated
   questions: |
     How many tonnes did we haul for Mercasol? => sum(where(column("Weight (t)"), "Mercasol"))
     + out of Talca => sum(where(column("Weight (t)"), "Mercasol", "Talca"))
@@ -63,6 +74,24 @@
     Permit to work|10.03.2025|Safety|Teknor|Online|35|31|0.5|600
     Budget holding|31.03.2025|Leadership|Ledbro|Online|11|11|1|1,800
     Flange management|28.04.2025|Technical|Teknor|On site|7|5|2|6,200
+  labels: |
+    Topic => Subject area|Theme|Category ; Language|Level
+    Provider => Training company|Run by|Supplier ; Sponsor|Venue
+    Attendees => Delegates|Participants|Trainees|Headcount ; Places offered|Instructors|No-shows
+    Passed => Certified|Successful|Qualified|Passes ; Waitlisted|Feedback forms|Withdrew
+    Length (days) => Duration (days)|Course days|Runs for (days) ; Valid for (years)|Travel (days)
+    Fee per head (NOK) => Price per person (NOK)|Delegate rate (NOK)|Cost each (NOK) ; Travel per head (NOK)|Room hire (NOK)
+    Sea survival => Offshore survival|BOSIET|Survival at sea|Liferaft and immersion ; First aid|Sea fastening
+    Working at height => Fall protection|Height safety|Harness and fall arrest ; Confined spaces|Working with chemicals
+    Hydraulics basics => Intro to fluid power|Hydraulics 101|Fundamentals of hydraulics ; Welding basics|Corrosion control
+    PLC faultfinding => Controller troubleshooting|PLC diagnostics|Automation fault tracing ; Diesel faultfinding|Radio operator
+    Shift leading => Crew supervision|Team leader skills|Running a shift ; Shift work and sleep|Contract law
+    Fire team => Firefighting|Fire response crew|Emergency fire squad ; Helideck team|Oil spill response
+    Rigging => Slinging and lifting|Rigger course|Lifting gear ; Scaffolding|Manual handling
+    Safety => HSE|Health and safety|Safe working ; Commercial|Languages
+    Technical => Engineering|Trade skills|Tech ; Ethics|Wellbeing
+    On site => At our premises|In-house|On location ; Simulator centre|Self-study book
+    Online => E-learning|Virtual|Remote|Web-based ; Residential|Mentoring
   questions: |
     How many people went on the fire team course? => cell("Fire team", "Attendees")
     + how many failed => cell("Fire team", "Attendees") - cell("Fire team", "Passed")
@@ -112,6 +141,18 @@
     D4420|15/07/2025|Tipper|Maguire|Highway|168|2.02|470
     D4421|22/07/2025|Sweeper|Singh|Northgate|104|1.91|228
     D4422|30/07/2025|Minibus|Papadakis|Highway|75|2.04|596
+  labels: |
+    Date => Filled on|Transaction date|Day
+    Vehicle => Plant|Fleet unit|Asset
+    Driver => Cardholder|Operator|Filled by ; Approver|Attendant
+    Station => Servo|Fuel outlet|Site|Forecourt ; Home depot|Route
+    Litres => Volume (L)|Fuel qty|L pumped ; Tank size|AdBlue litres|Engine hours
+    Price per litre => Pump price|$/L|Unit rate|Fuel price ; Rebate per litre|Card fee|Excise per litre
+    Km since last fill => Distance between fills (km)|Trip km|Km on this tank ; Odometer|Km to next service
+    Tipper => Dump truck|Tip truck|Gravel truck ; Grader|Water cart
+    Ute => Pickup|Utility|Pick-up truck ; Sedan|Tractor
+    Sweeper => Street cleaner|Road broom|Sweeping truck ; Garbage truck|Mower
+    Minibus => Community bus|Passenger van|Shuttle ; Mini excavator|Mobile library
   questions: |
     how much fuel did the tipper burn => sum(where(column("Litres"), "Tipper"))
     + what did that cost => sum(where(column("Litres") * column("Price per litre"), "Tipper"))
@@ -161,6 +202,20 @@
     V221|Apr 15, 2025|Dr Cheung|Denture|Medicaid|70|1,150|590|82
     V222|Apr 23, 2025|Dr Amari|Filling|Insurance|30|225|0|16
     V223|Apr 29, 2025|Dr Amari|Crown|Insurance|85|1,280|320|54
+  labels: |
+    Dentist => Provider|Doctor|Treated by ; Hygienist|Assistant
+    Treatment => Procedure|Service|Work done ; Room|Referral source
+    Chair time (min) => Appointment length (min)|Minutes in chair|Duration (min) ; Wait time (min)|Sterilization (min)
+    Fee ($) => Charge ($)|Billed ($)|Price ($) ; Write-off ($)|Supplies ($)|Late fee ($)
+    Lab bill ($) => Laboratory cost ($)|Technician's charge ($)|Outside lab ($) ; Pharmacy bill ($)|Copay ($)|X-rays ($)
+    Patient age => Age|Years old|Age at visit ; Patient visits|Tooth no.|Years with practice
+    Crown => Cap|Porcelain cap|Full-coverage crown ; Implant|Veneer
+    Filling => Cavity repair|Composite|Restoration ; Whitening|Cleaning
+    Root canal => Endo|RCT|Endodontic therapy ; Root planing|Braces
+    Extraction => Tooth removal|Tooth pulled|Exodontia ; Sealant|Night guard
+    Insurance => Dental plan|Private insurer|PPO ; Charity care|Workers' comp
+    Self-pay => Out of pocket|Cash patient|Private pay ; Employer|Veterans Affairs
+    Medicaid => State Medicaid|Title XIX|Medical Assistance ; Medicare|Tricare
   questions: |
     How much did Dr Amari produce in fees? => sum(where(column("Fee ($)"), "Dr Amari"))
     + net of lab work => sum(where(column("Fee ($)"), "Dr Amari")) - sum(where(column("Lab bill ($)"), "Dr Amari"))
@@ -210,6 +265,27 @@
     Data analyst|2025-07-07|Marketing|Referral|Sanne|133|7|31|54,000|0
     Server developer|2025-08-11|Engineering|Job board|Tomas|85|11|66|70,000|0
     Localisation coordinator|2025-09-01|Production|Job board|Yusuf|109|5|29|39,000|0
+  labels: |
+    Department => Team|Discipline|Function ; Studio|Seniority
+    Source => Channel|Found via|Hiring route ; Contract type|Work pattern
+    Recruiter => Talent partner|TA lead|Handled by ; Hiring manager|Onboarding buddy
+    Applicants => Candidates|CVs received|Applications ; Ad views|Offers|Tests sent
+    Interviews => Candidates met|Interviewed|Interviews held ; Reference checks|Offers declined
+    Days to fill => Time to hire (days)|Days open|Vacancy length (days) ; Days' notice|Probation days
+    Salary (€) => Annual pay (€)|Base (€)|Starting wage (€) ; Signing bonus (€)|Relocation (€)
+    Agency fee (€) => Placement charge (€)|Headhunter cost (€)|Finder's commission (€) ; Visa fee (€)|Advertising (€)|Equipment (€)
+    Concept artist => Visual development artist|Concept illustrator|Vis dev ; Technical artist|Composer
+    QA tester => Quality analyst|Game tester|Test engineer ; Sound designer|Player support agent
+    Producer => Project manager|Game producer|Delivery lead ; Narrative writer|Accountant
+    Animator => Animation artist|Character animator|3D animation ; Level designer|Voice director
+    Graphics lead => Head of rendering|Lead graphics programmer|Rendering lead ; Audio lead|Office manager
+    UI designer => Interface artist|UI/UX|User interface designer ; Combat designer|Legal counsel
+    Data analyst => Analytics specialist|BI analyst|Insights analyst ; Data protection officer|IT technician
+    Engineering => Programming|Tech|Software development ; Finance|Audio
+    Art => Visuals|Art team|Creative art ; Legal|People
+    Agency => Headhunter|Search firm|External recruiter ; Careers fair|Internal move
+    Job board => Online advert|Jobs site|Listings site ; University|Rehire
+    Referral => Staff recommendation|Word of mouth|Employee intro ; Game jam|Internship
   questions: |
     How many people applied to be concept artist? => cell("Concept artist", "Applicants")
     + how many did we meet => cell("Concept artist", "Interviews")
@@ -259,6 +335,18 @@
     W-72|25.08.2025|Corrugator|Breakdown|Selin|4|6|9,300
     W-73|03.09.2025|Boiler|Planned|Kaan|7|16|22,000
     W-74|16.09.2025|Die cutter|Planned|Selin|2.5|5|4,450
+  labels: |
+    Raised => Opened|Date logged|Reported
+    Machine => Equipment|Asset|Plant item
+    Fitter => Mechanic|Technician|Repaired by ; Operator|Shift manager
+    Downtime h => Stoppage hours|Hours out of action|Lost production h ; Meter h|Parts wait days
+    Labour h => Man-hours|Wrench time h|Hours worked ; Response h|Hours since last service
+    Parts TRY => Spares TRY|Materials cost TRY|Components TRY ; Wages TRY|Scrap board TRY|Outside service TRY
+    Corrugator => Corrugating line|Fluting machine|Board machine ; Baler|Folder gluer
+    Die cutter => Cutting press|Die-cutting machine|Flatbed cutter ; Stitcher|Strapper
+    Printer => Flexo|Printing press|Print unit ; Laminator|Starch mixer
+    Breakdown => Unplanned|Failure|Emergency|Reactive ; Improvement|Relocation
+    Planned => Preventive|Scheduled|PPM ; Commissioning|Warranty recall
   questions: |
     How long was the corrugator stopped in total? => sum(where(column("Downtime h"), "Corrugator"))
     + breakdowns only => sum(where(column("Downtime h"), "Corrugator", "Breakdown"))
@@ -308,6 +396,17 @@
     N21|20 Nov 2025|Curlew High|Brackley|Chicken|90|5.50|7
     N22|04 Dec 2025|Heron Primary|Fenfarm|Apples|55|1.70|5
     N23|11 Dec 2025|Tern Juniors|Dairygold Vale|Cheese|18|7.10|0
+  labels: |
+    School => Site|Academy|Delivered to
+    Wholesaler => Supplier|Vendor|Distributor ; Haulier|Signed for by
+    Product => Item|Food|Goods
+    Kg => Weight delivered (kg)|Quantity (kg)|Kilos ; Portions|Crates|Temp °C
+    £ per kg => Kilo price £|Unit cost £/kg|Rate (£/kg) ; £ delivery|£ per portion|Rebate £
+    Kg rejected => Refused kg|Sent back (kg)|Not accepted (kg) ; Kg in stock|Plate waste kg|Packaging kg
+    Potatoes => Spuds|Tatties|Maris Piper ; Carrots|Rice
+    Chicken => Poultry|Chicken meat|Fresh chicken ; Beef mince|Fish
+    Apples => Eating apples|Braeburns|Dessert apples ; Bananas|Pears
+    Cheese => Cheddar|Grated cheese|Hard cheese ; Butter|Yoghurt
   questions: |
     How much chicken did we buy? => sum(where(column("Kg"), "Chicken"))
     + in pounds sterling => sum(where(column("Kg") * column("£ per kg"), "Chicken"))
@@ -358,6 +457,14 @@
     November|2,060|177|72|60|495|33,900
     December|2,335|215|109|78|532|49,600
     Year|23,500|1,840|723||6,100|369,000
+  labels: |
+    Attendances => Visits|Patients presenting|Presentations|Footfall ; Phone consultations|Prescriptions|Ambulance calls
+    Admitted => Hospitalised|Kept in|Inpatient admissions ; Referred to GP|Reattended|Deaths
+    Left without being seen => LWBS|Walkouts|Did not wait|Left before assessment ; Seen within an hour|Complaints|Turned away
+    Median wait (min) => Typical time to be seen (min)|Door-to-doctor (min)|Midpoint waiting time (min) ; Median consultation (min)|Ambulance handover (min)
+    X-rays => Radiographs|Plain films|XR exams ; Blood tests|ECGs|Ultrasounds
+    Locum cost ($) => Temporary doctors ($)|Agency physician spend ($)|Cover doctor fees ($) ; Drug cost ($)|Nurse overtime ($)|Interpreters ($)
+    Year => All months
   questions: |
     How many patients came through the door in July? => cell("July", "Attendances")
     + how many gave up and went home => cell("July", "Left without being seen")
@@ -407,6 +514,13 @@
     Tennis dome|41|37|27|14|5|2|126
     Town baths|148|139|126|104|83|70|670
     Total gas|281|262|232|204|152|118|1,249
+  labels: |
+    Lido => Outdoor pool|Open-air swimming|Open-air pool ; Golf range|Athletics track
+    Ice rink => Skating arena|Ice arena|Skating centre ; Bowling alley|Climbing wall
+    Tennis dome => Indoor courts|Tennis bubble|Covered tennis centre ; Squash club|Football dome
+    Town baths => Municipal pool|Public swimming baths|Town pool ; Town hall|Velodrome
+    Total electricity => Total power|All electric|Electricity, all sites
+    Total gas => All natural gas|Gas, all sites|Total mains gas
   questions: |
     How much power did the ice rink draw in May? => cell("Electricity > Ice rink", "May")
     + and gas => cell("Gas > Ice rink", "May")
@@ -452,6 +566,15 @@
     24/11/2025|11,450|30,260|214|276|1,880|27|6,590
     01/12/2025|10,180|26,900|161|398|1,760|25|5,840
     08/12/2025|9,240|23,710|118|421|1,590|21|5,270
+  labels: |
+    Week commencing => W/c|Week of|Week starting
+    Orders shipped => Parcels out|Dispatches|Orders fulfilled|Shipments ; Orders cancelled|Deliveries in|Pre-orders
+    Units picked => Books pulled|Items picked|Copies collected|Pick volume ; Units received|Units pulped|Gift wraps
+    Mispicks => Picking errors|Wrong books|Pick mistakes ; Stock-outs|Accidents|Late parcels
+    Returns => Sent back|Customer returns|RMAs ; Backorders|Lost in post|Enquiries
+    Paid hours => Labour hours|Staff time (h)|Hours on payroll ; Conveyor hours|Unpaid leave hours
+    Temps => Agency workers|Seasonal staff|Casuals ; Permanent staff|Absentees|Vans
+    Packaging cost (€) => Boxes and filler (€)|Packing materials (€)|Mailers spend (€) ; Postage cost (€)|Wages (€)|Heating (€)
   questions: |
     How many parcels went out in November's weeks? => sum(where(column("Orders shipped"), q("November")))
     + October's => sum(where(column("Orders shipped"), q("October")))

@@ -16,6 +16,21 @@
     A11|07/05/2025|R. Osei|Harbour|Housekeeper|Back pain|10|8|800
     A12|19/05/2025|P. Lenart|Parkside|Porter|Injury|5|3|285
     A13|09/06/2025|T. Yeung|Castle|Porter|Flu|1|0|0
+  labels: |
+    First day => Absence start|Off from|Start date
+    Employee => Staff member|Name|Colleague
+    Hotel => Property|Site|Workplace ; Line manager|Contract
+    Reason => Cause|Illness type|Why absent ; Notified by|Outcome
+    Days off => Days absent|Working days lost|Length (days) ; Days' holiday left|Previous spells
+    Shifts covered => Shifts backfilled|Stand-in shifts|Duties filled by others ; Welfare calls|Fit notes
+    Cover cost (£) => Backfill spend (£)|Replacement staff (£)|Cost of stand-ins (£) ; Sick pay (£)|Occupational health cost (£)
+    Housekeeper => Room attendant|Chambermaid|Room cleaner ; Waiter|Gardener
+    Chef => Cook|Kitchen chef|Line cook ; Bartender|Spa therapist
+    Porter => Bellhop|Luggage attendant|Bellman ; Night auditor|Lifeguard
+    Flu => Influenza|Cold/flu|Flu-like illness ; Migraine|Stomach bug
+    Injury => Accident|Hurt|Physical injury ; Bereavement|Jury service
+    Back pain => Bad back|Lumbago|Backache ; Dental pain|Childcare
+    Stress => Burnout|Anxiety/stress|Work pressure ; Surgery|Asthma
   questions: |
     How long has Osei been away in total? => sum(where(column("Days off"), "R. Osei"))
     + over how many spells => count(where(rows(), "R. Osei"))
@@ -63,6 +78,18 @@
     Moleculo|2026-07-01|Research|Monthly|12|9|210|30
     Auditrix|2026-09-14|Quality|Annual|18|11|78|60
     Meetspace|2026-10-01|IT|Annual|150|96|14|30
+  labels: |
+    Renewal date => Renews on|Contract end|Expiry
+    Owner team => Department|Responsible group|Business owner ; Vendor|Hosting
+    Seats bought => Licences held|Paid users|Entitlements|Seats purchased ; Seats requested|Integrations|Admins
+    Seats active => Licences in use|Live users|Logins used ; Support tickets|Seats waitlisted|Storage (GB)
+    Price per seat per month => Monthly licence cost|Per-user monthly fee|PUPM|Rate/user/mo ; Setup fee|Support fee per month|Discount per seat
+    Notice (days) => Cancellation period (days)|Days to give warning|Termination lead (days) ; Payment terms (days)|Trial (days)|Data retention (days)
+    Research => R&D|Science|Discovery ; Manufacturing|Finance
+    IT => Information technology|Tech|Systems ; HR|Facilities
+    Commercial => Sales and marketing|Business development|Go-to-market ; Regulatory|Supply chain
+    Annual => Yearly|Once a year|Per annum ; Quarterly|One-off
+    Monthly => Every month|Month to month|Per month ; Usage-based|Biennial
   questions: |
     What does Labnote cost us a month? => cell("Labnote", "Seats bought") * cell("Labnote", "Price per seat per month")
     + a year => cell("Labnote", "Seats bought") * cell("Labnote", "Price per seat per month") * 12
@@ -111,6 +138,17 @@
     M10|2025-05-08|Kadjebi|Abena|Measles|210|203|86|425
     M11|2025-05-20|Krachi|Efua|Polio|280|219|210|820
     M12|2025-05-29|Jasikan|Kwame|Measles|160|149|110|500
+  labels: |
+    Date => Outreach day|Visit date|Held on
+    District => Area|Locality|Catchment ; Funder|Vehicle
+    Nurse => Vaccinator|Health worker|Given by ; Driver|Village chief
+    Doses taken => Doses carried|Issued from store|Stock brought|Doses packed ; Children registered|Syringes taken|Target population
+    Doses given => Administered|Shots delivered|People vaccinated|Jabs done ; Side effects|Bed nets given|Refusals
+    Km travelled => Distance (km)|Journey km|Km covered ; Fuel litres|Hours on site
+    Allowance (GHS) => Per diem (GHS)|Field stipend (GHS)|DSA (GHS) ; Fuel (GHS)|Vaccine cost (GHS)
+    Measles => Rubeola|MCV|Measles-rubella ; Tetanus|BCG
+    Polio => OPV|Poliomyelitis|Oral polio ; Rotavirus|HPV
+    Yellow fever => YF|YF-17D|Yellow fever jab ; Typhoid fever|Meningitis
   questions: |
     How many polio shots did we administer? => sum(where(column("Doses given"), "Polio"))
     + in Krachi => sum(where(column("Doses given"), "Polio", "Krachi"))
@@ -158,6 +196,18 @@
     VO-10|26/03/2025|Flowline Drainage|Design change|Under review|28,100|0|4
     VO-11|15/04/2025|Spanright|Weather|Under review|41,700|0|12
     VO-12|06/05/2025|Blacktop Paving|Design change|Under review|63,000|0|8
+  labels: |
+    Subcontractor => Subbie|Trade contractor|Claimed by
+    Cause => Reason|Grounds|Trigger ; Work zone|Pricing method
+    Decision => Outcome|Status|Ruling ; Priority|Assessor
+    Claimed ($) => Amount sought ($)|Submitted value ($)|Asked ($) ; Retention ($)|Original contract ($)
+    Agreed ($) => Certified ($)|Settled at ($)|Accepted value ($) ; Paid to date ($)|Back-charges ($)
+    Delay (days) => EOT (days)|Time impact (days)|Days added|Slippage (days) ; Assessment (days)|Payment terms (days)
+    Design change => Revised drawings|Redesign|Spec amendment ; Law change|Utility clash
+    Weather => Rain|Inclement conditions|Storms ; Strike|Material shortage
+    Approved => Accepted|Granted|Signed off ; Withdrawn|Superseded
+    Refused => Rejected|Declined|Knocked back ; Lapsed|In arbitration
+    Under review => Pending|Being assessed|Awaiting decision ; Withdrawn|Not yet lodged
   questions: |
     How much has Redgum asked for? => sum(where(column("Claimed ($)"), "Redgum Earthworks"))
     + and how much did we settle at => sum(where(column("Agreed ($)"), "Redgum Earthworks"))
@@ -204,6 +254,19 @@
     F-910|13-Aug-2025|Kaveri|Poplin|Pass|2,600|121|12|1.9%
     F-911|21-Aug-2025|Arvalli|Denim|Pass|1,950|270|17|3.1%
     F-912|29-Aug-2025|Tapti|Twill|Pass|1,700|168|26|2.6%
+  labels: |
+    Inspected => Check date|QC date|Examined on
+    Mill => Supplier|Weaver|Fabric source ; Buyer|Inspector
+    Fabric => Cloth|Material|Textile type ; Shade|Season
+    Metres => Length (m)|Meterage ; Rolls|Width (cm)|GSM
+    Rate (₹/m) => Price per metre (₹)|Cost (₹/m)|Unit price (₹/m) ; Dyeing (₹/m)|Freight (₹/m)
+    Defects => Faults|Flaws found|Imperfections ; Samples cut|Thread count|Shade bands
+    Shrinkage % => Wash loss %|Dimensional change %|Shrink % ; Moisture %|Stretch %|Cotton %
+    Poplin => Broadcloth|Cotton poplin|Tabinet ; Linen|Chiffon
+    Denim => Jeans cloth|Indigo denim|Jean fabric ; Corduroy|Canvas
+    Jersey => Single knit|T-shirt knit|Stockinette ; Fleece|Satin
+    Pass => Accepted|OK|Approved ; Not tested|On hold
+    Fail => Rejected|Not OK|Below standard ; Awaiting lab|Waived
   questions: |
     How much cloth came from Tapti? => sum(where(column("Metres"), "Tapti"))
     + of that how much was rejected => sum(where(column("Metres"), "Tapti", "Fail"))
@@ -252,6 +315,17 @@
     K10|10/30/2025|Dolores|Mr Whitcomb|Personal care|7|$19.50|$35.00|13
     K11|11/6/2025|Joyce|Ms Falk|Overnight|11|$21.00|$38.00|7
     K12|11/14/2025|Terrence|Mrs Iyer|Companion|2|$17.50|$30.00|22
+  labels: |
+    Caregiver => Aide|Carer|Care worker ; Scheduler|Case manager
+    Client => Patient|Service user|Care recipient
+    Service => Care type|Visit kind|Support given ; Payer|County
+    Hours => Visit length (h)|Time on duty|Hrs worked ; Tasks done|Travel hours
+    Pay rate => Hourly wage|Aide's rate|Wage/hr ; Mileage rate|Holiday bonus
+    Bill rate => Client charge per hour|Charge-out|Price/hr ; Copay|Cancellation fee
+    Miles => Mileage|Distance driven|Travel (mi) ; Minutes late|Parking $
+    Personal care => Bathing and dressing|ADL help|Hands-on care ; Wound care|Housekeeping
+    Companion => Companionship|Social visit|Befriending|Sitter ; Transport|Physical therapy
+    Overnight => Night care|Sleep-in|Night sit ; Meal prep|Medication check
   questions: |
     What do we owe Dolores in wages? => sum(where(column("Hours") * column("Pay rate"), "Dolores"))
     + for October => sum(where(column("Hours") * column("Pay rate"), "Dolores", q("October")))
@@ -298,6 +372,21 @@
     Chart widgets|2025-06-13|Reporting|Mateo|5|24|37|5
     Audit trail|2025-06-20|Identity|Zhen|3|14|13|0
     Payout retry|2025-06-27|Payments|Farah|5|18|23|1
+  labels: |
+    Finished => Done on|Completed|Closed
+    Epic => Theme|Initiative|Workstream ; Sprint|Priority
+    Developer => Engineer|Assignee|Built by ; Reviewer|Product owner
+    Size (points) => Story points|SP|Complexity pts ; Business value|Commits
+    Estimate h => Planned hours|Forecast effort (h)|Expected h ; Blocked h|Review wait h
+    Actual h => Hours spent|Time logged (h)|Real effort h ; Remaining h|Outage h
+    Bugs found => Defects|Issues raised|Faults in QA ; Tests written|Pull requests|Review comments
+    Fraud score => Risk rating|Fraud scoring|Suspicious payment score ; Credit score|Currency switcher
+    Role editor => Permissions manager|Edit user roles|RBAC screen ; Invoice editor|Dark mode
+    Chart widgets => Graph components|Dashboard graphs|Visualisation tiles ; Chat widgets|Webhooks
+    Audit trail => Activity log|Change history|Audit log ; Free trial|Rate limiting
+    Payments => Transactions|Checkout and payouts|Pay processing ; Onboarding|Infrastructure
+    Identity => Auth|Login and access|IAM ; Search|Mobile app
+    Reporting => Analytics|Reports|Insights ; Localisation|Lending
   questions: |
     How long did the fraud score really take? => cell("Fraud score", "Actual h")
     + what had we guessed => cell("Fraud score", "Estimate h")
@@ -342,6 +431,8 @@
     Lomtjern|36,400|38,100|1|0|12|21
     Svartberg|67,900|74,600|4|7|29|33
     Company|362,300|381,200|21|20|177|235
+  labels: |
+    Company => All quarries|Group total|Total
   questions: |
     How many people got hurt at Granvik in 2024? => cell("Granvik", "Injuries > 2024")
     + the year before => cell("Granvik", "Injuries > 2023")
@@ -388,6 +479,17 @@
     Uniforms|0.3|0.9|0.2|0.4|1.8|0.1
     Consultants|1.8|2.5|1.6|3.7|9.6|1.9
     Total addressable spend|42.7|46.8|47.6|48.9|186.0|9.7
+  labels: |
+    Year => FY total
+    Savings target => Cost reduction goal|Planned savings|Efficiency aim ; Savings achieved|Prior year|Contract ceiling
+    Traction energy => Train power|Electricity and diesel for trains|Motive power ; Station energy|Telecoms|Insurance
+    Track materials => Rails and sleepers|Permanent way supplies|P-way materials|Rail, ties and ballast ; Track access charges|Signalling|Overhead lines
+    Rolling stock spares => Train parts|Fleet components|Vehicle spare parts ; Rolling stock leases|Ticket machines|Road vehicles
+    Cleaning => Janitorial|Train and station washing|Cleaning contracts ; Catering|Vegetation control|Waste disposal
+    Security => Guarding|Protection services|Patrols ; IT services|Advertising|Replacement buses
+    Uniforms => Workwear|Staff clothing|Corporate wear ; Stationery|Hand tools|Staff travel
+    Consultants => Advisory services|External advisers|Consultancy|Professional services ; Temporary labour|Training|Printing
+    Total addressable spend => Total influenceable spend|All categories|Total in-scope purchases
   questions: |
     What did it cost to power the trains in Q4? => cell("Traction energy", "Q4") ; million
     + and over the full year => cell("Traction energy", "Year") ; million
@@ -433,6 +535,16 @@
     Vets (FTE)|3.5|2.4|5.0|2.0|3.1|16.0
     Fee income (£)|96,400|58,700|141,900|47,300|79,700|424,000
     Drug purchases (£)|21,200|15,100|29,800|9,900|19,000|95,000
+  labels: |
+    Group => All practices|Total|Group total
+    Consultations => Consults|Appointments seen|Exams|Office visits ; X-rays|Home deliveries|Grooming sessions
+    Operations => Surgeries|Surgical procedures|Ops|Theatre cases ; Blood tests|Microchips|Overnight stays
+    Vaccinations => Jabs|Shots|Immunisations|Vaccs ; Worming doses|Nail clips|Euthanasias
+    New registrations => New clients|Sign-ups|Pets enrolled|New patients ; Deregistrations|Insurance claims|New reviews
+    Missed appointments => No-shows|DNAs|Failed to attend ; Emergency appointments|Complaints|Referrals
+    Vets (FTE) => Veterinarians (FTE)|Veterinary surgeons (FTE)|DVMs (FTE) ; Nurses (FTE)|Receptionists (FTE)
+    Fee income (£) => Revenue (£)|Turnover (£)|Professional billings (£) ; Debtors (£)|Rental income (£)|Lab fees (£)
+    Drug purchases (£) => Medicines bought (£)|Pharmacy spend (£)|Pharmaceuticals cost (£) ; Drug sales (£)|Equipment purchases (£)|Locums (£)
   questions: |
     How many animals went under the knife at Millbrook? => cell("Operations", "Millbrook")
     + Oakhurst => cell("Operations", "Oakhurst")

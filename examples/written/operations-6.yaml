@@ -13,6 +13,20 @@
     B-149|07/19/2025|Corporate|Tents|Renata|3|380.00|2|95
     B-150|07/26/2025|Wedding|Tables|Hollis|24|13.00|2|0
     B-151|08/09/2025|Corporate|Heaters|Dwight|12|60.00|1|140
+  labels: |
+    Occasion => Event type|Function|Kind of event ; Venue|Payment method
+    Item => Equipment|Product|What was rented
+    Crew lead => Foreman|Team captain|Setup supervisor ; Sales rep|Client contact
+    Qty => Units|Pieces|Number rented ; Guests|Crew size|Miles
+    Day rate ($) => Daily price ($)|Per-day charge ($)|Rental/day ($) ; Delivery ($)|Deposit ($)|Labor rate ($)
+    Days => Rental length|Days out|Duration (days) ; Days' notice|Setup hours
+    Breakages ($) => Damage ($)|Broken items ($)|Damage charges ($) ; Tips ($)|Cleaning ($)|Discount ($)
+    Wedding => Marriage|Nuptials|Wedding reception ; Funeral|Graduation
+    Corporate => Business|Company event|Office function ; Birthday|Church
+    Festival => Fair|Fest|Carnival ; Film shoot|Sports meet
+    Chairs => Seating|Seats|Folding chairs ; Linens|Glassware
+    Tables => Trestles|Banquet tables|Rounds and trestles ; Stages|Speakers
+    Tents => Marquees|Canopies|Pavilions ; Dance floors|Generators
   questions: |
     How many seats went out to weddings? => sum(where(column("Qty"), "Chairs", "Wedding"))
     + to any kind of event => sum(where(column("Qty"), "Chairs"))
@@ -62,6 +76,24 @@
     R-31|2025-09-17|Desk|Showroom|Missing parts|1|820|0|3
     R-32|2025-09-24|Wardrobe|Web|Missing parts|1|2,100|220|10
     R-33|2025-09-29|Dining chair|Web|Damaged|8|355|170|6
+  labels: |
+    Received => Date back|Returned on|Booked in
+    Product => Item|Article|Furniture type
+    Reason => Why returned|Cause|Return code ; Resolution|Carrier
+    Units => Qty|Pieces|No. returned ; Parcels|Contacts|Units resold
+    Unit price (zł) => Price each (zł)|Item value (zł)|Sold at (zł) ; Unit repair cost (zł)|Restocking fee (zł)
+    Collection cost (zł) => Pickup charge (zł)|Return freight (zł)|Reverse logistics (zł) ; Disposal cost (zł)|Goodwill voucher (zł)
+    Days to refund => Repayment time (days)|Money back in (days)|Refund lag (days) ; Days since purchase|Warranty days left
+    Sofa => Couch|Settee|Three-seater ; Bed|Bookcase
+    Dining chair => Kitchen chair|Table chair|Dining seat ; Dining table|Armchair
+    Wardrobe => Armoire|Closet|Clothes cupboard ; Sideboard|Mirror
+    Desk => Writing table|Workstation|Office desk ; Coffee table|Cot
+    Web => Own website|Online shop|E-store ; Phone order|Catalogue
+    Showroom => In store|Retail shop|Shop floor ; Trade fair|Wholesale
+    Marketplace => Allegro|Third-party platform|Amazon/Allegro ; Interior designer|Telesales
+    Damaged => Broken|Arrived scratched|Transit damage ; Late delivery|Too big
+    Changed mind => No longer wanted|Buyer's remorse|Unwanted ; Duplicate order|Safety recall
+    Missing parts => Incomplete|Pieces absent|Fittings short ; Wrong item|Bad smell
   questions: |
     Value of everything that came back => sum(column("Units") * column("Unit price (zł)"))
     + only what arrived broken => sum(where(column("Units") * column("Unit price (zł)"), "Damaged"))
@@ -109,6 +141,21 @@
     TL10|10/04/2025|Ms Keane|Eyes|East|10|0|240|246|3,520
     TL11|16/04/2025|Ms Brandt|ENT|West|7|1|270|233|1,580
     TL12|29/04/2025|Mr Tuohy|Urology|East|6|2|240|197|1,810
+  labels: |
+    Date => List date|Session day|Operated on
+    Surgeon => Consultant|Operator|Operating doctor ; Anaesthetist|Scrub nurse
+    Specialty => Discipline|Service|Surgical field ; Anaesthetic type|Funding
+    Cases done => Operations performed|Procedures completed|Patients treated ; Cases waiting|Overnight stays|Complications
+    Cancelled => Called off|Cancellations|Stood down ; Added on|Readmitted|Late starts
+    Scheduled min => Planned minutes|Allocated time (min)|Session length min ; Recovery min|Cleaning min
+    Used min => Actual minutes|Operating time (min)|Utilised min ; Patient wait min|Pre-op min
+    Consumables (€) => Disposables (€)|Surgical supplies (€)|Materials used (€) ; Staffing (€)|Income (€)|Equipment hire (€)
+    Eyes => Ophthalmology|Ophthalmic|Eye surgery ; Dental|Gynaecology
+    Orthopaedics => Bones and joints|Ortho|T&O ; Plastics|Vascular
+    ENT => Ear, nose and throat|Otolaryngology|ORL ; Endoscopy|Dermatology
+    Urology => Bladder and kidney|Genitourinary|Uro ; Neurology|Breast
+    East => East theatre|OR East|East wing ; North|Minor ops room
+    West => West theatre|OR West|West wing ; South|Mobile unit
   questions: |
     How many patients did Ms Keane operate on? => sum(where(column("Cases done"), "Ms Keane"))
     + in East => sum(where(column("Cases done"), "Ms Keane", "East"))
@@ -157,6 +204,18 @@
     Jon Arrieta|2014-05-26|Bilbao|Manager|Claims|68,000|4,800|3|16
     Marta Quiroga|2023-01-16|Madrid|Junior|Claims|28,500|1,100|4|8
     Diego Salcedo|2019-08-19|Madrid|Senior|Claims|51,000|0|2|12
+  labels: |
+    Office => Location|Branch|Based in ; Birthplace|Line manager
+    Function => Department|Area|Business unit ; Contract|Qualification
+    Salary => Base pay|Annual wage|Fixed pay ; Pension|Car allowance|Training budget
+    Bonus => Variable pay|Incentive|Performance award ; Overtime|Meal vouchers|Expenses
+    Rating => Appraisal score|Performance mark|Review result ; Direct reports|Flight risk score
+    Leave left (days) => Holiday balance (days)|Unused vacation (days)|PTO remaining (days) ; Sick leave (days)|Notice (days)|Remote (days)
+    Senior => Sr|Experienced|Senior level ; Director|Contractor
+    Junior => Jr|Entry level|Junior level ; Intern|Executive
+    Manager => Mgr|Team head|Management ; Partner|Apprentice
+    Claims => Loss adjusting|Claims handling|Settlements ; Sales|Compliance
+    Actuarial => Actuaries|Pricing and reserving|Risk modelling ; Investments|Customer service
   questions: |
     what does Hugo make => cell("Hugo Ferrer", "Salary")
     + including bonus => cell("Hugo Ferrer", "Salary") + cell("Hugo Ferrer", "Bonus")
@@ -205,6 +264,22 @@
     WT40|3 Apr 2025|Atrium|General|Binwell|7|555|140|0%
     WT41|15 Apr 2025|Canteen|Food|Greenloop|5|470|58|3%
     WT42|28 Apr 2025|Canteen|Cardboard|Greenloop|6|195|30|9%
+  labels: |
+    Collected => Pickup date|Lifted on|Uplifted
+    Building => Block|Site|Collected from
+    Stream => Waste type|Material|Fraction ; Disposal route|Frequency
+    Hauler => Carrier|Contractor|Collector ; Signed by|Tenant
+    Bins => Containers|Lifts|No. emptied ; Missed pickups|Bin size L
+    Weight kg => Kilos|Net mass kg|Amount collected kg ; CO2 kg|Volume L|Weight limit kg
+    Charge £ => Cost £|Fee £|Invoiced £ ; Rebate £|Fine £
+    Contamination % => Wrong items %|Impurity %|Mis-sorted % ; Fill level %|Moisture %|Recovery %
+    Atrium => Main lobby|Central hall|Atrium block ; Library|Gym
+    Labs => Laboratories|Research block|Science building ; Workshops|Car park
+    Canteen => Cafeteria|Staff restaurant|Dining hall ; Nursery|Gatehouse
+    General => Residual|Mixed refuse|Trash|Black bag ; Glass|Metals
+    Hazardous => Hazmat|Special waste|Dangerous ; Confidential|Textiles
+    Food => Kitchen scraps|Organics|Food waste ; Wood|Plastics
+    Cardboard => OCC|Boxes|Corrugated ; Cans|Rubble
   questions: |
     How much did the canteen throw away? => sum(where(column("Weight kg"), "Canteen"))
     + just food => sum(where(column("Weight kg"), "Canteen", "Food"))
@@ -252,6 +327,17 @@
     QA9|2025-08-12|Hanwell|Cable|Vietnam|20,000|0.38|600|3|6
     QA10|2025-08-20|Sunpeak|Cable|China|30,000|0.29|900|5|6
     QA11|2025-08-27|Hanwell|Battery|Vietnam|5,000|3.70|1,200|4|12
+  labels: |
+    Vendor => Supplier|Bidder|Quoted by
+    Country => Made in|Origin|COO ; Currency|Ship-to
+    MOQ => Minimum quantity|Smallest order|Min. buy ; Annual capacity|Carton qty|Sample qty
+    Unit price (USD) => Piece cost (USD)|Each (USD)|Per-part quote (USD) ; Unit freight (USD)|Tariff (USD)|Sample charge (USD)
+    Tooling (USD) => Mould cost (USD)|NRE (USD)|Dies and fixtures (USD) ; Certification (USD)|Deposit (USD)|Shipping (USD)
+    Lead weeks => Delivery time (wks)|Weeks to ship|LT (weeks) ; Validity weeks|Credit weeks
+    Warranty months => Guarantee (months)|Cover period (mo)|Months guaranteed ; Price hold months|Shelf life months
+    Enclosure => Housing|Case|Shell ; PCB|Antenna
+    Battery => Cell pack|Li-ion pack|Power cell ; Charger|Speaker
+    Display => Screen|LCD|Display panel ; Keypad|Camera
   questions: |
     Who is cheapest for screens? => cells("Vendor", bottom(where(column("Unit price (USD)"), "Display"), 1))
     + at what price => min(where(column("Unit price (USD)"), "Display"))
@@ -301,6 +387,19 @@
     X11|13/12/2025|Pawlak|Mall|Day|8.5|13.60|6|7
     X12|20/12/2025|Hussain|Hospital|Day|8|14.30|5|0
     X13|26/12/2025|Kamara|Docks|Night|12|23.25|12|1
+  labels: |
+    Date => Shift date|Worked on|Day worked
+    Guard => Officer|Security operative|Worked by ; Controller|Authorised by
+    Site => Location|Post|Assignment ; Reason|Uniform
+    Hours => Shift length|Time worked|Hrs on duty ; Break mins|Travel miles
+    Rate (£/h) => Hourly pay (£)|Wage (£/h)|Pay per hour (£) ; Meal allowance (£)|Travel (£)
+    Patrols => Rounds|Tours|Walk-rounds ; Visitors signed in|Bag searches|Radio checks
+    Incidents => Occurrences|Events reported|Security issues ; Keys issued|Deliveries|Fire drills
+    Docks => Port|Harbour|Wharf ; Airport|Stadium
+    Mall => Shopping centre|Retail precinct|Shopping arcade ; Museum|University
+    Hospital => Infirmary|Medical centre|General hospital ; Courthouse|Factory
+    Night => Nights|Overnight|Graveyard ; Split|Standby
+    Day => Days|Daytime|Day turn ; Twilight|On call
   questions: |
     What has Kamara earned from extra shifts? => sum(where(column("Hours") * column("Rate (£/h)"), "Kamara"))
     + at the Docks => sum(where(column("Hours") * column("Rate (£/h)"), "Kamara", "Docks"))
@@ -349,6 +448,16 @@
     Stoppages (min)|210|145|180|520|165
     Electricity (kWh)|26,400|28,100|30,900|27,300|24,800
     Cases scrapped|310|280|405|760|245
+  labels: |
+    Still water => Non-carbonated water|Flat water|Natural still|Water, no gas ; Tonic water|Orange juice
+    Sparkling water => Carbonated water|Fizzy water|Seltzer ; Coconut water|Cola
+    Lemonade => Lemon soda|Limonata|Lemon drink ; Ginger beer|Energy drink
+    Iced tea => Ice tea|Cold tea drink|RTD tea ; Iced coffee|Sports drink
+    Total output => Total production|All products|Total cases bottled
+    Crew hours => Labour hours|Man-hours|Staff time (h) ; Machine hours|Crew absences
+    Stoppages (min) => Downtime (min)|Line halts (min)|Lost time (min) ; Run time (min)|Lab testing (min)
+    Electricity (kWh) => Power used (kWh)|Electrical consumption (kWh)|Grid supply (kWh) ; Gas (kWh)|Rinse water (m3)|CO2 (kg)
+    Cases scrapped => Rejected cases|Spoilage (cases)|Write-offs (cases)|Waste cases ; Cases shipped|Cases in stock|Pallets used
   questions: |
     How much fizzy water did we fill in week 33? => cell("Sparkling water", "Wk 33")
     + and flat => cell("Still water", "Wk 33")
@@ -395,6 +504,14 @@
     Jul 2025|2,190|990|1,510|495|55|5,240|242
     Aug 2025|1,870|920|1,280|450|49|4,569|226
     Sep 2025|2,240|1,040|1,930|520|67|5,797|287
+  labels: |
+    GP face to face => Doctor in person|GP in surgery|F2F doctor|In-clinic physician ; GP video|Physiotherapist|Midwife
+    GP phone => Doctor by telephone|Telephone consults|GP calls ; GP online forms|Counsellor|Dietitian
+    Nurse => Practice nursing|RN appointments|Nurse clinics ; Paramedic|Social prescriber
+    Pharmacist => Clinical pharmacy|Chemist|Medicines reviews ; Phlebotomist|Podiatrist
+    Home visits => House calls|Domiciliary|Seen at home ; Hospital referrals|Group sessions|Home test kits
+    Total => All appointments|Monthly total|Total seen
+    Did not attend => DNA|No-shows|Missed ; Cancelled by practice|Walk-ins|Complaints
   questions: |
     How many people did the doctors see in person in March? => cell("Mar 2025", "GP face to face")
     + and ring => cell("Mar 2025", "GP phone")
@@ -440,6 +557,15 @@
     Rathcullen|Maeve|5,100|2,750|520|44.9|6|1,952,500
     Tullybrack|Fintan|1,500|1,200|384|29.0|2|1,092,000
     Programme||25,400|16,900|4,920|286.0|25|12,176,900
+  labels: |
+    Manager => Build lead|PM|In charge ; Contractor|Council contact
+    Homes planned => Target premises|Premises in scope|Design homes ; Businesses planned|Poles|Wayleaves
+    Homes passed => Premises ready for service|RFS homes|Serviceable addresses|Coverage built ; Homes surveyed|Pre-orders|Cabinets
+    Homes connected => Live customers|Activations|Premises hooked up|Installs ; Homes canvassed|Faults|Cancellations
+    Trench dug (km) => Excavation (km)|Civils length (km)|Digging done (km) ; Aerial cable (km)|Duct rented (km)
+    Crews => Gangs|Work teams|Build squads ; Permits|Diggers|Road closures
+    Spend to date (€) => Cost so far (€)|Cumulative outlay (€)|Capex incurred (€) ; Budget (€)|Revenue to date (€)|Grant (€)
+    Programme => All towns|Total|Rollout total
   questions: |
     How many households have signed up and gone live in Dunlavery? => cell("Dunlavery", "Homes connected")
     + take-up as a share of those passed => cell("Dunlavery", "Homes connected") / cell("Dunlavery", "Homes passed") ; percent

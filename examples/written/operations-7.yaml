@@ -15,6 +15,16 @@
     C-510|09/01/2025|Asankra|Yaw|Premium|36|3,200|6.8%|50,000
     C-511|17/01/2025|Bogoso|Adjoa|Standard|58|3,000|7.5%|65,000
     C-512|28/01/2025|Enchi|Kojo|Standard|31|2,990|8.1%|20,000
+  labels: |
+    Date => Bought on|Purchase day|Weighed on
+    Shed => Depot|Buying station|Collection point ; Farmer|Port
+    Clerk => Buyer|Purchasing officer|Recorded by ; Driver|Quality inspector
+    Bags => Sacks|No. of bags|Quantity (sacks) ; Farmers|Bags rejected|Bean count
+    Price per bag => Rate per sack|Producer price|Unit price ; Transport per bag|Levy per bag|Certification bonus
+    Moisture % => Water content %|Humidity %|MC % ; Mould %|Fat %|Slaty %
+    Advance paid => Prepayment|Cash up front|Paid on account ; Commission paid|Porterage|Membership dues
+    Premium => Top grade|Grade I|Best quality ; Organic|Ungraded
+    Substandard => Below grade|Low quality|Off-grade ; Fairtrade|Awaiting grading
   questions: |
     How much cocoa did we take in at Bogoso? => sum(where(column("Bags"), "Bogoso"))
     + top grade only => sum(where(column("Bags"), "Bogoso", "Premium"))
@@ -61,6 +71,23 @@
     JX50|2025-05-20|Dr Lemieux|Arts|Premium|Europe|2,150|38|1,650|0
     JX51|2025-06-03|Dr Baptiste|Medicine|Economy|Asia|1,890|64|2,020|0
     JX52|2025-06-17|Prof Anand|Science|Economy|Domestic|510|20|265|75
+  labels: |
+    Departure => Travel date|Outbound|Flies on
+    Traveller => Passenger|Pax name|Who flew
+    Faculty => School|Division|Academic unit ; Airline|Funding source
+    Cabin => Class|Class of travel|Seat type ; Trip purpose|Booking channel
+    Fare (CAD) => Ticket price (CAD)|Flight cost (CAD)|Airfare (CAD) ; Hotel (CAD)|Per diem (CAD)|Baggage (CAD)
+    Booked days ahead => Advance purchase (days)|Lead time (days)|Days before travel ; Days away|Stopovers
+    CO2 (kg) => Emissions (kg)|Carbon footprint (kg)|GHG (kg) ; Luggage (kg)|Distance (km)
+    Change fees (CAD) => Rebooking charges (CAD)|Amendment costs (CAD)|Alteration penalties (CAD) ; Visa fees (CAD)|Seat selection (CAD)|Insurance (CAD)
+    Science => Natural sciences|Sci|Physical and life sciences ; Law|Education
+    Arts => Humanities|Liberal arts|Arts and letters ; Engineering|Management
+    Medicine => Medical school|Health sciences|Med ; Agriculture|Architecture
+    Economy => Coach|Main cabin|Y class ; First|Charter
+    Business => Club|J class|Executive ; First|Standby
+    Europe => EU and UK|European|Europe-bound ; Africa|South America
+    Domestic => Within Canada|In-country|National ; USA|Caribbean
+    Asia => Far East|Asian|Asia-bound ; Oceania|Mexico
   questions: |
     What did Medicine spend on tickets? => sum(where(column("Fare (CAD)"), "Medicine"))
     + with rebooking charges on top => sum(where(column("Fare (CAD)"), "Medicine")) + sum(where(column("Change fees (CAD)"), "Medicine"))
@@ -109,6 +136,21 @@
     BN710|10/04/2026|Atorvastatin|Shelf|Pharmalys|75|3.35|28
     BN711|11/06/2026|Metformin|Shelf|Cerdis|140|1.80|56
     BN712|12/02/2026|Flu vaccine|Fridge|Ocral|9|69.50|10
+  labels: |
+    Expiry => Use by|Exp. date|Expires
+    Medicine => Drug|Product|Medication
+    Storage => Kept in|Location|Stored at ; Form|Action
+    Wholesaler => Supplier|Distributor|Bought from ; Manufacturer|Prescriber
+    Packs => Boxes|Qty in stock|Units held ; Packs on order|Scripts a month|Strength (mg)
+    Cost per pack (€) => Box price (€)|Unit cost (€)|Trade price (€) ; Retail per pack (€)|Dispensing fee (€)|Patient co-pay (€)
+    Tablets or doses per pack => Pack size|Count per box|Units in each ; Doses per day|Packs per case
+    Amoxicillin => Amoxil|Amoxycillin|Amox ; Doxycycline|Ibuprofen
+    Insulin => Insulin pens|Human insulin|Insulin injection ; Adrenaline|Heparin
+    Flu vaccine => Influenza jab|Flu shot|Seasonal influenza ; Shingles vaccine|Eye drops
+    Metformin => Glucophage|Metformin HCl|Metformin tablets ; Omeprazole|Ramipril
+    Shelf => Room temperature|Ambient|Open shelving ; Freezer|Quarantine bin
+    Fridge => Refrigerator|Cold chain|2-8 °C ; Freezer|Delivery van
+    Safe => CD cabinet|Locked cupboard|Vault ; Robot|Returns box
   questions: |
     If the fridge fails tonight, what value do we lose? => sum(where(column("Packs") * column("Cost per pack (€)"), "Fridge"))
     + just the insulin => sum(where(column("Packs") * column("Cost per pack (€)"), "Fridge", "Insulin"))
@@ -157,6 +199,21 @@
     Deshawn Pike|2025-07-18|Lakeside|Cashier|Dismissed|0.5|0|0|126|1,260
     Ivy Tran|2025-08-08|Uptown|Cashier|Resigned|1.9|2|4|130|0
     Walt Brenner|2025-08-29|Outlet|Supervisor|Retired|22.5|12|18|210|0
+  labels: |
+    Last day => Leaving date|Exit date|Terminated on
+    Store => Branch|Shop|Location ; Manager|Next employer
+    Why => Reason for leaving|Exit type|Cause ; Rehire status|Contract
+    Service (years) => Tenure (years)|Years employed|Time with us (years) ; Age (years)|Warnings
+    Notice (weeks) => Notice period (weeks)|Weeks' warning|Lead time to exit (weeks) ; Probation (weeks)|Non-compete (weeks)
+    Holiday owed (days) => Unused vacation (days)|Accrued PTO (days)|Leave balance (days) ; Sick taken (days)|Training (days)
+    Daily pay ($) => Day rate ($)|Wage per day ($)|Per-day earnings ($) ; Daily sales ($)|Bonus ($)|Uniform deduction ($)
+    Severance ($) => Termination payout ($)|Exit package ($)|Separation pay ($) ; Pension pot ($)|Commission owed ($)|Replacement cost ($)
+    Cashier => Checkout operator|Till assistant|Register clerk ; Security guard|Cleaner
+    Supervisor => Team leader|Shift lead|Floor lead ; Buyer|Driver
+    Stocker => Shelf filler|Replenishment assistant|Stock clerk ; Baker|Greeter
+    Resigned => Quit|Gave notice|Left voluntarily ; Contract ended|Deceased
+    Redundancy => Laid off|Role eliminated|Retrenched ; Ill health|Transferred
+    Dismissed => Fired|Sacked|Terminated for cause ; Visa expired|End of season
   questions: |
     How many people quit? => count(where(rows(), "Resigned"))
     + from Uptown => count(where(rows(), "Resigned", "Uptown"))
@@ -203,6 +260,17 @@
     PR-10|22/05/2025|Keel Build|Screed|Canal|14|15|149|2|45
     PR-11|30/05/2025|Ostler Homes|C30|Canal|32|32|122|4|25
     PR-12|10/06/2025|Vantage Civils|C25|Quarryside|70|72|104|9|30
+  labels: |
+    Date => Pour date|Delivered on|Day
+    Contractor => Customer|Builder|Client
+    Mix => Concrete grade|Recipe|Spec ; Placing method|Weather
+    Plant => Batching site|Depot|Supplied from ; Job site|Driver
+    Ordered m3 => Requested m3|Booked volume m3|Called-off m3 ; Truck capacity m3|Washout m3
+    Delivered m3 => Supplied m3|Poured volume m3|Actual m3 ; Aggregate stock m3|Water litres
+    Price per m3 => Rate/m3|Charge per cube|Unit price ; Haulage per m3|Pump hire|Cement cost per m3
+    Trucks => Loads|Mixers sent|Wagons ; Test cubes|Labourers|Slump mm
+    Waiting min => Standing time (min)|Held on site min|Idle minutes ; Travel min|Batching min
+    Screed => Floor screed|Levelling mix|Sand-cement topping ; Mortar|Shotcrete
   questions: |
     How much concrete did we supply to Keel Build? => sum(where(column("Delivered m3"), "Keel Build"))
     + how much had they asked for => sum(where(column("Ordered m3"), "Keel Build"))
@@ -251,6 +319,19 @@
     J810|2025-10-16|Matthias|German|Technical|8,300|0.12|6|9
     J811|2025-10-22|Rui|Spanish|Marketing|2,750|0.09|3|2
     J812|2025-10-30|Annika|German|Legal|5,450|0.15|4|1
+  labels: |
+    Translator => Linguist|Freelancer|Translated by ; Proofreader|Project manager
+    Language => Target language|Lang.|Into ; File format|CAT tool
+    Words => Word count|Volume (words)|Length in words ; Files|Queries|Glossary terms
+    Rate per word (€) => Unit price (€/word)|Word fee (€)|Pay per word (€) ; Rush fee (€)|Rate per hour (€)
+    Turnaround days => Days to deliver|TAT (days)|Time taken (days) ; Days to pay|Revision rounds
+    Errors => Mistakes|QA faults|Slips found ; Comments|Repetitions|Client rating
+    German => Deutsch|DE|German (Germany) ; Dutch|Polish
+    Portuguese => Português|PT|Portuguese (Portugal) ; Italian|Romanian
+    Spanish => Español|ES|Castilian ; French|Greek
+    Legal => Law|Contracts|Juridical ; Medical|Literary
+    Marketing => Advertising|Promotional|Brand copy ; Financial|Academic
+    Technical => Engineering|Manuals|Tech docs ; Subtitles|Tourism
   questions: |
     how much did we have translated into German => sum(where(column("Words"), "German"))
     + by Annika => sum(where(column("Words"), "German", "Annika"))
@@ -296,6 +377,17 @@
     Olive|Pryor Coaches|Coast|31|53|67|310|5
     Red|Swiftway|Hills|27|33|84|264|7
     Silver|Dale Minibus|Town|6|16|28|138|2
+  labels: |
+    Operator => Bus company|Contractor|Run by ; Escort|School
+    Area => District|Zone|Locality ; Vehicle type|Contract type
+    Pupils => Children carried|Students|Riders ; Stops|Escorts|Pupils on waiting list
+    Seats => Capacity|Places|Vehicle size ; Wheelchair spaces|Vehicles|Bus age
+    Miles per day => Daily mileage|Distance a day (mi)|Round-trip miles ; Minutes per day|Trips per day
+    Daily cost (£) => Day rate (£)|Contract price per day (£)|Charge/day (£) ; Daily fares (£)|Penalties (£)
+    Late arrivals => Times late|Delays|Runs behind time ; Breakdowns|Complaints|Early arrivals
+    Hills => Uplands|Hill villages|High ground ; Valley|Islands
+    Town => Urban|Town centre|Built-up ; Forest|Fens
+    Coast => Seaside|Shore|Coastal ; Lakes|Border
   questions: |
     How many children ride the Green bus? => cell("Green", "Pupils")
     + how many places are free => cell("Green", "Seats") - cell("Green", "Pupils")
@@ -340,6 +432,8 @@
     Roskilde|156|171|148|190|365|540|1,570
     Kolding|42|38|66|57|112|190|505
     Total|490|490|520|630|1,200|1,850|5,180
+  labels: |
+    Total => Overall total|Grand total|Total hours
   questions: |
     How much extra did Odense work in November? => cell("Odense", "Nov 2025")
     + the month after => cell("Odense", "Dec 2025")
@@ -389,6 +483,17 @@
     Repeat rate|2.4%|2.9%|2.2%|1.8%|2.0%
     Radiographers|14|14|16|17|16
     Maintenance ($)|58,000|61,500|94,000|60,200|63,800
+  labels: |
+    MRI => Magnetic resonance|MR scans|MR imaging ; PET|Fluoroscopy
+    CT => CAT scans|Computed tomography|CT exams ; Bone density|Nuclear medicine
+    Ultrasound => Sonography|Sonograms|US scans ; Plain X-ray|Angiography
+    Mammography => Breast screening|Mammograms|Breast X-rays ; Dental panoramic|DEXA
+    Total scans => All examinations|Total studies|Total imaging
+    Waiting list at quarter end => Patients queued|Backlog at close|Still awaiting a scan ; Referrals in quarter|No-shows|Complaints
+    Days to report => Results turnaround (days)|Reporting time (days)|Scan-to-result days ; Days to appointment|Scanner days down
+    Repeat rate => Redo rate ; Cancellation rate|Utilisation|Satisfaction
+    Radiographers => Imaging technologists|Rad techs|Scanning staff ; Radiologists|Nurses|Scanners
+    Maintenance ($) => Servicing ($)|Equipment upkeep ($)|Repairs and service contracts ($) ; Contrast agents ($)|Leasing ($)|Electricity ($)
   questions: |
     How many breast screenings did we do in Q4 2024? => cell("Mammography", "Q4 2024")
     + and sonograms => cell("Ultrasound", "Q4 2024")
@@ -435,6 +540,14 @@
     Week 7|25|30|35|120|8|13
     Week 8|10|14|5|40|3|7
     Total|305|340|590|2,560|119|113
+  labels: |
+    Planned => Scheduled effort|Budgeted|Forecast days ; Last move|Leave days
+    Actual => Worked|Effort spent|Days used ; Days invoiced|Sick days
+    Desks moved => Workstations relocated|Positions shifted|Desk moves ; Desks scrapped|Cabinets moved|Passes issued
+    Crates hired => Boxes rented|Rental totes|Moving crates ; Vans hired|Crates lost|Skips filled
+    Snags raised => Defects logged|Punch items opened|Issues reported ; Change requests raised|Risks|Staff briefings
+    Snags fixed => Defects cleared|Punch items closed|Issues resolved ; Snags disputed|Rooms painted|Phones installed
+    Total => All weeks|Programme total|Grand total
   questions: |
     How many person-days did we burn in week 4? => cell("Week 4", "Actual")
     + how many more than intended => cell("Week 4", "Actual") - cell("Week 4", "Planned")

@@ -16,6 +16,19 @@
     Card fees|130|125|150|185|590
     Total out|8,150|7,965|8,710|10,015|34,840
     Profit|1,450|1,535|2,390|3,685|9,060
+  labels: |
+    Total => Four-month total|All months|Total so far
+    Hot drinks => Teas and coffees|Coffee and tea|Hot beverages|Brews ; Cold drinks|Gift shop|Room hire
+    Food => Meals and cakes|Eats|Kitchen sales|Lunches and bakes ; Alcohol|Crockery sales|Vouchers
+    Outside catering => Off-site events|Buffets delivered|Function orders|Event catering ; Outside seating|Baking classes|Grants
+    Total in => Total takings|Total income|All sales
+    Ingredients => Food purchases|Groceries|Raw materials|Kitchen stock ; Takeaway packaging|Cleaning|Laundry
+    Wages => Staff pay|Payroll|Labour ; Accountant|Training|Drawings
+    Rent => Shop lease|Landlord|Premises hire ; Rates|Insurance|Repairs
+    Gas & electric => Energy|Power and heating|Fuel bills ; Water|Phone & broadband|Bins
+    Card fees => Merchant charges|Payment processing|SumUp costs ; Licence fees|Loan interest|Loyalty cards
+    Total out => Total spending|Total costs|All outgoings
+    Profit => Surplus|What's left|Net earnings
   questions: |
     what did we take in march => cell("Total in", "Mar")
     + and the month after => cell("Total in", "Apr")
@@ -63,6 +76,16 @@
     INV-210|15/04/2025|Mrs Kostas|Gas fitting|Coburg|$580|Sent
     INV-211|22/04/2025|Bellbird Realty|Hot water|Reservoir|$1,990|Sent
     INV-212|29/04/2025|J. Amato|Blocked drain|Preston|$375|Sent
+  labels: |
+    Date => Invoiced on|Issued|Job date
+    Customer => Client|Billed to|Name
+    Amount => Invoice value|Charged|Price|Bill ; Materials cost|Deposit|Discount
+    Status => Payment state|Paid or not|Standing ; Payment method|Plumber
+    Hot water => HWS|Water heater|Hot water system ; Rainwater tank|Gutters
+    Blocked drain => Clogged pipe|Drain clearing|Sewer choke|Blockage ; Burst pipe|Toilet install
+    Leaking tap => Dripping faucet|Tap repair|Washer change ; Leaking roof|Backflow test
+    Paid => Settled|Money received|Cleared ; Written off|Draft
+    Overdue => Late|Past due|In arrears ; Voided|Refunded
   questions: |
     how much is past due => sum(where(column("Amount"), "Overdue"))
     + who's that from => cells("Customer", where(rows(), "Overdue"))
@@ -113,6 +136,20 @@
     Extras
     Upstyle|50|45|58|4
     Keratin treatment|120|115|145|42
+  labels: |
+    Minutes => Duration|Time needed|Appt length ; Weeks between visits|Loyalty points
+    Junior (€) => Graduate stylist (€)|Trainee price (€)|Jr stylist (€) ; Deposit (€)|Student discount (€)
+    Senior (€) => Experienced stylist (€)|Top stylist price (€)|Sr stylist (€) ; Home visit extra (€)|Cancellation fee (€)
+    Product cost (€) => Materials used (€)|Supplies (€)|Stock per service (€) ; Commission (€)|Wage cost (€)
+    Ladies cut & finish => Women's cut and style|Cut and blow, women|Ladies' haircut ; Kids cut|Fringe trim
+    Gents cut => Men's haircut|Barbering|Short back and sides ; Hot towel shave|Beard tidy
+    Blow dry => Blowout|Wash and style|Blow wave ; Perm|Braids
+    Root tint => Regrowth colour|Root touch-up|Retouch ; Toner|Eyebrow tint
+    Half head highlights => Partial foils|Half foils|1/2 head meche ; Colour correction|Gloss
+    Full head highlights => Full foils|All-over highlights|Whole head meche ; Full head extensions|Colour removal
+    Balayage => Hand-painted colour|Freehand lightening|Painted highlights ; Vivid colours|Grey blending
+    Upstyle => Updo|Hair up|Occasion hair ; Make-up|Wig fitting
+    Keratin treatment => Brazilian blowout|Smoothing service|Anti-frizz straightening ; Scalp treatment|Head massage
   questions: |
     how much for a man's haircut with a junior => cell("Gents cut", "Junior (€)")
     + with a senior? => cell("Gents cut", "Senior (€)")
@@ -166,6 +203,22 @@
     Advertising|$1,800|$950|($850)
     Total expenses|$84,200|$88,500|$4,300
     Net income|$30,800|$29,100|($1,700)
+  labels: |
+    Budget => Projected|Plan|Goal ; Last year
+    Actual => Booked|Real ; Next quarter|Shop average
+    Over/(under) => Variance|Diff vs plan|+/-
+    Labor billed => Service labor income|Shop time charged|Wrench hours revenue|Labor sales ; Towing billed|Storage fees|Car wash
+    Parts sales => Parts revenue|Components sold|Spares income ; Used car sales|Loaner rentals|Scrap metal
+    State inspections => Safety checks|Vehicle testing|Inspection stickers|Roadworthy tests ; State grants|Detailing|Roadside calls
+    Total sales => Total revenue|Total income|All billings
+    Parts purchased => Cost of parts|Spares bought|Parts COGS ; Fuel purchased|Sublet work|Waste oil disposal
+    Technician payroll => Mechanics' wages|Tech pay|Shop floor salaries ; Office payroll|Technician training|Uniforms
+    Shop lease => Rent|Garage rental|Building payment ; Shop utilities|Property tax|Truck lease
+    Insurance => Liability coverage|Premiums|Garagekeepers policy ; Card fees|Permits|Accounting
+    Tools & equipment => Shop gear|Tooling|Lifts and hand tools ; Software|Phone & internet|Janitorial
+    Advertising => Marketing|Ads and flyers|Promotion ; Warranty claims|Donations|Interest
+    Total expenses => Total costs|Total outgo|All spending
+    Net income => Profit|Bottom line|Net earnings
   questions: |
     what did I end up paying my mechanics => cell("Technician payroll", "Actual")
     + what had I figured on => cell("Technician payroll", "Budget")
@@ -217,6 +270,20 @@
     Contractors|8,000|8,600|9,300|10,500
     Total costs|40,000|55,300|48,600|47,500
     Farm profit|50,500|40,750|52,920|61,100
+  labels: |
+    Lamb sales => Lambs sold|Fat lambs|Prime lamb income|Finished lambs ; Tup sales|Hay sold|Milk
+    Store cattle => Feeder cattle|Young beef stock|Stirks sold|Stores (beef) ; Pigs|Eggs|Timber
+    Wool => Fleeces|Clip|Wool cheque ; Firewood|Shooting rights|Wayleaves
+    Subsidy => Basic Payment|Government support|BPS and stewardship|Farm payments ; Insurance claim|Wind turbine|Grazing let
+    Holiday cottage => Self-catering let|Vacation rental|Cottage bookings ; Campsite|Farm shop|Livery
+    Total income => Total receipts|Total output|All money in
+    Feed => Concentrates|Fodder|Cake and nuts|Animal rations ; Bedding|Seed|Fencing
+    Fertiliser => Nitrogen and compounds|NPK|Fert|Bag muck ; Sprays|Silage wrap|Drainage
+    Vet & med => Animal health|Veterinary bills|Vet and drugs ; Ear tags|Mart commission|Fallen stock
+    Red diesel => Tractor fuel|Gas oil|Farm fuel ; Electricity|Machinery repairs|Water
+    Contractors => Contract work|Hired-in services|Custom operators ; Rent|Bank interest|Family wages
+    Total costs => Total expenses|Total outgoings|All spending
+    Farm profit => Net farm income|Surplus|Margin for the year
   questions: |
     what did the lambs fetch in 2024 => cell("Lamb sales", "2024")
     what did we get for the fleeces in 2023 => cell("Wool", "2023")
@@ -261,6 +328,12 @@
     Jarrah|Coach|45|5|0|8|5|0|18
     Ellie|Front desk|27|0|0|8|0|7|15
     Sam|Creche|30|3|3|3|0|3|12
+  labels: |
+    Role => Position|Job|Duty ; Location|Certification
+    Rate $/hr => Hourly pay $|Wage $/hr|Per hour $ ; Class bonus $|Travel allowance $
+    Total hrs => Weekly total|All hours|Total rostered
+    Coach => Trainer|Instructor|PT ; Physio|Dietitian
+    Front desk => Reception|Receptionist|Member services ; Maintenance|Bookkeeper
   questions: |
     how long is Tash on for wednesday => cell("Tash", "Wed")
     + brodie => cell("Brodie", "Wed")
@@ -309,6 +382,25 @@
     20/06/2025|Train to Dublin|Travel||48|5,342
     24/06/2025|Online shop payout|Prints|385||5,727
     27/06/2025|Website hosting|Software||120|5,607
+  labels: |
+    Date => When|Entry date|Day
+    Details => Description|Particulars|Narrative
+    Type => Category|Heading|Kind ; Payment method|Account
+    In € => Received €|Income €|Credit €|Lodged € ; VAT €|Quoted €
+    Out € => Paid €|Spent €|Debit €|Expenses € ; Owed to me €|Tax set aside €
+    Balance € => Running total €|In the bank €|Cash left €
+    Library kids class => Children's workshop at library|Library art session|Kids' drawing lesson ; Library mural|Adult evening class
+    Studio desk June => June desk rent|Workspace, June|Studio rent June ; Studio heating June|Phone bill June
+    Brewery labels => Beer label artwork|Bottle art for brewery|Beer can designs ; Brewery mural|Wedding invites
+    Frames => Picture framing|Mounts and frames|Framer ; Envelopes|Easel
+    Train to Dublin => Rail fare Dublin|Irish Rail ticket|Dublin return by rail ; Hotel in Dublin|Bus to Galway
+    Website hosting => Web server fee|Site hosting|Portfolio site plan ; Website ads|Accountant
+    Commission => Client work|Bespoke artwork|Commissioned job ; Royalties|Grant
+    Rent => Studio hire|Workspace|Desk fee ; Insurance|Utilities
+    Software => Apps|Digital tools|Program subscriptions ; Hardware|Books
+    Prints => Print sales|Reproductions|Giclées ; Licensing|Prize money
+    Materials => Supplies|Art stock|Consumables ; Marketing|Bank fees
+    Travel => Fares|Transport|Journeys ; Meals|Training
   questions: |
     what did the brewery pay me => cell("Brewery labels", "In €")
     how much came in during June => sum(where(column("In €"), q("June")))
@@ -357,6 +449,24 @@
     Cuttlebone|Bird|Tri-County|0|10|$0.90|$3.49
     Flake food|Fish|Tri-County|28|12|$3.10|$7.49
     Tank filter|Fish|Amblin|2|4|$17.00|$34.99
+  labels: |
+    Vendor => Supplier|Distributor|Bought from ; Brand|Aisle
+    On hand => In stock|Counted|QOH|Shelf qty ; On order|Sold this month|Expired
+    Reorder at => Min level|Restock point|Low-stock trigger ; Case pack|Max stock|Reorder qty
+    Cost => Wholesale|We pay|Buy price ; Shipping|Sales tax
+    Retail => Selling price|Shelf price|Sells for|MSRP ; Coupon value|Competitor price
+    Puppy pads => Training pads|Pee pads|Housebreaking mats ; Puppy food|Poop bags
+    Rope toy => Tug toy|Knotted chew rope|Tug rope ; Squeaky toy|Tennis balls
+    Leather leash => Leather lead|Dog lead|Walking lead ; Leather collar|Harness
+    Clumping litter => Scoopable litter|Cat sand|Kitty litter ; Litter tray|Catnip
+    Scratching post => Cat scratcher|Sisal pole|Claw post ; Cat carrier|Laser pointer
+    Tuna cans => Tinned tuna|Canned tuna cat food|Wet food, tuna ; Chicken cans|Dry kibble
+    Sunflower seed => Black oil seed|Sunflower hearts|Sunflower bird feed ; Millet spray|Suet balls
+    Tank filter => Aquarium filter|Fish tank filtration|Power filter ; Tank heater|Gravel
+    Dog => Canine|Dogs and puppies|Pooch ; Reptile|Horse
+    Cat => Feline|Cats and kittens|Kitty ; Rabbit|Ferret
+    Bird => Avian|Cage and wild birds|Aviary ; Hamster|Turtle
+    Fish => Aquatics|Aquarium|Tropical and coldwater ; Small animal|Insects
   questions: |
     how many bags of kibble do we have left => cell("Kibble 30 lb", "On hand")
     + what's that worth at what I paid => cell("Kibble 30 lb", "On hand") * cell("Kibble 30 lb", "Cost")
@@ -401,6 +511,13 @@
     Saturday|£560|£1,380|£690|£2,630|178
     Sunday|£185|£520|£335|£1,040|76
     Week|£2,210|£5,200|£2,190|£9,600|711
+  labels: |
+    Cash => Notes and coins|Cash takings|Paid in cash ; Vouchers|Float|Tips
+    Card => Chip and PIN|Debit/credit|Contactless and card|PDQ ; Cheques|Refunds|Gift card
+    Delivery app => Just Eat|Online platforms|Deliveroo/Uber Eats|App orders £ ; Delivery driver pay|Catering invoices|Wastage
+    Day total => Total takings|Daily total|All sales
+    Orders => Transactions|Customers served|Tickets|No. of sales ; Staff on|Voids|Fish portions
+    Week => Week total|All days|Total
   questions: |
     what did we do friday => cell("Friday", "Day total")
     + how much of that was notes and coins => cell("Friday", "Cash")
@@ -449,6 +566,17 @@
     Repairs|(1,900)|(2,700)|(5,300)|(1,600)
     Total costs|(31,600)|(29,700)|(36,400)|(31,800)
     Net|28,300|16,800|24,400|22,700
+  labels: |
+    Mowing => Grass cutting|Lawn cuts|Weekly mows ; Tree work|Irrigation
+    Snow removal => Plowing|Winter clearing|Snow and ice ; Leaf removal|Holiday lights
+    Mulch & planting => Beds and plants|Garden installs|Bark and shrubs ; Patios & walls|Gutter cleaning
+    Total revenue => Total sales|Total billed|All income
+    Crew => Wages|Labor|Hired help|Payroll ; Insurance|Advertising
+    Fuel => Gas|Gas and diesel|Gasoline ; Road salt|Dump fees
+    Truck payment => Vehicle loan|Pickup note|Auto finance ; Truck insurance|Storage unit|Mower payment
+    Repairs => Maintenance|Equipment fixes|Mechanic bills ; Phone|Licenses|New equipment
+    Total costs => Total expenses|Total spent|All outgoings
+    Net => Profit|Bottom line|Left after costs
   questions: |
     what did plowing bring in the first half of 2024 => cell("Snow removal", "2024 > H1")
     + same stretch a year earlier => cell("Snow removal", "2023 > H1")

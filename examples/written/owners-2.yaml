@@ -12,6 +12,19 @@
     Q48|07/05/2025|Village hall|Fuse board|560|480|Waiting
     Q49|15/05/2025|Mrs Tibbs|Lighting|240|130|Won
     Q50|22/05/2025|Mr Okoro|EV charger|395|655|Waiting
+  labels: |
+    Sent => Date quoted|Issued|Quote date
+    Client => Customer|Quoted to|For whom
+    Work => Job|Type of job|Description ; Lead source|Electrician
+    Labour £ => Time charge £|Workmanship £|Fitting £ ; Travel £|Certification £|VAT £
+    Materials £ => Parts £|Cable and fittings £|Supplies £ ; Scaffold hire £|Deposit £|Discount £
+    Outcome => Result|Status|Decision ; Urgency|Payment terms
+    Rewire => New wiring|Full rewiring|Recable ; Alarm|Solar panels
+    Fuse board => Consumer unit|Breaker panel|Distribution board|Fuse box ; Cooker circuit|Safety inspection
+    EV charger => Car charging point|Wallbox|Electric vehicle point ; Electric shower|Home battery
+    Won => Accepted|Got the job|Successful ; Withdrawn|Draft
+    Lost => Declined|Went elsewhere|Unsuccessful ; Not sent|Superseded
+    Waiting => Pending|No reply yet|Undecided ; Cancelled by us|Not quoted
   questions: |
     did we get the nursery job, what happened with it => cell("Dovecote Nursery", "Outcome")
     what did I quote Pemberton all in => cell("Mr Pemberton", "Labour £") + cell("Mr Pemberton", "Materials £")
@@ -56,6 +69,15 @@
     Packham|Pear|3.8|290|305|$310|$13,900
     Bosc|Pear|1.5|96|84|$390|$4,900
     Angeleno|Plum|1.2|58|71|$680|$5,200
+  labels: |
+    Fruit => Crop|Species|Type ; Rootstock|Market
+    Hectares => Area (ha)|Planted ha|Block size ; Trees|Tree age|Megalitres
+    Bins picked => Harvest (bins)|Yield in bins|This season's bins ; Bins rejected|Bins forecast|Pickers
+    Bins last year => Previous season's bins|Prior crop (bins) ; Bins in cool store|Five-year average
+    Price per bin => Bin rate received|Return/bin|Sold at (per bin) ; Freight per bin|Bin hire|Levy
+    Picking cost => Harvest labour|Pickers' wages|Cost to harvest ; Pruning cost|Spraying|Packing charges
+    Apple => Apples|Eating apple|Malus ; Cherry|Peach
+    Pear => Pears|European pear|Pyrus ; Apricot|Quince
   questions: |
     how many bins came off the grannies => cell("Granny Smith", "Bins picked")
     + and the season before => cell("Granny Smith", "Bins last year")
@@ -99,6 +121,14 @@
     Feb 2025|121|14|9|5,445|860|2,400|920
     Mar 2025|114|6|13|5,130|690|2,500|920
     Apr 2025|112|7|9|5,040|540|2,250|920
+  labels: |
+    Members => Active subscribers|On the books|Membership count ; Classes held|Waiting list|Followers
+    Joined => New members|Sign-ups|Starters ; Enquiries|Free trials|Paused
+    Cancelled => Leavers|Quit|Memberships ended ; Classes cancelled|Frozen|No-shows
+    Membership £ => Subscriptions £|Monthly dues £|Member fees £ ; Retreats £|Mat sales £|Workshops £
+    Drop-ins £ => Pay as you go £|Casual classes £|Walk-in fees £ ; Private sessions £|Gift vouchers £
+    Teachers £ => Instructor pay £|Tutors' fees £|Teaching wages £ ; Teacher training £|Insurance £|Advertising £
+    Hall hire £ => Venue rent £|Studio rental £|Room cost £ ; Mat hire £|Booking app £|Music licence £
   questions: |
     how many people signed up in January => cell("Jan 2025", "Joined")
     + and how many quit => cell("Jan 2025", "Cancelled")
@@ -152,6 +182,20 @@
     Rates|9|9
     Total overheads|251|224
     Net profit|82|78
+  labels: |
+    Draught => Beer on tap|Pints|Keg sales|Draft beer ; Bottled beer|Minerals|Cigarettes
+    Spirits & wine => Shorts and wine|Liquor and wine|Wines/spirits ; Tea & coffee|Pool table|Rooms
+    Food => Bar meals|Kitchen|Pub grub ; Function room|Door charge|Gaming machines
+    Total sales => Total turnover|Total takings|All revenue
+    Purchases => Cost of sales|Stock bought|Drink and food supplies|COGS
+    Gross profit => Gross margin|Trading surplus|GP
+    Staff => Wages|Payroll|Bar and kitchen pay ; Rent|Repairs|Accountancy
+    Light & heat => Energy|ESB and oil|Electricity and heating ; Water|Cleaning & laundry|Refuse
+    Insurance => Public liability cover|Premiums|Pub policy ; Bank charges|Licence renewal|Door security
+    TV sports => Sky subscription|Sports channels|Satellite TV ; Sports sponsorship|Broadband|Advertising
+    Musicians => Live bands|Trad sessions|Live music ; Music royalties|Quizmaster|Glassware
+    Rates => Council charges|Property tax|Commercial rates ; Mortgage interest|Depreciation|Stocktaker
+    Net profit => Bottom line|Profit for year|Net earnings
   questions: |
     what did the pints bring in for 2024 => cell("Draught", "2024") ; thousand
     + the year before => cell("Draught", "2023") ; thousand
@@ -198,6 +242,14 @@
     Huang|07/19/2025|Birthday|Chocolate|12|$65|$65|No
     Ibarra|07/26/2025|Baby shower|Vanilla|40|$190|$0|No
     Jessup|08/02/2025|Wedding|Chocolate|120|$900|$200|No
+  labels: |
+    Pickup => Collection date|Due|Ready on
+    Flavor => Cake type|Sponge|Flavour ; Color scheme|Shape
+    Servings => Portions|Feeds|Slices ; Tiers|Candles|Hours to make
+    Price => Charge|Order value|Quoted ; Ingredient cost|Tip|Stand rental
+    Deposit => Paid up front|Down payment|Retainer ; Discount|Rush fee|Sales tax
+    Wedding => Bridal|Marriage|Nuptials ; Anniversary|Retirement
+    Birthday => B-day|Birthday party|Bday celebration ; Christening|Corporate
   questions: |
     how much does Dupree still owe me => cell("Dupree", "Price") - cell("Dupree", "Deposit")
     + Jessup? => cell("Jessup", "Price") - cell("Jessup", "Deposit")
@@ -245,6 +297,17 @@
     My drawings|2,200|2,200|2,200|2,200|2,500|2,500
     Total paid out|3,760|3,860|5,370|3,410|3,390|3,300
     Closing bank|2,340|3,380|2,210|2,700|2,410|1,710
+  labels: |
+    Opening bank => Starting cash|Brought forward|Balance at 1st
+    Money from customers => Sales receipts|Takings|Valeting income|Jobs paid ; Money from loan|Tax refund
+    Chemicals & cloths => Cleaning supplies|Shampoo, wax and towels|Consumables|Valeting products ; Flyers & ads|Phone|Workwear
+    Van lease => Vehicle rental|Contract hire|Monthly van payment ; Van repairs|Lock-up rent|Road tax
+    Diesel => Fuel|Derv|Filling the van ; Parking|Water|Tyres
+    Saturday lad => Weekend helper|Casual wages|Part-time assistant ; Accountant|Saturday pitch fee|Training
+    Van insurance => Motor cover|Vehicle policy|Auto premium ; Liability insurance|Van MOT|Card reader
+    My drawings => Owner's pay|What I take out|Personal withdrawals ; My tax bill|Loan repayment|Pension
+    Total paid out => Total outgoings|Total spend|All payments
+    Closing bank => Ending cash|Carried forward|Month-end balance
   questions: |
     what'll be in the bank at the end of october => cell("Closing bank", "October")
     + and at the start of it => cell("Opening bank", "October")
@@ -289,6 +352,16 @@
     Loopwise|Software|46|$5,980|$5,980|8
     Mama Rosa Sauces|Food & drink|25|$2,000|$1,000|58
     River Keepers|Nonprofit|20|$900|$900|21
+  labels: |
+    Sector => Industry|Field|Vertical ; Project type|Lead source
+    Hours => Time spent|Hrs logged|Effort (h) ; Drafts|Meetings|Pages
+    Billed => Invoiced|Fees charged|Amount invoiced ; Expenses|Quoted|Subcontracted
+    Received => Collected|Paid to me|Cash in ; Discount|Tax set aside
+    Days to pay => Payment lag (days)|Collection time|Days until settled ; Days to deliver|Days on site
+    Health => Medical|Healthcare|Clinics ; Education|Property
+    Food & drink => F&B|Food and beverage|Eating and drinking ; Travel & leisure|Fashion
+    Software => Tech|SaaS|IT ; Automotive|Legal
+    Nonprofit => Charity|NGO|Voluntary sector ; Government|Manufacturing
   questions: |
     how long did I spend on the dentist => cell("Halcyon Dental", "Hours")
     what's nimbus still owe => cell("Nimbus Payroll", "Billed") - cell("Nimbus Payroll", "Received")
@@ -336,6 +409,20 @@
     Site fee|$2,400|$4,100|$600|$7,100
     Total costs|$16,060|$23,080|$5,480|$44,620
     Left over|$5,390|$4,220|$2,920|$12,530
+  labels: |
+    Station => Railway|Train station|Rail concourse ; Airport|University
+    Hospital => Medical centre|Health campus|Infirmary ; Beach|Stadium
+    Markets => Market stall|Weekend markets|Farmers' market ; Festivals|Office park
+    All carts => Total|Business total|All sites
+    Cups sold => Drinks served|Coffees made|No. of coffees ; Muffins sold|Days open|Loyalty cards
+    Sales => Takings|Revenue|Turnover ; Tips|Float
+    Beans => Coffee|Roasted coffee|Roaster's bill ; Syrups|Pastries|Tea
+    Milk => Dairy and oat|Milks|Dairy ; Sugar|Ice|Gas bottles
+    Cups & lids => Takeaway packaging|Disposables|Paper goods ; Cleaning & waste|Card fees
+    Baristas => Wages|Staff|Labour ; Machine servicing|Insurance|Towing
+    Site fee => Pitch rent|Stall hire|Space rental ; Licence fee|Power|Storage
+    Total costs => Total expenses|All outgoings|Total spend
+    Left over => Profit|Surplus|Net
   questions: |
     how many coffees did the hospital one do => cell("Cups sold", "Hospital")
     + station => cell("Cups sold", "Station")
@@ -379,6 +466,14 @@
     225/40 R18|Altimo|Premium|3|17|84.00|142.00
     235/55 R19|Altimo|Premium|8|5|118.00|189.00
     215/65 R16C|Haulex|Van|10|14|58.00|98.00
+  labels: |
+    Brand => Make|Manufacturer|Marque ; Wholesaler|Season
+    In rack => In stock|On hand|Qty held ; On order|Rack no.|Returned
+    Sold this month => Monthly sales (units)|Units out MTD|Moved this month ; Ordered this month|Sold last year|Warranty claims
+    Buy £ => Cost £|Trade price £|We pay £ ; Disposal £|Rebate £
+    Fitted £ => Retail £|Selling price £|Customer pays £|Installed price £ ; Alignment £|Puncture repair £
+    Budget => Economy|Value|Entry level ; Winter|Part-worn
+    Premium => Top end|High-end|Top tier ; Agricultural|Motorcycle
   questions: |
     how many 205/55 R16 have I got => cell("205/55 R16", "In rack")
     + how many went out this month => cell("205/55 R16", "Sold this month")
@@ -430,6 +525,20 @@
     Outings|€400|€225|-€175
     Heating|€520|€690|€170
     Total going out|€7,010|€7,540|€530
+  labels: |
+    Expected => Budget|What I thought|Planned|Forecast ; Last autumn|Summer term
+    Actual => What happened|Real|Outcome ; Next term|Still owed
+    Difference => Variance|Gap|Up/down
+    Parent fees => Childcare charges|Paid by families|Minding income ; Registration fees|Fundraising|Tax refund
+    State scheme => Government subsidy|NCS funding|Public childcare support ; Equipment sold|Bank interest|Holiday club
+    Late pickups => Late collection charges|After-hours fees|Overstay fines ; School pickups|Deposits|Photo sales
+    Total coming in => Total income|All receipts|Total earned
+    Assistant => Helper's wages|Staff pay|Second minder ; Accountant|Insurance|First aid course
+    Meals & snacks => Food|Groceries|Children's lunches ; Cleaning|Sun cream & plasters
+    Toys & crafts => Play materials|Games and art supplies|Activity resources ; Cots & buggies|Phone|Garden repairs
+    Outings => Trips|Days out|Excursions ; Birthday presents|Advertising
+    Heating => Oil and gas|Keeping the house warm|Heat ; Water|Bins|Broadband
+    Total going out => Total costs|All spending|Total expenses
   questions: |
     what did the mams and dads pay in the end => cell("Parent fees", "Actual")
     + how far short of what I'd hoped => cell("Parent fees", "Expected") - cell("Parent fees", "Actual"), abs(cell("Parent fees", "Difference"))

@@ -10,6 +10,11 @@
     Tony|$2,100|$0|$2,240|$2,160|$6,500|$890|60%
     Kiki|$640|$720|$810|$930|$3,100|$610|45%
     Shop|$7,410|$5,550|$7,430|$8,310|$28,700|$5,040|
+  labels: |
+    Month total => Total sales|All weeks
+    Tips => Gratuities|Tip money|Tip jar ; Product sales|Booth rent|Refunds
+    Commission => Barber's split|Cut of sales|Comm. rate ; Rebooking rate|Chair utilization|No-show rate
+    Shop => All barbers|Shop total|Total
   questions: |
     what did Lupe ring up in week 3 => cell("Lupe", "Week 3")
     + week after => cell("Lupe", "Week 4")
@@ -53,6 +58,13 @@
     June|62,000|4.2%|3.6%|31,000|2,500|95
     July|57,000|4.4%|3.7%|29,640|3,100|94
     August|51,000|4.7%|3.8%|27,540|3,600|92
+  labels: |
+    Litres => Milk supplied (L)|Volume|Yield (litres) ; Cell count|Water litres|Calf milk
+    Fat % => Butterfat %|BF %|Cream content % ; Lactose %|In-calf %
+    Protein % => Prot %|Milk protein %|True protein % ; Lactose %|Grass dry matter %
+    Milk cheque € => Co-op payment €|Milk sales €|Creamery income € ; Calf sales €|Milk levy €|Share dividend €
+    Meal € => Concentrates €|Feed bill €|Dairy nuts €|Ration € ; Fertiliser €|Vet €|Detergents €
+    Cows milking => Herd in milk|Milkers|Lactating head ; Cows dry|Calves born|Heifers
   questions: |
     how much milk went in the tank in may => cell("May", "Litres")
     + and what did we get paid for it => cell("May", "Milk cheque €")
@@ -99,6 +111,17 @@
     Lustre Coatings|LC-77|Paint|21/10/2025|£528.00|No|No
     Marsh Timber|MT-940|Wood|31/10/2025|£3,105.00|No|No
     Dunn Estates|DE-Q4|Workshop rent|14/11/2025|£2,700.00|No|Yes
+  labels: |
+    Supplier => Vendor|Payee|Creditor
+    Ref => Invoice no.|Bill number|Reference
+    For => What|Description|Expense type ; Job|Approved by
+    Due => Pay by|Deadline|Payment date
+    Amount => Sum|Bill value|Invoice total|£ billed ; Early discount|Credit limit|Carriage
+    Paid? => Settled?|Cleared?|Payment made? ; Disputed?|Delivered?
+    Wood => Timber|Lumber|Boards ; Adhesives|Abrasives
+    Ironmongery => Hardware|Hinges and screws|Fixings ; Machine hire|Van fuel
+    Glass => Glazing|Panes|Glazed units ; Worktops|Skip hire
+    Paint => Finishes|Coatings|Lacquer and primer ; Insurance|Workwear
   questions: |
     how much do I owe altogether => sum(where(column("Amount"), value("Paid?", "No")))
     + just to the timber yard => sum(where(column("Amount"), value("Paid?", "No"), "Marsh Timber"))
@@ -152,6 +175,20 @@
     Ute|2,300|1,700|1,400|2,600|8,000
     Total expenses|39,250|21,850|24,750|37,150|123,000
     Surplus|36,950|14,150|-9,550|32,450|74,000
+  labels: |
+    Year => All quarters
+    Group lessons => Surf classes|Shared sessions|Group coaching ; Surf camps|Merchandise|Photos
+    Private lessons => One-on-one coaching|1:1 sessions|Individual tuition ; Private parties|Kayak tours|Sponsorship
+    Board hire => Surfboard rental|Rentals|Gear hire ; Board repairs|Locker hire|Kiosk
+    School programs => Student groups|Education bookings|School sport ; Corporate programs|Competition entries|Grants
+    Total income => Total revenue|Total takings|All sales
+    Instructors => Coaches' wages|Teaching staff|Surf coach pay ; Bookkeeper|Advertising|Booking fees
+    Beach permit => Council licence|Foreshore fee|Permit to operate ; Shed rent|Beach flags|Accreditation
+    Boards & wetsuits => Surf gear|Equipment|Foamies and steamers ; Sunscreen & first aid|Website|Signage
+    Public liability => Insurance|Liability cover|Third-party policy ; Public relations|Superannuation|Bank fees
+    Ute => Vehicle|Pickup truck|Motor expenses ; Jet ski|Phone|Electricity
+    Total expenses => Total costs|Total outgoings|All spending
+    Surplus => Profit|Net result|Left over
   questions: |
     how'd we finish up for the year, profit wise => cell("Surplus", "Year")
     which quarter did we go backwards => labels(row("Surplus") < 0), argmin(row("Surplus"))
@@ -199,6 +236,15 @@
     Gull Loft|Holiday let|Friday|Agnieszka|3|£69|12|Y
     Major Finch|House|Friday|Bev|2.5|£50|8|Y
     Bolt Print|Office|Thursday|Carol|2|£44|7|N
+  labels: |
+    Day => Weekday|Cleaning day|When
+    Cleaner => Assigned to|Who goes|Housekeeper ; Supervisor|Referred by
+    Hours => Time per clean|Visit length|Hrs booked ; Rooms|Years as client|Visits a month
+    Charge per visit => Price per clean|Fee each time|Visit rate ; Wage per visit|Supplies cost|Parking
+    Miles away => Distance|Travel miles|How far ; Floors|Minutes to park
+    House => Domestic|Home|Residential ; Shop|School
+    Office => Commercial|Workplace|Business premises ; Pub|Church
+    Holiday let => Vacation rental|Airbnb|Short-stay ; Student hall|Building site
   questions: |
     who does the hendersons => cell("The Hendersons", "Cleaner")
     + which day => cell("The Hendersons", "Day")
@@ -244,6 +290,18 @@
     Delta Steel picnic|Private|260|$4,940|$1,600|$0|$600|$2,740
     Tin Roof anniversary|Brewery|210|$3,150|$1,120|$100|$320|$1,610
     TOTAL||2,470|$38,320|$14,260|$3,250|$5,110|$15,700
+  labels: |
+    Kind => Event type|Category|Sort of gig ; Weather|County
+    Plates => Meals served|Covers|Servings ; Miles|Hours open|Drinks
+    Gross => Sales|Takings|Revenue ; Tips|Deposit
+    Meat & sides => Food cost|Ingredients|Groceries ; Wood & propane|Paper goods|Gas
+    Booth fee => Pitch rent|Vendor charge|Stall cost ; Card fee|Health permit|Generator rental
+    Helpers => Crew pay|Labor|Hired hands ; Lodging|Advertising|Ice
+    Take-home => Profit|Net|Cleared
+    TOTAL => ALL EVENTS|SUMMER TOTAL|GRAND TOTAL
+    Festival => Public fair|Fest|Community event ; Ball game|Farmers market
+    Private => Catered party|Booked function|Invite-only ; Street vending|Fundraiser
+    Brewery => Taproom|Beer garden|Brewpub ; Winery|Campus
   questions: |
     what did I walk away with from the fair => cell("County Fair", "Take-home")
     + before expenses? => cell("County Fair", "Gross")
@@ -289,6 +347,8 @@
     May|7,400|8,300|520|640|200|260
     June|8,100|8,900|560|700|190|230
     Total|39,700|42,900|2,650|3,020|1,900|2,300
+  labels: |
+    Total => All months|Grand total|Total takings
   questions: |
     what did we do on treatments this May => cell("May", "Treatments > 2025")
     + and last May => cell("May", "Treatments > 2024")
@@ -331,6 +391,20 @@
     Tipper|2022|$92,000|$51,300|$1,780|6.5%|$480|162
     Roller|2024|$29,000|$25,600|$610|8.9%|$260|38
     Float trailer|2020|$17,500|$2,100|$340|6.2%|$120|104
+  labels: |
+    Machine => Equipment|Plant item|Asset
+    Bought => Year purchased|Acquired|Purchase year
+    Paid => Purchase price|Cost|Bought for ; Resale value|Insured for
+    Still owing => Loan balance|Finance outstanding|Payout figure|Debt left ; Trade-in value|Repairs to date
+    Monthly repayment => Instalment|Finance per month|Loan payment/mth ; Monthly fuel|Balloon|Rego
+    Interest rate => Loan rate ; Depreciation rate
+    Hire rate/day => Daily charge|Day price|Charge-out per day ; Running cost/day|Float fee|Bond
+    Days out this year => Working days|Utilisation (days) ; Days in workshop|Engine hours|Months left on loan
+    5t excavator => 5 tonne digger|Five-ton trackhoe|5t machine ; 20t excavator|Grader
+    1.7t digger => Mini excavator|1.7 tonne excavator|Mini digger ; Trencher|Backhoe
+    Bobcat => Skid steer|Compact loader|Skid loader ; Dozer|Forklift
+    Tipper => Dump truck|Tip truck|Tipping lorry ; Water cart|Ute
+    Roller => Compactor|Smooth drum|Road roller ; Rock breaker|Auger
   questions: |
     what's left on the tipper loan => cell("Tipper", "Still owing")
     + how many more payments is that roughly, ignoring interest => cell("Tipper", "Still owing") / cell("Tipper", "Monthly repayment")
@@ -377,6 +451,18 @@
     Russo|15/08/2025|Lake|7|945|Agency|USA
     Tierney|23/08/2025|Attic|1|90|Phone|Ireland
     Baumann|29/08/2025|Garden|4|420|Website|Germany
+  labels: |
+    Arrived => Check-in|Arrival date|In on
+    Room => Bedroom|Accommodation|Stayed in ; Breakfast|Payment method
+    Nights => Length of stay|Nights stayed|Overnights ; Guests|Review score|Previous stays
+    Paid € => Bill €|Amount €|Takings € ; Commission €|Tip €|Refund €
+    From => Country|Nationality|Home country ; Next stop|Language
+    Lake => Lake view|Lakeside room|Lough room ; Mountain|Courtyard
+    Garden => Garden view|Garden room|Garden side ; Stable|Library
+    Attic => Loft|Top floor|Garret ; Basement|Annexe
+    Website => Online direct|Our site|Web ; Walk-in|Voucher
+    Phone => Telephone|Rang us|Call ; Letter|At the door
+    Agency => Travel agent|OTA|Tour operator ; Walk-in|Friend of family
   questions: |
     how long did the Russos stay => cell("Russo", "Nights")
     + what was that a night => cell("Russo", "Paid €") / cell("Russo", "Nights")
@@ -431,6 +517,21 @@
     Loan from Dad|10,000|8,000
     Total owed|38,700|26,900
     My equity|5,500|22,500
+  labels: |
+    Checking => Current account|Operating account|Everyday bank ; Petty cash|Lease deposit
+    Savings => Reserve account|Rainy-day money|Deposit account ; Prepaid insurance|Mutual funds
+    Owed by customers => Accounts receivable|A/R|Debtors|Unpaid invoices ; Owed by employees|Tax refund due
+    Flowers & vases on hand => Inventory|Stock|Merchandise in shop ; Counters & shelving|Cash on hand
+    Walk-in cooler => Cold room|Flower fridge|Refrigeration unit ; Computer and register|Greenhouse|Shop sign
+    Delivery van => Vehicle|Shop truck|Cargo van ; Delivery bike|Building|Goodwill
+    Total assets => Total owned|All we have|Total resources
+    Wholesalers => Accounts payable|Suppliers owed|Trade creditors|A/P ; Wages owed|Wedding deposits held|Back rent
+    Credit card => Visa balance|Card debt|Business Mastercard ; Credit line|Gift cards outstanding
+    Van loan => Vehicle finance|Auto note|Owed on the van ; SBA loan|Cooler lease|Mortgage
+    Sales tax due => State tax collected, unpaid|Sales tax payable|Tax on sales owed ; Income tax due|Payroll withholding
+    Loan from Dad => Family loan|Owed to father|Borrowed from parent ; Loan from bank|Utility bills due
+    Total owed => Total liabilities|All debts|Total we owe
+    My equity => Net worth|Owner's capital|My stake
   questions: |
     how much do I still owe my father => cell("Loan from Dad", "Dec 2024")
     + how much did I pay him back over the year => cell("Loan from Dad", "Dec 2023") - cell("Loan from Dad", "Dec 2024")

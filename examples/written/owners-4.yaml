@@ -11,6 +11,24 @@
     Cheese scone|Savoury|36|22|14|£2.10|£0.60
     Brownie|Cake|48|45|3|£3.00|£1.05
     Lemon slice|Cake|24|16|8|£2.90|£0.75
+  labels: |
+    Shelf => Section|Category|Range ; Baker|Allergen
+    Baked => Made|Produced|Out of the oven ; Pre-ordered|Oven minutes
+    Sold => Units sold|Bought by customers|Sales qty ; Donated|Frozen|Tasters
+    Binned => Waste|Thrown away|Discarded ; Reserved|Staff freebies|Complaints
+    Sells at => Price|Retail|Counter price ; Wholesale price|VAT
+    Costs to make => Unit cost|Production cost each|Cost price ; Costs to deliver|Loyalty discount
+    Sourdough => Levain loaf|Wild yeast bread|Pain au levain ; Rye|Soda bread
+    White tin => Sandwich loaf|White pan|Plain white loaf ; Wholemeal tin|Focaccia
+    Baguette => French stick|French loaf|Baton ; Bagel|Ciabatta
+    Croissant => Butter crescent|All-butter croissant|Crescent roll ; Pain au chocolat|Doughnut
+    Cinnamon bun => Cinnamon swirl|Kanelbulle|Cinnamon roll ; Hot cross bun|Éclair
+    Sausage roll => Pork pastry roll|Sausage in puff pastry|Saus. roll ; Bacon roll|Pasty
+    Cheese scone => Cheddar scone|Savoury scone|Cheesy biscuit ; Fruit scone|Quiche
+    Brownie => Chocolate square|Fudge brownie|Choc traybake ; Flapjack|Carrot cake
+    Lemon slice => Lemon drizzle|Lemon bar|Citrus square ; Custard slice|Bakewell
+    Bread => Loaves|Breads|Loaves and sticks ; Drinks|Preserves
+    Cake => Sweet bakes|Cakes and slices|Traybakes ; Sandwiches|Chocolates
   questions: |
     how many baguettes got chucked => cell("Baguette", "Binned")
     + and what did that waste cost me => cell("Baguette", "Binned") * cell("Baguette", "Costs to make")
@@ -56,6 +74,17 @@
     Lindgren barn|Metal|Dale|19,400|11,700|7,800|450|-550
     Elm Duplex|Flat|Dale|9,600|3,500|2,900|500|2,700
     Totals|||132,400|58,600|39,100|4,650|30,050
+  labels: |
+    Roof => Covering|Roofing type|System ; Warranty|Payer
+    Crew => Foreman|Team|Installed by ; Estimator|Inspector
+    Contract => Job price|Sold for|Billed|Revenue ; Deposit|Retainage
+    Materials => Supplies|Roofing products|Material cost ; Permits|Crane rental
+    Labor => Wages|Crew pay|Install payroll ; Sales commission|Fuel
+    Dumpster => Skip hire|Debris disposal|Roll-off|Haul-away ; Scaffolding|Porta-john|Inspection fee
+    Job profit => Margin|Made on job|Net
+    Totals => All jobs|Grand total
+    Shingle => Asphalt|Composition|Architectural shingles ; Slate|Clay tile
+    Metal => Standing seam|Steel|Tin ; Cedar shake|Thatch
   questions: |
     what did we get for the church => cell("Grace Chapel", "Contract")
     + and what did I make on it => cell("Grace Chapel", "Job profit")
@@ -104,6 +133,17 @@
     Blade sharpening|£0|£45|£0|£0|£36
     Spent|£237|£238|£270|£195|£252
     Mine|£943|£1,093|£509|£1,259|£1,026
+  labels: |
+    Dogs done => Dogs groomed|Pets seen|Appointments completed ; Cats done|Enquiries|Dogs on waiting list
+    No-shows => Missed appointments|Didn't turn up|DNAs ; New clients|Late pickups|Complaints
+    Full grooms => Wash, cut and style|Complete groom|The works ; Hand stripping|Puppy intros
+    Bath & brush => Wash and tidy|Shampoo and comb-out|Wash and dry ; Teeth cleaning|Flea treatment
+    Nail clips => Claw trims|Pawdicures|Nails ; Ear cleans|Microchips
+    Takings => Sales|Income|Money in
+    Unit rent => Salon lease|Premises|Landlord ; Electric|Insurance|Unit repairs
+    Blade sharpening => Clipper regrinds|Scissor and blade honing|Sharpener ; Towel laundry|Adverts|Booking app
+    Spent => Total costs|Total out|All expenses
+    Mine => Profit|Take-home|Left for me
   questions: |
     how many pooches in wk 4 => cell("Dogs done", "Wk 4")
     + how many didn't turn up => cell("No-shows", "Wk 4")
@@ -146,6 +186,17 @@
     Jayden|Casual|8|14|$590|$0|$71|$590|0
     Chloe|Casual|12|16|$870|$26|$104|$844|0
     Nonna Rita|Part time|30|0|$900|$32|$108|$868|45
+  labels: |
+    Basis => Employment type|Contract|Status ; Station|Pay method
+    Normal hrs => Ordinary hours|Weekday hrs|Standard time ; Sick hrs|Training hrs
+    Weekend hrs => Sat/Sun hours|Saturday and Sunday time|W/end hours ; Public holiday hrs|Late night hrs
+    Gross => Before tax|Total earnings|Gross wages
+    Tax => PAYG|Withheld|Income tax ; Union dues|Child support|Meal deduction
+    Super => Superannuation|Pension|Retirement contribution ; WorkCover|Tips|Uniform allowance
+    Take home => Net pay|In the bank|After tax
+    Leave owing (hrs) => Holiday balance (hrs)|Accrued annual leave (hrs)|PTO banked (hrs) ; Leave taken (hrs)|Rostered next fortnight (hrs)
+    Full time => FT|Full-timer|Permanent 38 hrs ; Apprentice|Contractor
+    Casual => As needed|On call|Ad hoc ; Trainee|Work experience
   questions: |
     what lands in Priya's account => cell("Priya", "Take home")
     + before tax? => cell("Priya", "Gross")
@@ -195,6 +246,19 @@
     Wedding fairs|£870|£1,260|£390
     Total expenses|£10,000|£7,800|£9,000
     Taxable profit|£20,000|£33,200|£33,000
+  labels: |
+    Weddings => Wedding photography|Bridal bookings|Marriage coverage ; School photos|Property shoots
+    Family shoots => Family portraits|Parent and child sessions|Family sessions ; Product shoots|Workshops
+    Headshots => Business portraits|Profile photos|Corporate portraits ; Stock licensing|Sports events
+    Albums & prints => Photo products|Books and enlargements|Printed goods ; Video|Studio hire|Presets
+    Total earned => Total income|Total turnover|All fees
+    Second shooter => Assistant photographer|Extra photographer|Associate shooter ; Make-up artist|Accountant
+    Camera kit => Photo equipment|Bodies and lenses|Gear ; Camera insurance|Props|Studio rent
+    Mileage => Car costs|Driving|Motor travel ; Hotels|Postage|Phone
+    Editing software => Lightroom and Photoshop|Adobe|Retouching apps ; Accounting software|Website|Hard drives
+    Wedding fairs => Bridal shows|Exhibition stands|Bridal expos ; Wedding magazines|Training|Memberships
+    Total expenses => Total costs|All outgoings|Total claimed
+    Taxable profit => Net profit|Income to declare|Assessable earnings
   questions: |
     what do I put down as turnover for 2024/25 => cell("Total earned", "2024/25")
     + and expenses => cell("Total expenses", "2024/25")
@@ -240,6 +304,11 @@
     Twomey Bros|€610|€720|€455|€0|€1,785|€2,000
     Peg Daly|€95|€0|€0|€0|€95|€400
     All accounts|€7,875|€4,940|€1,400|€1,940|€16,155|
+  labels: |
+    Current => Not yet due|This month|Under 30 days ; Written off
+    Total due => Total owed|Total balance|All outstanding
+    Limit => Credit ceiling|Max credit|Allowed up to ; Last payment|Sales this year|Interest charged
+    All accounts => Total|All customers|Ledger total
   questions: |
     how much is out on tick altogether => cell("All accounts", "Total due"), sum(column("Total due"))
     + how much of it is the really old stuff, 90+ => cell("All accounts", "90+ days"), sum(column("90+ days"))
@@ -284,6 +353,16 @@
     2025-07-05|Downtown|Sunny|75|$525|$780|$180|$40
     2025-07-12|Lakeside|Cloudy|48|$336|$615|$72|$25
     2025-07-26|Fairgrounds|Sunny|57|$399|$840|$204|$60
+  labels: |
+    Date => Market day|When|Sale date
+    Market => Venue|Location|Where
+    Eggs (dozen) => Dozens sold|Egg cartons (12s)|Doz. eggs ; Cracked (dozen)|Honey (jars)|Customers
+    Egg sales => Egg income|Takings from eggs|Eggs $ ; Chicken sales|Jam|Baked goods
+    Veggie sales => Produce|Vegetable income|Greens and roots $ ; Flower sales|Soap|Firewood
+    Honey sales => Honey income|Jars of honey $|Hive takings ; Syrup sales|Cider|Seedlings
+    Stall fee => Booth rent|Pitch cost|Table charge ; Card fee|Gas|Helper pay
+    Sunny => Clear|Fine|Sunshine ; Windy|Fog
+    Rain => Wet|Showers|Rainy ; Snow|Frost
   questions: |
     how many cartons have I sold this season => sum(column("Eggs (dozen)"))
     + how many actual eggs is that => sum(column("Eggs (dozen)")) * 12
@@ -326,6 +405,17 @@
     Juniors|£24|£10|68|55|1
     Family|£110|£40|9|6|12
     Over 60s|£20|£0|14|8|1
+  labels: |
+    Monthly fee => Dues per month|Subs|Price/month ; Day pass|Locker rent|Monthly coaching cost
+    Joining fee => Sign-up charge|Enrolment|Initiation cost ; Cancellation fee|Glove hire|Freeze charge
+    On it now => Current members|Active today|Headcount now ; Waiting list|In arrears|Target members
+    On it in January => Jan headcount ; Left since January
+    Min term (months) => Contract length (months)|Lock-in (months)|Commitment (months) ; Notice (months)|Average stay (months)
+    Unlimited => All access|Anytime|Full membership ; Ten-class pass|Corporate
+    Off-peak => Daytime|Quiet hours|Non-peak ; Weekend only|Fight squad
+    Student => College|Uni rate|In education ; Armed forces
+    Juniors => Kids|Under 16s|Youth ; Veterans|Women only
+    Family => Household|Parents and kids|Family pass ; Online only|Personal training
   questions: |
     what do the kids pay => cell("Juniors", "Monthly fee")
     + and how many have we got => cell("Juniors", "On it now")
@@ -371,6 +461,10 @@
     Hinterland Deli|QLD|0|10|14|19|43|50
     Fitzroy Fine Foods|VIC|18|18|20|22|78|48
     Total||103|109|124|143|479|
+  labels: |
+    State => Region|Territory|State/Terr. ; Outlet type|Sales rep
+    Total => Total cartons|All months
+    $ per carton => Case price $|Wholesale rate $|Price a box $ ; $ freight per carton|Bottles per carton|Rebate $
   questions: |
     how many boxes went to the deli in sept => cell("Hinterland Deli", "Sep")
     + oct => cell("Hinterland Deli", "Oct")
@@ -415,6 +509,15 @@
     Freya|Manual|Trev|19|20|38|Yes|15/01/2026
     Gurpreet|Automatic|Me|22|21|41|Yes|16/12/2025
     Holly|Manual|Trev|3|10|36|No|
+  labels: |
+    Pupil => Learner|Student|Name
+    Car => Gearbox|Transmission|Vehicle type ; Test centre|Pickup area
+    Lessons had => Lessons taken|Sessions completed|Drives so far ; Lessons cancelled|Mock tests|Test attempts
+    Lessons paid for => Prepaid lessons|Sessions bought|Credits purchased ; Lessons recommended|Free sessions
+    Rate £ => Price per lesson £|Lesson fee £|Charge each £ ; Test fee £|Deposit £|Fuel £
+    Test date => Practical booked for|Driving exam|Road test day
+    Manual => Stick shift|Geared|Standard shift ; Motorbike|Trailer
+    Automatic => Auto|Self-shifting|No clutch ; Minibus|Lorry
   questions: |
     when's Freya's big day => cell("Freya", "Test date")
     + and Ewan's => cell("Ewan", "Test date")

@@ -17,6 +17,19 @@
     App commissions|31|30|35|44
     Total expenses|507|562|602|645
     Profit|149|131|130|127
+  labels: |
+    Dine-in => Eat-in|Table service|Dining room ; Catering|Food truck
+    Takeout => Carryout|Pickup|To go|Takeaway ; Gift cards|Frozen retail
+    Delivery => Delivered orders|Home delivery|To the door ; Private parties|Cooking classes
+    Comps & refunds => Giveaways and money back|Freebies and credits|Voids and comps ; Sales tax|Tips paid out
+    Net sales => Net revenue|Turnover after refunds|Net takings
+    Food cost => Ingredients|COGS|Kitchen purchases ; Packaging cost|Linen|Smallwares
+    Payroll => Wages|Labor|Staff pay ; Insurance|Accounting|Franchise fees
+    Rent => Lease|Landlord|Storefront rental ; Property tax|Oven repairs|Loan interest
+    Utilities => Gas, power and water|Energy and water|Utility bills ; Marketing|Pest control|Licenses
+    App commissions => DoorDash and Grubhub fees|Platform cut|Third-party ordering fees ; Card processing|App development|Driver mileage
+    Total expenses => Total costs|All spending|Total outlay
+    Profit => Net income|Earnings|Bottom line
   questions: |
     what did the dining room do in 2023 => cell("Dine-in", "2023") ; thousand
     + carryout? => cell("Takeout", "2023") ; thousand
@@ -64,6 +77,24 @@
     Turf|Planting|60|sq m|6|360
     Shrubs|Planting|24|plants|14|336
     Two men|Labour|9|days|380|3,420
+  labels: |
+    Item => Description|What|Supply
+    Stage => Phase|Part of job|Section ; Supplier|VAT code
+    Qty => Quantity|How many|No. ; Lead days
+    Each £ => Unit price £|Rate £|Per unit £ ; Delivery £|Discount £
+    Line £ => Amount £|Extended £|Item total £
+    Skip => Dumpster|Waste container|Rubbish bin hire ; Portaloo|Parking permit
+    Mini digger => Small excavator|Micro excavator|Digger hire ; Mini dumper|Stump grinder
+    Sandstone slabs => Paving|Flagstones|Indian stone ; Decking boards|Sandstone walling|Gravel
+    Sub-base => Hardcore|MOT Type 1|Crushed stone ; Topsoil|Weed membrane
+    Turf => Sod|Lawn rolls|New grass ; Bark mulch|Pond liner
+    Shrubs => Bushes|Border plants|Woody plants ; Bulbs|Fruit trees
+    Two men => Two-person crew|Pair of landscapers|Workers x2 ; Design fee|Electrician
+    Clearing => Site prep|Strip-out|Clearance ; Drainage|Lighting
+    Patio => Terrace|Paved area|Hard landscaping ; Pond|Driveway
+    Boundary => Fencing|Perimeter|Fence and gate ; Pergola|Shed
+    Planting => Soft landscaping|Greenery|Lawn and beds ; Irrigation|Water feature
+    Labour => Workmanship|Crew time|Manpower ; Aftercare|Survey
   questions: |
     whats the whole job come to => sum(column("Line £"))
     + inc 20% VAT => sum(column("Line £")) * (1 + q("20%"))
@@ -114,6 +145,16 @@
     Nov|6,200|3,300|1,900|220|11,620|1,000|1,260|540
     Dec|6,600|3,600|2,300|230|12,730|1,060|1,490|180
     Year|73,200|34,900|24,400|3,050|135,550|12,330|12,210|5,850
+  labels: |
+    Washers => Washing machines|Washer coin|Self-serve wash ; Dry cleaning|ATM fees
+    Dryers => Tumblers|Drying machines|Dryer coin ; Alterations|Arcade games
+    Wash & fold => Drop-off service|Service wash|Fluff and fold ; Ironing|Locker rental
+    Vending => Soap and snack machines|Dispenser sales|Vend income ; Wi-Fi passes|Advertising board
+    Collected => Total takings|Total revenue|All income
+    Water => Water and sewer|City water|Water bill ; Electricity|Rent|Trash
+    Gas => Natural gas|Dryer fuel|Gas bill ; Insurance|Attendant wages|Internet
+    Repairs => Maintenance|Machine fixes|Service calls ; Supplies|Refunds|Loan payment
+    Year => Total|Annual total
   questions: |
     what did I pull in for the year => cell("Year", "Collected"), sum(column("Collected"))
     drop-off service in July => cell("Jul", "Wash & fold")
@@ -158,6 +199,20 @@
     L6|17/06/2025|Steers|Tamworth|36|445|64,100|3,205|1,800
     L7|22/07/2025|Lambs|Forbes|330|49|75,900|3,795|1,650
     L8|19/08/2025|Heifers|Tamworth|25|380|36,100|1,805|1,250
+  labels: |
+    Lot => Pen no.|Consignment|Sale ref
+    Sold => Sale date|Auctioned on|Date
+    Stock => Class|Animal type|Livestock ; Breed|Buyer
+    Yard => Selling centre|Market|Saleyard ; Paddock|Abattoir
+    Head => No. of animals|Count|Qty ; Bidders|Age (months)|Passed in
+    Avg kg => Mean liveweight kg|Weight per head kg|Ave LW kg ; Daily gain kg|Fat score
+    Gross $ => Proceeds $|Sale value $|Before costs $ ; Reserve $|Feed $
+    Agent $ => Commission $|Selling fee $|Auctioneer's cut $ ; Levy $|Yard dues $|Vet $
+    Cartage $ => Freight $|Trucking $|Transport $ ; Insurance $|Tags $|Agistment $
+    Steers => Bullocks|Castrated male cattle|Beef steers ; Bulls|Goats
+    Wethers => Castrated sheep|Wether sheep|Merino wethers ; Ewes|Rams
+    Cull cows => Cast-for-age cows|Boners|Chopper cows ; Cull ewes|Bobby calves
+    Lambs => Young sheep|Suckers|Prime lambs ; Weaner calves|Pigs
   questions: |
     what did the old cows make => cell("Cull cows", "Gross $")
     + a head? => cell("Cull cows", "Gross $") / cell("Cull cows", "Head")
@@ -205,6 +260,21 @@
     Solicitor|Hale & Penn|£1,200|£1,650|£1,650|£0
     Opening stock|Various|£5,000|£4,600|£2,000|£2,600
     Total||£24,900|£26,650|£14,600|£12,050
+  labels: |
+    Who => Supplier|Contractor|Firm
+    Budgeted => Estimate|Allowed|Planned spend ; Grant towards it|Second quote
+    Final price => Actual cost|Invoiced|Agreed amount ; Resale value|VAT reclaim
+    Paid so far => Payments made|Settled to date|Handed over ; Discount so far|Annual upkeep
+    Still to pay => Outstanding|Balance|Owing
+    Counter & shelving => Shopfitting|Joinery|Servery and racks ; Tables & chairs|Till
+    Chiller => Fridge|Refrigerated display|Cold cabinet ; Oven|Meat slicer
+    Wiring => Electrics|Electrician|Electrical work ; Plumbing|Plastering
+    Flooring => Floor covering|New floor|Lino and tiles ; Ceiling|Decorating
+    Signage => Shop sign|Fascia lettering|Signwriter ; Awning|Website
+    Coffee machine => Espresso maker|Barista equipment|Espresso machine ; Ice machine|Dishwasher
+    Solicitor => Legal fees|Lawyer|Lease conveyancing ; Architect|Accountant
+    Opening stock => Initial inventory|First food order|Starting goods ; Opening party|Rent deposit
+    Total => Total set-up cost|All items|Grand total
   questions: |
     how far over am I overall => cell("Total", "Final price") - cell("Total", "Budgeted")
     + percent => (cell("Total", "Final price") - cell("Total", "Budgeted")) / cell("Total", "Budgeted") ; percent
@@ -250,6 +320,17 @@
     Insurance €|340|340|520|390
     Garage €|180|0|940|120
     Clear €|2,830|3,600|1,570|1,160
+  labels: |
+    Minibus => People carrier|Mini-coach|Multi-seater ; Limousine|Estate car
+    Wheelchair van => Accessible taxi|WAV|Disabled access cab ; Parcel van|Executive saloon
+    Km driven => Distance (km)|Mileage (km)|Kms covered|Kilometres clocked ; Hours driven|Litres used|Days off road
+    Trips => Journeys|Jobs done|Rides|No. of runs ; No-shows|Complaints|Shifts worked
+    Fares € => Takings €|Meter income €|Revenue €|Fare receipts € ; Tips €|Fines €|Car value €
+    Driver € => Wages €|Cabbie's pay €|Labour €|Driver's cut € ; Dispatch fee €|Lease €|Tolls €
+    Fuel € => Petrol & diesel €|Pump spend €|Fill-ups € ; Parking €|Valeting €|Road tax €
+    Insurance € => Motor cover €|Premiums €|Insce €|Taxi policy € ; Licence fee €|Radio rent €|Car finance €
+    Garage € => Repairs €|Servicing & repairs €|Mechanic €|Maintenance € ; Car wash €|Rank permit €|Depreciation €
+    Clear € => Profit €|Net €|Left over €|Surplus €
   questions: |
     what did the bus take in => cell("Fares €", "Minibus")
     + and after all its costs => cell("Clear €", "Minibus")
@@ -295,6 +376,18 @@
     1048|12/08/2025|A. Haddad|Cinnamon|Marketplace|5|$140.00|$13.30|No
     1049|12/13/2025|B. Lund|Cinnamon|Website|1|$26.00|$6.10|No
     1050|12/15/2025|Juniper Gifts|Cinnamon|Wholesale|48|$624.00|$38.90|No
+  labels: |
+    Buyer => Customer|Purchaser|Ordered by|Client
+    Scent => Fragrance|Aroma|Candle scent|Smell ; Jar size|Wax color|Wick type
+    Channel => Sold via|Sales route|Where sold|Order source ; Carrier|Payment method
+    Qty => Units|No. of candles|Pcs|Quantity ordered ; Weight (oz)|Days to ship|Star rating
+    Order total => Order value|Total charged|Sale total|Invoice total
+    Postage => Shipping cost|Delivery charge|P&P|Mailing cost ; Sales tax|Gift wrap|Coupon discount
+    Shipped? => Sent?|Dispatched?|Mailed yet?|Posted? ; Paid?|Gift?|Reviewed?
+    Cinnamon => Cinnamon stick|Cinnamon spice|Ceylon cinnamon ; Lavender|Sandalwood|Peppermint
+    Website => Own site|Web store|Our online shop ; Craft fair|Phone order
+    Marketplace => Etsy/Amazon|Third-party platform|Online marketplace ; Pop-up shop|Subscription box
+    Wholesale => Trade|Stockists|B2B|Resellers ; Fundraiser|Home party
   questions: |
     how many orders do I still have to get out => count(where(rows(), "No"))
     + how many candles is that => sum(where(column("Qty"), "No"))
@@ -342,6 +435,21 @@
     Phone & internet|Premises|$130|$110|17|No
     Music streaming|Software|$25|$30|3|Yes
     Total||$3,519|$3,849||
+  labels: |
+    Type => Category|Kind of cost|Expense group|Heading ; Supplier|Payment method
+    Was => Old price|Before|Previous amount|Used to be ; Deposit held|Exit fee
+    Now => New price|Current amount|Paying today|Latest ; Setup fee|Arrears
+    Day it comes out => Debit day|Payment day|Due day|Autopay date ; Months left|Notice days
+    Can cancel? => Cancellable?|Free to quit?|Able to drop?|Can be stopped? ; Tax deductible?|Autopay on?|Can pay yearly?
+    Room rent => Studio lease|Treatment room hire|Suite rental|Rent ; Room cleaning|Insurance|Parking space
+    Power => Electricity|Electric bill|Hydro|Energy ; Water|Trash pickup|Alarm service
+    Laser lease => Laser rental|IPL machine hire|Laser finance payment ; Laser servicing|Car lease|Treatment bed hire
+    Booking app => Scheduling software|Appointment system|Online diary ; Payroll app|Card reader|Cloud backup
+    Towel service => Linen hire|Laundry|Towel wash & delivery ; Sharps collection|Water cooler|Cleaning service
+    Social ads => Facebook & Instagram ads|Paid social|Boosted posts|Meta advertising ; Radio ads|Flyers|Association dues
+    Music streaming => Spotify|Background music|Playlist subscription ; Magazines|Fresh flowers|Security camera
+    Total => All bills|Monthly total|Total outgoings
+    Software => Apps|SaaS|Digital tools ; Insurance|Training|Banking
   questions: |
     what's it cost just to open the doors each month => cell("Total", "Now"), sum(column("Now"))
     + how much more than before => cell("Total", "Now") - cell("Total", "Was")
@@ -386,6 +494,15 @@
     Poultry|3,800|3,950|4,000|4,300|14,000|15,600
     Pies|2,000|2,600|2,200|2,900|3,000|4,100
     Total|18,700|19,250|19,400|19,900|36,700|40,100
+  labels: |
+    Beef => Beef cuts|Steaks & beef joints|Beef & steak ; Venison|Fish|Cheese
+    Pork => Pig meat|Pork cuts|Fresh pork ; Rabbit|Eggs|Chutneys
+    Lamb => Sheep meat|Lamb & mutton|Lamb joints & chops ; Goat|Seafood|Vegetables
+    Poultry => Chicken & turkey|Birds|Fowl ; Deli salads|Wild boar|Sauces & rubs
+    Pies => Savoury bakes|Pies & pasties|Meat pastries ; Sausages|Sandwiches|Soups
+    Total => All meats & pies|Counter total|Total takings
+    Target => Budget|Goal|Plan|Aim ; Last year|Wastage
+    Actual => Achieved|Taken|Result|Actual sales ; Purchases|Markdowns
   questions: |
     what did the birds do at Christmas, december => cell("Poultry", "December > Actual")
     + what was I aiming for => cell("Poultry", "December > Target")
@@ -430,6 +547,14 @@
     Bernie Walsh|Adult|Thursday|60|520|520|4|No
     Lily Chen|Grade 5|Thursday|45|420|420|0|Yes
     Sean Og Duffy|Beginner|Thursday|30|300|100|2|No
+  labels: |
+    Level => Standard|Stage|Ability|Grade reached ; Exam board|Teacher
+    Day => Weekday|Lesson day|Comes on ; Room|Start time
+    Lesson mins => Duration (mins)|Length in minutes|Slot mins|Mins per session ; Practice mins|Travel mins|Age
+    Term fee € => Tuition €|Charge for term €|Price per term €|Billed € ; Exam fee €|Books €|Sibling discount €
+    Paid € => Received €|Collected €|Paid so far €|Money in € ; Refunded €|Recital ticket €|Piano hire €
+    Missed => Absences|No-shows|Lessons skipped|Times absent ; Pieces learned|Years playing|Times late
+    Beginner => Novice|Starter|Just starting|Entry level ; Diploma|Grade 6
   questions: |
     who do I need to send a reminder to about fees => labels(column("Paid €") < column("Term fee €"))
     + how much between them => sum(column("Term fee €")) - sum(column("Paid €"))

@@ -16,6 +16,18 @@
     Loan|450|450|450|450|450|450
     Total outgoings|16,000|14,700|14,550|12,150|9,600|14,100
     Result|0|6,500|9,350|10,250|9,400|-200
+  labels: |
+    New bikes => Bike sales|New cycles|Complete bicycles sold ; Used bikes|Scooters|Coffee bar
+    Workshop => Repairs|Servicing income|Service & repair ; Guided rides|Bike storage|Gift vouchers
+    Accessories => P&A|Helmets, locks & lights|Add-ons|Cycling gear ; Cafe|Coaching|Insurance commission
+    Hire => Rentals|Bike rental|Cycles rented out ; Delivery charges|Club subs|Bike fitting
+    Total sales => Total takings|Total turnover|All income
+    Stock bought => Purchases|Goods for resale|Inventory buys|Stock orders ; Stock written off|Tools bought|Advertising
+    Mechanic => Technician's wages|Spanner wages|Bike tech pay ; Bookkeeper|Cleaner|Van costs
+    Rent & rates => Premises|Shop lease & business rates|Occupancy costs ; Light & heat|Insurance|Card fees
+    Loan => Bank repayments|Debt service|Borrowing instalment|Loan repayment ; VAT|Drawings|Website
+    Total outgoings => Total spend|All costs|Total expenditure
+    Result => Profit/loss|Net profit|Bottom line|Surplus
   questions: |
     repairs and servicing in June, what did they bring => cell("Workshop", "Jun 25")
     + july => cell("Workshop", "Jul 25")
@@ -62,6 +74,16 @@
     T-317|03/19/2025|Olsen|Luis|Furnace|1.5|$60|$275|No
     T-318|03/24/2025|Two Dot Diner|Tina|Thermostat|1|$130|$290|No
     T-319|03/31/2025|Birdwell|Wade|Furnace|3.5|$335|$810|Yes
+  labels: |
+    Ticket => Work order|Job no.|Call ref|WO #
+    Date => Service date|Call date|Day of visit
+    Customer => Client|Account|Called in by
+    Tech => Technician|Serviced by|Engineer|Assigned to ; Dispatcher|Sales rep
+    Problem => Issue|Fault|Trouble with|Reason for call ; Brand|Town|Priority
+    Hours => Labor hrs|Time on job|Hrs worked|Wrench time ; Miles|Unit age|Days waiting
+    Parts => Materials|Components|Parts cost|Spares used ; Trip charge|Permit fee|Sales tax
+    Billed => Invoiced|Charged|Invoice amount|Ticket price ; Quoted|Warranty credit|Tech commission
+    Furnace => Forced-air heater|Gas furnace|Warm-air unit ; Water heater|Central AC|Humidifier
   questions: |
     who went out to the Kesslers => cell("Kessler", "Tech")
     + what was wrong => cell("Kessler", "Problem")
@@ -107,6 +129,19 @@
     Juno|Ffion Pugh|Part|390|0|95|485|Main yard
     Sprout|Ffion Pugh|Grass|95|25|30|150|Field
     Major|Col. Reeve|Full|580|15|0|595|Old barn
+  labels: |
+    Owner => Client|Belongs to|Horse's owner|Customer ; Vet|Groom
+    Package => Livery type|Plan|Service level|Board option ; Breed|Bedding type
+    Livery £ => Board £|Keep £|Stabling fee £|Basic livery charge £ ; Deposit £|Lessons £|Trailer parking £
+    Extra hay £ => Additional forage £|Hay top-up £|Extra bales £ ; Extra bedding £|Worming £|Rug wash £
+    Farrier £ => Shoeing £|Blacksmith £|Shoes & trims £|Hoof care £ ; Vet £|Dentist £|Clipping £
+    Monthly bill £ => Total due £|Month's invoice £|Total charged £
+    DIY => Self-care|Do-it-yourself|Owner-managed ; Schooling|Retirement
+    Full => Full board|All-inclusive|Complete care ; Working|Holiday
+    Grass => Pasture board|Grazing only|Field-kept ; Competition|Rehab
+    Old barn => Original barn|The old barn|Old barn block ; New barn|Isolation box
+    Main yard => Central yard|Principal block|Main stables ; Back yard|Foaling unit
+    Field => Paddock|Pasture|Lives out ; Pony shed|Annexe
   questions: |
     whose is Rolo => cell("Rolo", "Owner")
     what do I invoice the Colonel for his two => sum(where(column("Monthly bill £"), "Col. Reeve"))
@@ -152,6 +187,15 @@
     Apprentice wages|$7,800|$8,100|$7,200|$8,900|$32,000
     Tax withheld|$620|$680|$540|$810|$2,650
     PAYG instalment|$3,100|$3,100|$3,100|$3,400|$12,700
+  labels: |
+    Invoiced inc GST => Gross sales inc GST|Billings incl. GST|G1 sales|Turnover with GST ; Quoted inc GST|Bad debts inc GST
+    GST collected => GST on sales|Output tax|1A GST|GST charged to clients ; Deposits collected|Retentions held
+    Purchases inc GST => Expenses incl. GST|Bought inc GST|Spending with GST ; Drawings|Loan repayments|Stock on hand
+    GST credits => Input tax|GST on purchases|1B GST|GST claimed back ; Fuel tax credits|Apprentice subsidy
+    GST to pay => Net GST|GST owing|GST due to ATO
+    Apprentice wages => Trainee pay|Young bloke's gross pay|W1 wages ; Apprentice super|Subbie payments|TAFE fees
+    Tax withheld => PAYG withholding|W2 amount|Deducted from wages|PAYGW ; Super guarantee|WorkCover premium|Fringe benefits tax
+    PAYG instalment => Income tax prepayment|PAYGI|Own tax paid in advance ; FBT instalment|Ute finance|ATO interest
   questions: |
     how much gst do I owe for the June quarter => cell("GST to pay", "Jun qtr")
     + add the withheld tax and my instalment => cell("GST to pay", "Jun qtr") + cell("Tax withheld", "Jun qtr") + cell("PAYG instalment", "Jun qtr")
@@ -196,6 +240,17 @@
     Wed 6th|Estates|15|48|9|200|4
     Thu 7th|Caravan park|18|135|40|610|6
     Fri 8th|Caravan park|20|170|52|780|6
+  labels: |
+    Pitch => Location|Spot|Where parked|Site ; Driver|Top flavour
+    Temp °C => Temperature °C|Day's high °C|Degrees C|Heat °C ; Rain mm|Wind km/h|UV index
+    Cones => Cornets|99s|Cones sold ; Ice lollies|Slushies|Coffees
+    Tubs => Cups|Pots|Tubs served ; Milkshakes|Cans|Crepes
+    Takings € => Sales €|Till €|Revenue €|Money in € ; Diesel €|Pitch fee €|Tips €
+    Hours out => Trading hours|Time on the road|Hrs worked ; Km driven|Hours of sun|Staff on
+    Beach => Strand|Seafront|Seaside ; Town square|School gate
+    Match => GAA game|Football ground|Sports fixture ; Wedding|Market
+    Estates => Housing rounds|Residential streets|Neighbourhood run ; Pier|Festival
+    Caravan park => Holiday park|Campsite|Mobile home site ; Retail park|Playground
   questions: |
     how many 99s, cones I mean, on Sat 2nd => cell("Sat 2nd", "Cones")
     + tubs? => cell("Sat 2nd", "Tubs")
@@ -240,6 +295,19 @@
     A22|2015 Odyssey|Van|121,000|$7,600|$1,450|$11,200|47|Private
     A24|2019 Tacoma|Truck|69,000|$22,400|$300|$27,500|5|Private
     A25|2013 Focus|Sedan|134,000|$2,900|$2,200|$5,400|71|Auction
+  labels: |
+    Vehicle => Year/model|Car|Unit description
+    Body => Style|Vehicle type|Class|Body style ; Color|Drivetrain|Fuel
+    Miles => Odometer|Mileage|Odo reading ; Miles per gallon|Tow rating|Engine cc
+    Paid => Purchase price|Bought for|Acquisition cost|Buy-in ; Book value|Floor plan interest|Commission paid
+    Recon => Fix-up cost|Reconditioning|Repairs & detail|Make-ready ; Title fees|Transport|Advertising
+    Asking => Sticker|List price|Advertised at|Windshield price ; Best offer received|Down payment|Loan payoff
+    Days on lot => Age in stock (days)|Days unsold|DOL|Inventory age ; Test drives|Warranty days|Prior owners
+    Source => Acquired via|Bought from|Origin|How we got it ; Title status|Salesperson
+    Sedan => Saloon|4-door car|Four-door ; Coupe|Convertible|Wagon
+    Truck => Pickup|P/U|Pickup truck ; Hatchback|Motorcycle
+    Auction => Dealer auction|Bought at the block|Auction lanes ; Repo|Consignment
+    Trade-in => Part exchange|Customer trade|Taken on trade ; Lease return|Rental fleet
   questions: |
     what's the sticker on the Tacoma => cell("2019 Tacoma", "Asking")
     + what've I got in it, with the fix up => cell("2019 Tacoma", "Paid") + cell("2019 Tacoma", "Recon")
@@ -287,6 +355,12 @@
     Campervans|4,160|5,720|9,300|10,500|4,680|34,360
     Pods|3,360|4,620|7,480|7,820|3,570|26,850
     Firewood|240|380|710|860|330|2,520
+  labels: |
+    Season => Season total|All months
+    Tents => Tent pitches|Canvas|Campers under canvas ; Bunkhouse|Cottage
+    Campervans => Motorhomes|RVs|Camper vans & motorhomes ; Static caravans|B&B rooms
+    Pods => Glamping huts|Camping cabins|Glamping pods ; Farmhouse rooms|Hammocks
+    Firewood => Logs|Campfire wood|Logs & kindling ; Showers|Eggs|Dog fees
   questions: |
     how many nights did the pods do in July => cell("Nights booked > Pods", "July")
     + and what did they earn => cell("Money taken (£) > Pods", "July")
@@ -331,6 +405,17 @@
     Lennox Physio|Silver|01/05/2023|129|18|2|3.5|Card
     Macadamia Co-op|Gold|16/01/2025|279|60|4|4|Transfer
     Tweed Towing|Basic|22/04/2025|69|12|0.5|0|Card
+  labels: |
+    Plan => Tier|Package|Service level ; Platform|Industry
+    Started => Client since|Sign-up date|Joined|Start date
+    Monthly $ => Fee per month $|Retainer $|MRR $|Subscription $ ; Setup fee $|Overdue $|Build price $
+    My hosting cost $ => Server cost $|What I pay the host $|Hosting outlay $ ; My plugin cost $|Domain renewal $|Card fees $
+    Hrs included => Time allowance|Hours in plan|Allotted hours|Prepaid hrs ; Hrs downtime|Pages|Response time (hrs)
+    Hrs used => Time spent|Hours logged|Actual hours|Time worked ; Tickets raised|GB used|Backups kept
+    Gold => Gold tier|Premium|Top tier ; Charity|Trial
+    Basic => Starter|Entry level|Essentials ; Platinum|Custom
+    Card => Credit card|Visa/Mastercard|Debit/credit ; Cheque|PayPal
+    Transfer => EFT|Bank deposit|Direct credit ; Cash|Contra
   questions: |
     whats my recurring income => sum(column("Monthly $"))
     + after server costs => sum(column("Monthly $")) - sum(column("My hosting cost $"))
@@ -376,6 +461,22 @@
     Milk & bread|3,500|2,975|525|15%|3,450|4
     Greetings cards|600|270|330|55%|720|3
     Whole shop|38,600|30,609|7,991|20.7%|39,470|36
+  labels: |
+    Department => Category|Section|Product group
+    Sales £ => Takings £|Turnover £|Through the till £|Revenue £ ; Stock held £|Shrinkage £
+    Cost £ => COGS £|Bought for £|Wholesale cost £ ; Wastage £|Supplier rebates £|Promo discounts £
+    Profit £ => GP £|Cash margin £|Made £
+    Margin => Profit rate|Return on sales|POR
+    Same time last year £ => LY sales £|Year-ago takings £|Prior year £ ; Target £|Previous 4 weeks £|Forecast £
+    Shelf metres => Linear metres|Display length (m)|Meterage ; Lines stocked|Shelf life days|Deliveries a week
+    Tobacco & vapes => Cigarettes & e-cigs|Smokes|Smoking products ; Lottery|Phone top-ups
+    Beer & wine => Alcohol|Off-licence|Booze|BWS ; Frozen food|Pet food
+    Sweets & crisps => Confectionery & snacks|Candy & chips|Chocolate and snacks ; Tins & packets|Toiletries
+    Soft drinks => Pop|Sodas|Fizzy drinks & juice ; Hot drinks|Ice cream
+    Papers & mags => News|Newspapers and magazines|Press & periodicals ; Books|Toys
+    Milk & bread => Dairy & bakery|Loaves & milk|Daily fresh staples ; Fruit & veg|Household cleaning
+    Greetings cards => Birthday & occasion cards|Card rack|Cards ; Travel cards|Stamps|Flowers
+    Whole shop => All departments|Store total|Total
   questions: |
     what did booze take => cell("Beer & wine", "Sales £")
     + and a year ago => cell("Beer & wine", "Same time last year £")
@@ -425,6 +526,22 @@
     Cash rent|$240|$240|$190|$190
     Total cost|$735|$523|$421|$360
     Net|$101|$65|-$15|$25
+  labels: |
+    Corn => Maize|Field corn|Grain corn ; Sorghum|Sunflowers
+    Soybeans => Beans|Soy|Soya ; Canola|Field peas
+    Wheat => Wheat crop|Milling wheat|Wheat for grain ; Barley|Flax
+    Oats => Oat crop|Milling oats|Grain oats ; Rye|Alfalfa
+    Acres => Area planted|Acreage|Ground seeded (ac) ; Fields|Days to maturity
+    Yield (bu) => Bushels per acre|Production (bu)|Expected harvest (bu) ; Bin space (bu)|Test weight (lb)
+    Price per bu => Selling price/bu|$/bushel|Market value per bu ; Storage per bu|Trucking per bu
+    Gross => Revenue|Crop income|Gross return|Sales value
+    Seed => Seed cost|Planting stock|Seed & traits ; Drying|Crop insurance
+    Fertilizer => NPK|Plant nutrients|Fert|Fertility ; Irrigation|Hired labor
+    Chemicals => Sprays|Pesticides|Crop protection|Herbicide & fungicide ; Operating interest|Scouting|Hauling
+    Machinery => Equipment|Tractor & combine costs|Iron ; Storage|Soil testing|Drainage
+    Cash rent => Land cost|Ground lease|Land rental ; Bin rent|Cash advance fees|Checkoff
+    Total cost => Total expenses|All costs|Total outlay
+    Net => Profit|Return over costs|Margin
   questions: |
     how much ground is going in beans => cell("Acres", "Soybeans")
     + what do they net an acre => cell("Net", "Soybeans")

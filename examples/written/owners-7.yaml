@@ -12,6 +12,23 @@
     19/02/2025|Eggs|Kieran|Food|£14.80|Yes
     24/02/2025|Stamps|Me|Office|£6.80|Yes
     27/02/2025|Light bulbs|Kieran|Other|£7.45|No
+  labels: |
+    Date => When|Day spent|Dated
+    What for => Details|Item|Description|Bought
+    Who => Taken by|Spender|Staff member ; Shop|Signed off by
+    Heading => Category|Type|Put under ; Supplier|Shift
+    Spent => Amount|Paid out|Cost|Cash out ; VAT|Change returned|Topped up
+    Receipt? => Got slip?|Proof of purchase?|Docket kept? ; Approved?|Urgent?
+    Window cleaner => Window washing|Glass cleaning|Windows done ; Oven cleaner|Locksmith
+    Till rolls => Receipt paper|Register tape|Paper for the till ; Bread rolls|Napkins
+    Bacon run => Rashers|Extra bacon|Dash for bacon ; Bread run|Tea bags
+    Flowers for tables => Table posies|Fresh blooms|Cut flowers ; Candles for tables|Newspapers
+    Taxi for Shaz => Shaz's cab|Cab fare, Shaz|Minicab for Shaz ; Apron for Shaz|Parking meter
+    Stamps => Postage|Post|Book of stamps ; Pens|Key cutting
+    Light bulbs => Lamps|LED bulbs|Replacement globes ; Batteries|Plasters
+    Food => Ingredients|Groceries|Provisions ; Repairs|Uniform
+    Cleaning => Janitorial|Hygiene|Housekeeping ; Advertising|Crockery
+    Office => Admin|Stationery & post|Clerical ; First aid|Staff treats
   questions: |
     how much has come out of the tin => sum(column("Spent"))
     + started with £150 so what should be in it => q("£150") - sum(column("Spent"))
@@ -62,6 +79,21 @@
     Depot rent|4,000|4,000|36,000|36,000
     Total costs|44,350|40,000|373,000|353,500
     Net profit|14,750|22,000|175,000|190,500
+  labels: |
+    Local moves => Metro removals|Around-town jobs|Short-haul ; Overseas moves|Rubbish runs
+    Interstate => Long-distance moves|Out-of-state jobs|Cross-border linehaul ; International|Bond cleaning
+    Storage => Warehousing|Furniture stored|Lock-up income ; Truck hire|Insurance commission
+    Box sales => Cartons|Packing supplies sold|Moving boxes ; Packing labour|Furniture sales
+    Total revenue => Total income|Total turnover|All sales
+    Wages => Crew pay|Labour|Payroll ; Advertising|Uniforms
+    Diesel => Fuel|Truck fuel|Bowser spend ; Tolls|Rego
+    Truck repairs => Fleet maintenance|Vehicle R&M|Mechanic's bills ; Truck finance|Depot repairs|Parking fines
+    Breakages => Damage claims|Damaged goods|Customer damage payouts ; Bad debts|Bank fees
+    Depot rent => Yard lease|Premises|Shed rental ; Depot power|Phones
+    Total costs => Total expenses|All outgoings|Total spend
+    Net profit => Bottom line|Earnings|Surplus
+    Actual => Achieved|Result|Act. ; Last year|Industry average
+    Budget => Plan|Target|Bud. ; Prior year|Two years ago
   questions: |
     what did we make this month after everything => cell("Net profit", "This month > Actual")
     + what were we meant to => cell("Net profit", "This month > Budget")
@@ -106,6 +138,17 @@
     Aftercare wrap|6|$36.00|$41.00|$30.50
     Razors|4|$8.00|$9.50|$6.75
     Sharps bins|2|$14.00|$16.00|$10.00
+  labels: |
+    Supply => Item|Product|Consumable
+    Use per month => Monthly usage|Qty a month|We go through|Monthly consumption ; On hand|Minimum order|Lead time (days)
+    Nitrile gloves => Disposable gloves|Exam gloves|Hand protection ; Face masks|Aprons
+    Cartridges => Needles|Needle carts|Needle modules ; Grip tape|Clip cords
+    Black ink => Black pigment|Lining black|Ink, black ; White ink|Ink caps
+    Green soap => Skin cleanser|Tattoo wash|Tincture of green soap ; Surface disinfectant|Petroleum jelly
+    Stencil paper => Transfer sheets|Thermal paper|Hectograph sheets ; Paper towels|Stencil gel
+    Aftercare wrap => Second skin|Healing film|Tattoo bandage ; Aftercare balm|Bed covers
+    Razors => Shavers|Disposable shavers|Prep razors ; Tongue depressors|Skin markers
+    Sharps bins => Needle disposal boxes|Sharps containers|Used-needle tubs ; Rinse cups|Autoclave pouches
   questions: |
     what's Metro want for gloves => cell("Nitrile gloves", "Metro Medical")
     + and ProInk => cell("Nitrile gloves", "ProInk")
@@ -148,6 +191,15 @@
     2022|124|15|1,010|€70,700|€18,400|€2,700|€7,600|€42,000
     2023|103|37|820|€61,500|€14,100|€2,900|€19,500|€25,000
     2024|131|20|1,090|€87,200|€16,300|€3,100|€8,300|€59,500
+  labels: |
+    Trips run => Sailings|Outings made|Charters completed ; Trips enquired about|Engine hours
+    Lost to weather => Blown off|Weather cancellations|Stormbound days ; Lost to breakdowns|No-shows
+    Anglers => Passengers|Rods carried|Customers|Fishermen aboard ; Fish landed|Crew days
+    Charter income => Boat hire takings|Revenue|Trip fees|Turnover ; Grant income|Tackle sales
+    Fuel => Diesel|Marine gas oil|Bunkers ; Bait|Insurance
+    Mooring => Berth fees|Marina charges|Dockage ; Licence|Advertising
+    Boat upkeep => Vessel maintenance|Repairs|Refit & servicing ; Boat loan|Deckhand wages
+    Profit => Net earnings|Surplus|Cleared
   questions: |
     how many times did we go out in 2022 => cell("2022", "Trips run")
     + and how many were blown off => cell("2022", "Lost to weather")
@@ -192,6 +244,24 @@
     Pleated skirt|Bottoms|18|7|11|£17|£52|£25
     Trench|Coats|12|10|2|£54|£149|£99
     Straw bag|Extras|25|14|11|£11|£35|£15
+  labels: |
+    Style => Garment|Item|Piece
+    Rail => Category|Section|Product group ; Brand|Colour
+    Bought in => Units received|Intake|Qty purchased|Delivered ; Returned|On hold
+    Sold => Units sold|Sales qty|Gone through till ; Tried on|Damaged
+    Left => Remaining|In stock|Unsold|On hand
+    Cost each => Unit cost|Wholesale price|We paid|Trade price ; Postage each|Duty each
+    Full price => RRP|Original ticket|Regular retail|Was ; Hire price|Competitor price
+    Sale price => Reduced to|Markdown price|Clearance ticket|Now ; Staff price|Alteration charge
+    Linen midi => Linen mid-length dress|Midi dress, linen|Calf-length linen frock ; Velvet mini|Linen blazer
+    Wrap maxi => Long wrap dress|Full-length crossover|Maxi wrap frock ; Wrap cardigan|Shirt dress
+    Breton tee => Striped T-shirt|Sailor stripe top|Marinière ; Slogan tee|Roll neck
+    Silk cami => Silk camisole|Strappy silk top|Silk vest ; Silk scarf|Cotton blouse
+    Wide leg jean => Wide denim|Palazzo jeans|Baggy denims ; Skinny jean|Chino short
+    Pleated skirt => Pleat skirt|Plissé skirt|Accordion skirt ; Pencil skirt|Culottes
+    Trench => Mac|Belted raincoat|Trenchcoat ; Puffer|Biker jacket
+    Straw bag => Raffia tote|Basket bag|Woven shopper ; Straw hat|Leather belt
+    Dresses => Frocks|Gowns & frocks|Dress rail ; Knitwear|Shoes
   questions: |
     how many maxis am I stuck with => cell("Wrap maxi", "Left")
     + what would they fetch at the reduced price => cell("Wrap maxi", "Left") * cell("Wrap maxi", "Sale price")
@@ -245,6 +315,23 @@
     Pools on the run|82
     Weeks worked|48
   implied: ["Total income", "Total expenses", "Profit"]
+  labels: |
+    Weekly cleans => Regular servicing|Route income|Routine pool visits ; Leak detection|Fence inspections
+    Green pool rescues => Algae clean-ups|Green-to-clean jobs|Swamp recoveries ; Pool resurfacing|Cover fitting
+    Pump installs => Pump fitting|New pump jobs|Pump supply & fit ; Heater installs|Tile repairs
+    Chemicals resold => Chemical sales|Chems on-charged|Chlorine sold to clients ; Toys resold|Referral fees
+    Total income => Total takings|All earnings|Total revenue
+    Chlorine & acid => Chemical purchases|Pool chems bought|Water treatment supplies ; Nets & poles|Insurance
+    Pumps bought => Pump purchases|Cost of pumps|Pump stock ; Heaters bought|Advertising
+    Offsider => Helper's wages|Assistant|Hired hand|Labourer ; Super|Licences
+    Ute running costs => Vehicle expenses|Pickup fuel & upkeep|Motor costs ; Shed rent|Trailer purchase
+    Phone => Mobile|Cell plan|Telco bill ; Bank fees|Workwear
+    Accountant => Tax agent|Accounting fees|CPA ; Solicitor|Training
+    Total expenses => All costs|Total outgoings|Total spent
+    Profit => Net income|What I cleared|Bottom line
+    Pools on the run => Regular clients|Route size|No. of pools serviced ; Pools quoted|Complaints
+    Weeks worked => Working weeks|Wks on the tools|Weeks on the job ; Sick days|Km driven
+    Amount => Figure|Value|This year
   questions: |
     what'd I end up with => cell("Profit", "Amount")
     + per week I worked => cell("Profit", "Amount") / cell("Weeks worked", "Amount")
@@ -290,6 +377,9 @@
     Chef Marek|9|9|10|8|0|10|9|55
     Dev|5|6|8|8|7|0|7|41
     Pot wash|0|4|5|6|4|5|5|29
+  labels: |
+    Hours => Total hrs|Week total|Hrs rostered
+    Pot wash => KP|Dishwasher|Kitchen porter|Washer-up ; Pastry cook|Waiter
   questions: |
     how long's Gemma in on Saturday => cell("Gemma", "Sat")
     + olly => cell("Olly", "Sat")
@@ -332,6 +422,17 @@
     Referrals|$300|27|24|19|$30,400
     Baby expo|$1,250|74|18|5|$6,000
     Local podcast|$600|7|2|0|$0
+  labels: |
+    Source => Channel|Lead origin|Heard of us via
+    Ad spend => Marketing cost|Promo outlay|Advertising $|Amount invested ; Refunds|Discounts given
+    Inquiries => Leads|Enquiries|Prospects|People who asked ; Clicks|Followers
+    Free trials => Taster sessions|Comp workouts|Intro classes ; Free gifts|Cancellations
+    Signed up => New clients|Conversions|Joined|Enrolled ; Dropped out|Reviews left
+    First-year value => Year 1 revenue|12-month worth|Income in first 12 months ; First-year coaching cost|Unpaid fees
+    Flyers => Leaflets|Handbills|Letterbox drop ; Billboard|Newspaper ad
+    Referrals => Word of mouth|Recommendations|Friend told them ; Walk-ins|Email list
+    Baby expo => Baby show|Parenting fair|Mom & baby trade show ; Bridal expo|Fun run
+    Local podcast => Podcast spot|Community audio show|Neighborhood pod ; Local magazine|Bus ads
   questions: |
     how many clients did word of mouth get me => cell("Referrals", "Signed up")
     + what are they worth => cell("Referrals", "First-year value")
@@ -380,6 +481,14 @@
     27/05/2025|Circle Service Station|Diesel|-110.00
     29/05/2025|Toolshed|Tools|-430.00
     30/05/2025|Gallagher hall|Job|1,900.00
+  labels: |
+    Date => Posted|Transaction date|When
+    Who => Payee/payer|Name|Paid to or from|Counterparty
+    Category => Type|Heading|Coded to ; Payment method|County
+    Amount => In/out|Value|Sum|Money +/- ; VAT|Bank fee
+    Job => Customer payment|Work done|Sales ; Grant|Loan
+    Materials => Supplies|Tiles & adhesive|Building goods ; Insurance|Skip hire
+    Diesel => Fuel|Van fill-ups|Derv ; Tolls|Phone
   questions: |
     what did the hotel pay => cell("Hotel lobby", "Amount")
     what came in from work altogether => sum(where(column("Amount"), "Job"))
@@ -424,6 +533,21 @@
     Pre-K|22|15|7|0|$245|2|$1,640
     After school|18|9|9|0|$110|1|$420
     Center|94|73|21|21||12|$8,780
+  labels: |
+    Licensed for => Capacity|Max children|Approved places ; Square feet|Cots
+    Enrolled => On roll|Registered kids|Places filled|Children signed up ; Withdrawn|Tours booked
+    Open spots => Vacancies|Places free|Seats available
+    Waitlist => Waiting list|In the queue|Families waiting ; On subsidy|With allergies
+    Weekly tuition => Fee per week|Weekly rate|Price/wk ; Weekly food cost|Registration fee
+    Teachers => Educators|Staff|Caregivers ; Volunteers|Teacher vacancies
+    Weekly payroll => Wages per week|Staff cost/wk|Weekly labor ; Weekly supplies|Rent share
+    Infants => Babies|Under 1s|Baby room ; Kindergarten|Drop-in care
+    Toddlers => Ones|Waddlers|Toddler room ; Summer camp|Night care
+    Twos => 2-year-olds|Age 2|24-36 months ; Sixes|Weekend club
+    Preschool => Threes|3-year-olds|Nursery class ; First grade|Parent & me
+    Pre-K => Pre-kindergarten|Fours|Kindergarten prep ; Music class|Respite care
+    After school => Aftercare|School-age PM|Afternoon club ; Before school|Holiday camp
+    Center => All rooms|Total|Whole school
   questions: |
     how many kids do we have => cell("Center", "Enrolled"), sum(column("Enrolled"))
     + how full is that in percent => cell("Center", "Enrolled") / cell("Center", "Licensed for") ; percent

@@ -11,6 +11,14 @@
     Agency retainer|2,500|2,500|2,500|2,500|2,500|2,500|2,800|2,800|2,800|2,800|2,800|2,800
     Photography|600|0|450|1,300|0|750|0|1,850|300|0|520|0
     Total|9,700|8,400|18,950|10,020|10,980|9,320|8,000|10,700|17,440|14,010|12,130|7,250
+  labels: |
+    Paid search => PPC|Google Ads|SEM|Search advertising ; Radio|Email marketing|Paid reviews
+    Social media => Facebook & Instagram|Socials|Social channels ; Outdoor media|TV|Market research
+    Trade shows => Exhibitions|Expos|Trade fairs ; Trade magazines|Sponsorship
+    Brochures => Catalogues|Printed literature|Sales collateral ; Door samples|Website hosting
+    Agency retainer => Agency fees|Monthly agency charge|Outside marketing firm ; Legal retainer|CRM licence
+    Photography => Photo shoots|Product imagery|Photographer ; Copywriting|Showroom signs
+    Total => Total marketing|All lines|Total spend
   questions: |
     What did exhibitions cost us in September? => cell("Trade shows", "Sep")
     + and the month after? => cell("Trade shows", "Oct")
@@ -69,6 +77,20 @@
     Legal|220|174|262
     Facilities|540|549|518
     Total|8,070|8,280|7,560
+  labels: |
+    Budget => Plan|Allocated|Approved ; Capex|Recharges
+    Actual => Outturn|Spent|Incurred ; Committed|Next year
+    Prior year => Last year|PY ; Next year plan|Peer benchmark
+    Engineering => R&D|Product development|Eng. ; Procurement|Warehouse
+    Sales => Commercial|Sales force|Business development ; Quality|Logistics
+    Marketing => Brand & promotion|Mktg|Marcomms ; Investor Relations|Manufacturing
+    Customer Support => Client Services|Helpline|Customer Care ; Customer Research|Distribution
+    Finance => Accounts|Accounting|Financial Control ; Strategy|Purchasing
+    Human Resources => HR|People Team|Personnel ; Health and Safety|Executive Office
+    Information Technology => IT|Computing|Systems|ICT ; Internal Audit|Calibration Lab
+    Legal => General Counsel|In-house Lawyers|Legal Affairs ; Public Affairs|Supply Chain
+    Facilities => Estates|Premises|Building Services ; Fleet|Production
+    Total => All departments|Total opex|Company total
   questions: |
     What did HR end up spending? => cell("Human Resources", "Actual") ; thousand
     + and what were they allowed? => cell("Human Resources", "Budget") ; thousand
@@ -173,6 +195,14 @@
     Marketing|7|8|8|7|9|10|10|11
     Back office|11|11|12|12|13|13|14|16
     Total headcount|108|112|117|124|131|136|143|149
+  labels: |
+    Developers => Engineering|Programmers|Software engineers|Devs ; Data analysts|Trainers
+    Product => Product management|PMs|Product team ; QA|Security
+    Sales => Account executives|Commercial|New business ; Research|Localisation
+    Customer success => Client care|CSMs|Customer experience ; Customer research|DevOps
+    Marketing => Growth|Brand & demand gen|Mktg ; Technical writers|Design
+    Back office => Admin|G&A|Finance, HR & ops ; Interns|Consultants
+    Total headcount => All staff|Total employees|Total people
   questions: |
     How many programmers did we have in May? => cell("Developers", "May")
     + what about salespeople? => cell("Sales", "May")
@@ -233,6 +263,20 @@
     Total payments|62,300|62,450|75,000|62,800|69,300|75,850
     Net cash flow|-4,300|3,250|-8,600|12,700|8,200|-550
     Closing balance|19,700|22,950|14,350|27,050|35,250|34,700
+  labels: |
+    Opening balance => Cash b/f|Bank at start|Brought forward
+    Customer receipts => Collections from debtors|Invoices paid to us|Cash from sales ; Grant receipts|Asset sales
+    Deposits taken => Advance payments|Down payments received|Upfront money ; Deposits refunded|Bank interest
+    Total receipts => Total cash in|All inflows|Total money received
+    Timber suppliers => Wood purchases|Lumber|Timber merchants ; Glass suppliers|Haulage
+    Wages => Payroll|Staff pay|Joiners' pay ; Dividends|Advertising
+    Workshop rent => Unit lease|Premises rental|Rent ; Workshop insurance|Van lease
+    Energy => Gas & electric|Power and heat|Light & heat ; Water|Waste removal
+    VAT => Value added tax|VAT return payment|Sales tax ; Corporation tax|Business rates
+    Loan repayment => Debt service|Bank instalment|Borrowings repaid ; Loan arrangement fee|New machinery
+    Total payments => Total cash out|All outflows|Total disbursements
+    Net cash flow => Movement in month|Inflow/(outflow)|Change in cash
+    Closing balance => Cash c/f|Bank at month end|Carried forward
   questions: |
     What's in the bank at the end of April? => cell("Closing balance", "Apr")
     + and at the start? => cell("Opening balance", "Apr")
@@ -291,6 +335,13 @@
     November|11,900|3,900|5,400|3,350|-750
     December|15,500|5,200|6,000|3,500|800
     Total|292,000|93,800|97,400|39,800|61,000
+  labels: |
+    Sales => Takings|Turnover|Till receipts ; Tips|Stock held
+    Food cost => Ingredients|Provisions|Kitchen purchases ; Packaging cost|Equipment bought
+    Staff cost => Wages|Labour|Payroll ; Marketing cost|Loan repayments
+    Overheads => Fixed costs|Running expenses|Indirect costs ; VAT paid|Drawings
+    Profit => Surplus|Net earnings|Bottom line
+    Total => All months|Year total|Grand total
   questions: |
     What were the takings in July? => cell("July", "Sales")
     + and the wage bill? => cell("July", "Staff cost")
@@ -346,6 +397,14 @@
     Ice cream|340|1,120|1,740|410|3,610
     Whey powder|520|545|570|605|2,240
     All products|8,870|9,815|10,500|10,245|39,430
+  labels: |
+    Fresh milk => Liquid milk|Drinking milk|Pasteurised milk ; Fresh cream|Infant formula
+    Butter => Packet butter|Churned butter|Butter blocks ; Buttermilk|Custard
+    Hard cheese => Aged cheese|Cheddar & Gouda types|Matured cheeses ; Soft cheese|Oat drinks
+    Yoghurt => Yogurt|Yoghurt pots|Yogs ; Sour cream|Rice pudding
+    Ice cream => Frozen desserts|Gelato|Ices ; Whipping cream|Cottage cheese
+    Whey powder => Dried whey|Whey solids|Powdered whey ; Skimmed milk powder|Casein
+    All products => Total|Total revenue|Whole range total
   questions: |
     What do we expect from butter in the last quarter? => cell("Butter", "Q4") ; thousand
     + and in the opening one? => cell("Butter", "Q1") ; thousand
@@ -402,6 +461,17 @@
     Travel|22|37|18|41|26|45
     Total expenses|887|958|945|1,098|1,082|1,176
     Operating income|143|152|175|192|228|249
+  labels: |
+    Subscriptions => Recurring revenue|SaaS fees|Platform plans ; Hardware sales|Interest earned
+    Consulting => Professional services|Advisory|Client projects ; Data resale|Referral income
+    Total revenue => Total sales|Total income|All revenue
+    Salaries => Payroll|Compensation|Staff pay ; Recruiting|Legal fees
+    Cloud hosting => AWS|Servers|Infrastructure ; Data licenses|Laptops
+    Advertising => Paid media|Ads|Promotion ; Sales commissions|Insurance
+    Office lease => Rent|Workspace|Occupancy ; Office supplies|Equipment lease
+    Travel => Flights & hotels|Business trips|T&E ; Training|Bank charges
+    Total expenses => Total opex|All costs|Total spend
+    Operating income => EBIT|Operating profit|Profit from operations
   questions: |
     What's recurring revenue in the latest quarter? => cell("Subscriptions", "Q2 2025") ; thousand
     + a year earlier? => cell("Subscriptions", "Q2 2024") ; thousand
@@ -454,6 +524,15 @@
     Repairs|5,600|9,800|1,700|950|2,350|1,200|21,600
     Grounds upkeep|1,500|1,350|1,100|900|500|350|5,700
     Waste collection|480|210|560|590|570|610|3,020
+  labels: |
+    Total => Six-month total|All months
+    Electricity => Power|Electric|Mains elec ; Broadband|Insurance
+    Gas => Mains gas|Boiler fuel|Natural gas ; Business rates|Security
+    Water => Water rates|Water & sewerage|Mains supply (water) ; Pest control|Alarm monitoring
+    Cleaning => Janitorial|Cleaners|Housekeeping ; Catering|Furniture
+    Repairs => Building maintenance|R&M|Fixes ; Minibus hire|Fire inspections
+    Grounds upkeep => Gardening|Landscaping|Mowing & grounds care ; Lift upkeep|CCTV
+    Waste collection => Refuse|Bins|Rubbish removal ; Cash collection|Legionella testing
   questions: |
     What did gardening cost in August? => cell("Grounds upkeep", "Aug")
     How much did we spend altogether in November? => sum(column("Nov"))
@@ -510,6 +589,12 @@
     Aug|680|697|17|619
     Sep|720|768|48|674
     Total|5,910|5,958|48|5,507
+  labels: |
+    Target => Goal|Budget|Plan ; Costs|Refunds
+    Actual => Achieved|Revenue earned|Result ; Backlog|Claims paid
+    Variance => Over/under|Gap to target|Diff
+    Last year => Prior year|LY ; Next year|Break-even
+    Total => All months|Year total|Grand total
   questions: |
     What were we aiming for in June? => cell("Jun", "Target") ; thousand
     + and what did we achieve? => cell("Jun", "Actual") ; thousand

@@ -13,6 +13,16 @@
     Data centre|71|73|78|82|304
     Training|9|14|22|6|51
     Total IT|955|908|866|812|3,541
+  labels: |
+    Year => Annual total|Total
+    Staff pay => Salaries|Employee costs|Payroll ; Staff travel|Printing
+    Contractors => Interims|Agency workers|Freelancers ; Insurance|Audit fees
+    Software licences => Application subscriptions|Licensing|Software fees ; Cyber insurance|Recruitment
+    Hardware refresh => Device replacement|New PCs & laptops|Kit renewal ; Hardware disposal|Website
+    Telephony => Phones|Voice & mobiles|Telecoms ; Postage|Penetration testing
+    Data centre => Server hosting|Colocation|Server room ; Data protection|Office rent
+    Training => Courses|L&D|Staff development ; Subsistence|Consumables
+    Total IT => Total ICT budget|All cost lines|Service total
   questions: |
     What's set aside for phones in quarter 3? => cell("Telephony", "Quarter 3") ; thousand
     + and for the whole year? => cell("Telephony", "Year"), sum(row("Telephony")) ; thousand
@@ -119,6 +129,17 @@
     EBITDA|280|475|745|1,205|1,720
     Depreciation|330|360|420|440|430
     EBIT|-50|115|325|765|1,290
+  labels: |
+    Revenue => Turnover|Net sales|Top line ; Order backlog|Subsidies
+    Cost of goods sold => COGS|Cost of sales|Direct costs ; Cost of capital|Inventory
+    Gross profit => Gross margin|GP|Sales less direct costs
+    Personnel => Staff costs|Wages and salaries|Payroll ; Warranty|Freight out
+    Marketing => Advertising|Promotion|A&P ; Research|Insurance
+    Premises => Rent and utilities|Occupancy|Buildings ; Vehicles|Patents
+    Administration => G&A|Office overheads|Admin ; Distribution|Bad debts
+    EBITDA => Earnings before interest, tax and D&A|Operating profit before depreciation|Pre-depreciation earnings
+    Depreciation => D&A|Depn|Asset write-downs for wear ; Interest|Capex
+    EBIT => Operating profit|Operating result|Earnings before interest and tax
   questions: |
     What sales are we planning for 2027? => cell("Revenue", "2027") ; thousand
     Compound annual growth of turnover over the plan? => cagr(cell("Revenue", "2025"), cell("Revenue", "2029")) ; percent
@@ -174,6 +195,17 @@
     Corporate partners|75,000|61,200|80,000|84,600
     Trusts|110,000|124,500|120,000|107,000
     Total income|1,336,000|1,419,800|1,407,000|1,370,300
+  labels: |
+    Legacies => Bequests|Gifts in wills|Estate gifts ; Gift Aid|NHS grant
+    Regular giving => Monthly donors|Direct debit donations|Committed gifts ; In-memory giving|Street collections
+    Charity shops => Retail|Thrift stores|Op shops ; Cafe|Investment income
+    Events => Fundraisers|Galas & sponsored walks|Event income ; Christmas appeal|Room hire
+    Lottery => Weekly draw|Lotto|Prize draw ; Major donors|Collection tins
+    Corporate partners => Business supporters|Company giving|Corporates ; Schools|Church groups
+    Trusts => Foundations|Grant-makers|Charitable funders ; Crowdfunding|Training fees
+    Total income => Total raised|All sources|Total voluntary income
+    Budget => Target|Plan|Expected ; Costs|Sector average
+    Actual => Raised|Received|Outturn ; Pledged|Fundraising spend
   questions: |
     How much came from gifts in wills in 2024? => cell("Legacies", "2024 > Actual")
     + what had we budgeted? => cell("Legacies", "2024 > Budget")
@@ -231,6 +263,12 @@
     Oct|2,480|5,230|2,940|1,960|710
     Nov|2,060|7,120|4,080|2,740|860
     Dec|1,330|6,750|4,210|2,880|1,290
+  labels: |
+    Receiving => Inbound|Goods in|Intake dock ; Cycle counts|Training
+    Picking => Order selection|Pulling orders|Pick hours ; Replenishment|Maintenance
+    Packing => Boxing|Pack-out|Packaging ; Put-away|Cleaning
+    Shipping => Outbound|Dispatch|Goods out ; Security|Quality audits
+    Returns => Reverse logistics|RMA processing|Send-backs ; Kitting|Supervision
   questions: |
     How many hours did pickers work in October? => cell("Oct", "Picking")
     + and packers? => cell("Oct", "Packing")
@@ -285,6 +323,14 @@
     Commercial|910|1,045|1,180|1,150|1,392
     Litigation|655|590|738|925|680
     Firm total|4,670|5,070|5,210|5,428|5,700
+  labels: |
+    Conveyancing => Residential property|House sales and purchases|Property transfers ; Immigration|Criminal defence
+    Family => Matrimonial|Divorce and children|Family law ; Tax advice|Planning
+    Wills and probate => Private client|Estates and succession|Wills & estates ; Notarial work|Licensing
+    Employment => Labour law|Workplace law|HR legal ; Intellectual property|Charity law
+    Commercial => Business law|Corporate|CoCo ; Agricultural|Mental health law
+    Litigation => Dispute resolution|Contentious|Court work ; Pensions|Data protection
+    Firm total => All practices|Total fees|Whole firm
   questions: |
     What did house sales work bill in FY23? => cell("Conveyancing", "FY23") ; thousand
     How much did the firm earn last year, FY25? => cell("Firm total", "FY25") ; thousand
@@ -345,6 +391,18 @@
     Utilities|1,450|1,380|1,210|1,040|1,120|6,200
     Total costs|65,350|64,280|70,710|65,840|71,020|337,200
     Net profit|23,350|23,620|28,490|25,960|31,180|132,600
+  labels: |
+    Insurance claims => Insurer reimbursements|Carrier payments|Third-party payers ; Product sales|Interest income
+    Patient payments => Self-pay|Out-of-pocket receipts|Paid by patients ; Patient refunds|Sublet income
+    Membership plans => In-house plan dues|Subscriptions|Dental club fees ; Grants|Lecture fees
+    Total income => Total collections|Total revenue|All receipts
+    Payroll => Staff wages|Salaries|Team compensation ; Marketing|Malpractice cover
+    Lab fees => Laboratory bills|Crown & denture work|Dental technician charges ; Legal fees|Card fees
+    Clinical supplies => Dental materials|Consumables|Chairside sundries ; Office supplies|Software
+    Rent => Office lease|Occupancy|Suite rental ; Equipment loan|Continuing education
+    Utilities => Power & water|Electric, gas, water|Energy and water bills ; Janitorial|Licenses
+    Total costs => Total expenses|Total overhead|All spending
+    Net profit => Net income|Earnings|Bottom line
   questions: |
     What's the bottom line so far this year? => cell("Net profit", "YTD"), sum(row("Net profit"))
     What did insurers pay us in March? => cell("Insurance claims", "Mar")
@@ -397,6 +455,14 @@
     IT systems|0.9|1.6|2.4|1.1
     Safety upgrades|1.7|1.9|2.2|2.5
     Total capex|29.2|31.4|28.6|25.2
+  labels: |
+    Haul trucks => Dump trucks|Haulage fleet|Ore carriers ; Water trucks|Excavators
+    Drill rigs => Drilling equipment|Drills|Boring machines ; Crushers|Conveyors
+    Workshops => Maintenance sheds|Service bays|Repair facilities ; Access roads|Fuel farm
+    Camp accommodation => Worker housing|Dongas|FIFO village ; Airstrip|Head office fit-out
+    IT systems => Technology|Computers & software|ICT ; Ventilation systems|Generators
+    Safety upgrades => WHS improvements|HSE works|Hazard controls ; Power upgrades|Land rehabilitation
+    Total capex => Total capital spend|All categories|Total investment
   questions: |
     How much are we investing in 2026? => cell("Total capex", "2026") ; million
     + how much of that is lorries? => cell("Haul trucks", "2026") ; million
@@ -449,6 +515,14 @@
     Airtime revenue ($)|874,000|892,500|914,200|938,600|965,100|997,300
     Handset revenue ($)|138,000|119,000|161,000|142,000|183,000|176,000
     Dealer commission ($)|57,500|51,250|66,000|60,250|73,750|78,000
+  labels: |
+    Opening subscribers => Starting base|Customers b/f|Subs at start of month
+    New connections => Gross adds|Activations|Sign-ups ; Upgrades|New cell sites
+    Disconnections => Churn|Cancellations|Customers lost ; Complaints|SIM swaps
+    Closing subscribers => Ending base|Customers c/f|Subs at month end
+    Airtime revenue ($) => Service revenue ($)|Calls & data income ($)|Usage billings ($) ; Advertising revenue ($)|Late fees ($)
+    Handset revenue ($) => Device sales ($)|Phone sales ($)|Equipment income ($) ; Handset cost ($)|Insurance revenue ($)
+    Dealer commission ($) => Reseller payouts ($)|Channel commissions ($)|Agent fees ($) ; Dealer deposits ($)|Network rent ($)
   questions: |
     How many customers do we sign up in March? => cell("New connections", "Mar 2026")
     + and how many leave? => cell("Disconnections", "Mar 2026")
@@ -504,6 +578,20 @@
     Laundry|4,120|4,300|-180|4,480
     Booking commissions|13,500|12,100|1,400|11,310
     Total|100,500|94,000|6,500|91,400
+  labels: |
+    Actual => Spent|Incurred|Act ; Forecast|Committed
+    Budget => Plan|Allowance|Bud ; Last Month|Revenue
+    Var => Difference|Over/(under)|+/-
+    Last Year => Prior Year|LY|Year Ago ; Last Month|Next Year
+    Housekeeping => Room cleaning|Room attendants|HSK ; Security|Kids' club
+    Front desk => Reception|Front office|Check-in ; Valet parking|Accounts
+    Kitchen => Culinary|Food production|Chefs & galley ; Gift shop|Shuttle
+    Bar => Beverage|Lounge bar|Drinks service ; Golf course|Conference suite
+    Spa => Wellness|Treatments|Health & beauty ; Marina|Entertainment
+    Maintenance => Engineering|Repairs|Property upkeep ; Utilities|Insurance
+    Laundry => Linen|Linen washing|Wash house ; Flowers|IT
+    Booking commissions => OTA fees|Travel agent fees|Agents' cut ; Card commissions|Advertising
+    Total => All departments|Total expenses|Hotel total
   questions: |
     What did reception cost this month? => cell("Front desk", "Actual")
     + and a year ago? => cell("Front desk", "Last Year")

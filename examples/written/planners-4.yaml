@@ -10,6 +10,14 @@
     Tyres|1,200|0|2,600|900|0|1,700|3,100|800|0|2,200|1,400|0|13,900
     Tolls|400|350|600|950|1,300|1,550|1,900|1,750|1,100|700|450|500|11,550
     Total running costs|56,800|55,750|60,600|60,650|65,900|71,650|78,100|73,750|65,200|63,200|60,750|52,700|765,050
+  labels: |
+    Annual => Year total|12-month total
+    Diesel => Fuel|Derv|Fuel for coaches ; Insurance|Road tax
+    Drivers => Driver wages|Crew pay|Driving staff ; Cleaners|Depot rent
+    Servicing => Maintenance|Workshop|Repairs & upkeep ; Leasing|Valeting
+    Tyres => Tires|Rubber|Tyre replacement ; Windscreens|Telematics
+    Tolls => Road charges|Bridge & motorway fees|Turnpike fees ; Parking|Fines
+    Total running costs => Total operating spend|All fleet costs|Total
   questions: |
     How much fuel money went out in July? => cell("Diesel", "Jul")
     + and over twelve months? => cell("Diesel", "Annual"), sum(row("Diesel"))
@@ -61,6 +69,11 @@
     Ember patch|460|590|180
     Flint software|780|720|805
     Sustaining engineering|1,050|1,050|990
+  labels: |
+    Plan => Budget|Approved|AOP ; Grant income|Lifetime spend
+    Forecast => Latest estimate|Outlook|Projected ; Capitalized|Tax credit
+    Last FY => Prior year|PY|Previous fiscal year ; Next FY|Last quarter
+    Sustaining engineering => Legacy product support|Product maintenance|Continuation engineering ; Clinical trials|Regulatory affairs
   questions: |
     What's the stent now expected to cost? => cell("Delta stent", "Forecast") ; thousand
     + and originally? => cell("Delta stent", "Plan") ; thousand
@@ -117,6 +130,17 @@
     Total out|78,800|90,900|92,150|81,200|88,100|85,550
     Net burn|56,600|59,800|31,550|28,300|46,300|51,150
     Cash at month end|543,400|483,600|452,050|423,750|377,450|326,300
+  labels: |
+    School licences => Institutional seats|School contracts|District sales ; Grants|School workshops
+    Parent subscriptions => Family plans|Home users|Consumer memberships ; Book sales|Sponsorship
+    Total in => Total receipts|All income|Total inflow
+    Team => Payroll|Salaries|People costs ; Office|Legal
+    Content production => Course creation|Lesson development|Making content ; Content piracy checks|Accounting
+    Paid ads => Advertising|Performance marketing|PPC ; Conferences|Paid leave
+    Tools => Software|SaaS stack|Apps we use ; Travel|Insurance
+    Total out => Total spend|All costs|Total outflow
+    Net burn => Cash used|Monthly cash drain|Burn rate
+    Cash at month end => Closing balance|Money in bank|Ending cash
   questions: |
     How much money is left at year end? => cell("Cash at month end", "Dec")
     What do we burn in an average month? => mean(row("Net burn"))
@@ -170,6 +194,15 @@
     Whisky|58|63|71|78|76
     Alcohol-free|6|11|19|32|48
     Total|1,116|1,219|1,253|1,259|1,282
+  labels: |
+    Red wine => Reds|Vin rouge|Still red ; Fortified wine|Beer
+    White wine => Whites|Vin blanc|Still white ; Mulled wine|Cider
+    Rosé => Pink wine|Blush|Rosado ; Sherry|Sake
+    Sparkling => Fizz|Bubbles|Champagne & prosecco ; Port|Vermouth
+    Gin => Gins|London dry & craft gin|Juniper spirits ; Vodka|Tequila
+    Whisky => Whiskey|Scotch & bourbon|Malts and blends ; Rum|Brandy
+    Alcohol-free => Non-alcoholic|Zero proof|0.0% range ; Liqueurs|Canned cocktails
+    Total => All categories|Total cases|Total volume
   questions: |
     How much fizz did we shift in 2022? => cell("Sparkling", "2022") ; thousand
     + two years on? => cell("Sparkling", "2024") ; thousand
@@ -226,6 +259,13 @@
     August|4|13|-9|204|510,900|27,500
     September|21|8|13|217|536,800|17,100
     October|12|4|8|225|556,200|13,800
+  labels: |
+    Starters => New hires|Joiners|Recruits ; Promotions|Applicants
+    Leavers => Departures|Exits|Attrition ; Absentees|Vacancies
+    Net change => Movement|Joiners less leavers|Up/down
+    Headcount => Staff in post|Employees|Workforce size ; Sick days|Agency temps
+    Payroll (£) => Wage bill (£)|Salaries (£)|Pay costs (£) ; Recruitment (£)|Training (£)
+    Overtime (£) => OT (£)|Extra hours pay (£)|Additional hours (£) ; Bonuses (£)|Redundancy (£)
   questions: |
     How many people did we hire in June? => cell("June", "Starters")
     + and lose? => cell("June", "Leavers")
@@ -286,6 +326,19 @@
     Fish health|8|13|19|10|50
     Total costs|142|171|176|173|662
     Operating result|57|39|13|112|221
+  labels: |
+    Year => Annual total
+    Fresh salmon => Chilled salmon|Fresh HOG|Salmon, unfrozen ; Frozen salmon|Fresh cod
+    Smoked products => Smokehouse|Smoked fish|Cold and hot smoked ; Canned products|Shellfish
+    By-products => Offcuts and trimmings|Co-products|Heads, frames & oil ; Ready meals|Licence rental
+    Total sales => Total revenue|Total turnover|All income
+    Feed => Fish food|Pellets|Aquafeed ; Packaging|Electricity
+    Smolt => Juveniles|Young fish|Stocking fish ; Nets|Insurance
+    Wages => Personnel|Labour|Payroll ; Site fees|Depreciation
+    Freight => Transport|Shipping|Logistics ; Export duty|Marketing
+    Fish health => Veterinary|Lice treatment & vaccines|Medication and welfare ; Fish processing|Boat upkeep
+    Total costs => Total expenses|All operating costs|Total opex
+    Operating result => EBIT|Operating profit|Earnings from operations
   questions: |
     What profit are we budgeting for the year? => cell("Operating result", "Year"), sum(row("Operating result")) ; million
     + how much of it in Q4, as a share? => cell("Operating result", "Q4") / cell("Operating result", "Year") ; percent
@@ -340,6 +393,15 @@
     Planning|940|1,020|1,150|1,280
     City Clerk|510|640|560|690
     General Fund total|36,760|38,380|40,210|41,810
+  labels: |
+    Police => Law Enforcement|PD|Police Services ; Municipal Court|Transit
+    Fire => Fire & Rescue|FD|Firefighting ; Animal Control|Housing
+    Public Works => Streets & Infrastructure|DPW|Roads and Engineering ; Public Health|Airport
+    Parks => Parks & Rec|Green Spaces|Open Space ; Senior Services|Parking
+    Library => Libraries|Public Library|Library Services ; Museum|Human Resources
+    Planning => Zoning & Land Use|Community Development|Urban Planning ; Finance|Emergency Dispatch
+    City Clerk => Clerk's Office|Records & Elections|Municipal Clerk ; City Attorney|Mayor
+    General Fund total => All departments|Total appropriations|Total
   questions: |
     What are we proposing for law enforcement? => cell("Police", "FY2026 Proposed") ; thousand
     + how much above the FY2025 budget is that? => cell("Police", "FY2026 Proposed") - cell("Police", "FY2025 Budget") ; thousand
@@ -393,6 +455,14 @@
     Cafe|4,400|4,150|4,600|4,300|4,750|5,100|5,350
     Lockers|620|640|630|610|590|570|560
     Total|89,620|87,890|87,630|81,960|83,440|79,470|78,160
+  labels: |
+    Memberships => Monthly dues|Subscriptions|Member fees ; Day passes|Room hire
+    Joining fees => Sign-up charges|Initiation|Enrolment fees ; Cancellation fees|Parking
+    Personal training => PT|One-to-one coaching|Trainer sessions ; Massage|Creche
+    Swim school => Swimming lessons|Learn to swim|Aquatics tuition ; Tennis school|Pool parties
+    Cafe => Food & drink|Coffee bar|Refreshments ; Pro shop|Sunbeds
+    Lockers => Locker rental|Kit storage|Locker hire ; Towel hire|Squash courts
+    Total => All streams|Total income|Club total
   questions: |
     How much did PT sessions earn in March? => cell("Personal training", "March")
     + swimming lessons? => cell("Swim school", "March")
@@ -446,6 +516,13 @@
     Q2 2024|550|418|132|24.0%|281|226
     Q3 2024|500|385|115|23.0%|305|217
     Q4 2024|640|473|167|26.1%|263|272
+  labels: |
+    Sales => Turnover|Revenue|Takings ; Orders in hand|Overheads
+    Cost of sales => COGS|Direct costs|Cost of goods ; Selling costs|Finance charges
+    Gross profit => GP|Trading profit|Gross earnings
+    Margin % => GP %|Gross profit rate %|Profit on sales %
+    Stock => Inventory|Goods on hand|Merchandise held ; Cash|Fixed assets
+    Debtors => Receivables|A/R|Owed by customers ; Creditors|Overdraft
   questions: |
     What did customers owe us at the end of 2024? => cell("Q4 2024", "Debtors") ; million
     + and a year before? => cell("Q4 2023", "Debtors") ; million
@@ -497,6 +574,14 @@
     Wellbeing|4,500|4,900|6,200|5,700
     HR software|9,600|9,600|10,800|10,800
     Relocation|7,500|0|2,200|11,400
+  labels: |
+    Recruitment fees => Hiring costs|Headhunters|Talent acquisition ; Legal fees|Redundancy
+    Learning and development => Training|L&D|Courses ; Pay benchmarking|Long-service awards
+    Private medical => Health insurance|PMI|Healthcare cover ; Life assurance|Private pensions
+    Staff parties => Socials|Company celebrations|Christmas and summer dos ; Staff surveys|Canteen
+    Wellbeing => Wellness|Mental health support|Employee welfare ; Background checks|Season ticket loans
+    HR software => HRIS|People system|Personnel platform ; HR consultants|Payroll bureau
+    Relocation => Moving costs|Removal allowances|Relo ; Visa fees|Referral bonuses
   questions: |
     What's allowed for headhunters in H1 2025? => cell("Recruitment fees", "H1 2025")
     + and in H2? => cell("Recruitment fees", "H2 2025")

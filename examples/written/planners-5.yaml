@@ -9,6 +9,12 @@
     Water|2,200|2,450|2,900|3,300|2,100|2,750|2,350|2,150|1,700|2,050|2,000|2,250
     Effluent|1,100|1,200|1,450|1,650|1,050|1,400|1,150|1,080|850|1,020|1,000|1,130
     Total utilities|54,100|52,550|53,650|56,350|39,450|53,950|56,100|60,830|53,150|66,570|61,800|60,480
+  labels: |
+    Electricity => Power|Grid supply|Elec ; Diesel|Telecoms
+    Natural gas => Mains gas|Gas|Piped gas ; Nitrogen gas|Heating oil
+    Water => Mains water|Water supply|Town water ; Compressed air|Steam
+    Effluent => Wastewater|Sewer charges|Trade discharge ; Solid waste|Carbon permits
+    Total utilities => All utilities|Total|Total energy and water
   questions: |
     What's the power bill in January? => cell("Electricity", "Jan 2026")
     + and gas? => cell("Natural gas", "Jan 2026")
@@ -63,6 +69,10 @@
     Seattle|680|742|720|779
     Toronto|390|366|410|428
     Total|3,700|3,715|3,890|3,990
+  labels: |
+    Total => All offices|Firm total|Grand total
+    Quota => Target|Goal|Plan ; Pipeline|Last year
+    Booked => Bookings|Signed|Won|Closed ; Proposed|Lost
   questions: |
     What did Denver sign in Q2? => cell("Denver", "Q2 > Booked") ; thousand
     + against what target? => cell("Denver", "Q2 > Quota") ; thousand
@@ -115,6 +125,14 @@
     Beef cattle|24,700|21,900|27,500|34,300|48,100
     Holiday cottages|31,000|26,400|28,200|29,700|32,900
     Solar lease|12,000|12,600|13,900|14,500|15,000
+  labels: |
+    Winter wheat => Autumn-sown wheat|W wheat|Wheat ; Winter beans|Potatoes
+    Spring barley => S barley|Barley|Spring-sown barley ; Spring oats|Sugar beet
+    Oilseed rape => OSR|Canola|Rapeseed ; Linseed|Maize
+    Sheep => Ewes and lambs|Flock|Lamb production ; Pigs|Laying hens
+    Beef cattle => Suckler herd|Bullocks|Beef herd ; Dairy cattle|Turkeys
+    Holiday cottages => Self-catering lets|Vacation rentals|Holiday lets ; Farm shop|Livery
+    Solar lease => PV rent|Solar farm income|Panel ground rent ; Mast lease|Woodland
   questions: |
     What did the flock make in 2024? => cell("Sheep", "2024")
     + and the cows? => cell("Beef cattle", "2024")
@@ -170,6 +188,11 @@
     Nov-24|£155,000|£172,100|831
     Dec-24|£150,000|£143,700|690
     Total|£1,145,000|£1,139,500|5,787
+  labels: |
+    Budget => Allocation|Planned|Provision ; Last year|Recharged to tenants
+    Spend => Actual|Expenditure|Cost incurred ; Insurance recovered|Rent collected
+    Jobs completed => Repairs done|Works finished|Orders closed ; Jobs outstanding|Complaints
+    Total => All months|Year total|Overall total
   questions: |
     What did repairs cost in October? => cell("Oct-24", "Spend")
     + and what had we allowed? => cell("Oct-24", "Budget")
@@ -228,6 +251,18 @@
     Engineering|27|22|35|58|26
     Total operating costs|231|243|256|284|264
     Operating profit|33|71|29|-2|38
+  labels: |
+    Passenger fares => Ticket sales|Pax revenue|Seat sales ; Loyalty programme|Lounge income
+    Baggage and seat fees => Ancillaries|Bag and seating charges|Add-on fees ; Inflight duty free|Charter income
+    Cargo => Freight|Belly freight|Airfreight ; Ground handling income|Advertising sales
+    Total revenue => Total income|Total turnover|All sales
+    Jet fuel => Kerosene|Aviation fuel|Jet A-1 ; Catering|Carbon offsets
+    Crew => Pilots and cabin staff|Flying staff|Aircrew pay ; Marketing|Insurance
+    Aircraft leases => Fleet rentals|Plane hire|Lessor payments ; Office leases|Aircraft cleaning
+    Airport charges => Landing and parking fees|Aerodrome dues|Airport fees ; Card charges|Delay compensation
+    Engineering => Maintenance|MRO|Aircraft repairs ; IT systems|Sales commissions
+    Total operating costs => Total opex|All expenses|Total expenditure
+    Operating profit => EBIT|Operating income|Trading result
   questions: |
     What do tickets bring in during Q1 2026? => cell("Passenger fares", "Q1 2026") ; million
     + and freight? => cell("Cargo", "Q1 2026") ; million
@@ -279,6 +314,13 @@
     Kitchen|150|210|340|120|280|500|1,600
     Sports court|760|690|880|1,170|1,420|1,580|6,500
     Total|4,860|5,100|6,160|4,720|6,260|7,000|34,100
+  labels: |
+    Total => Grand total|Total hire income|Overall total
+    Main hall => Big hall|Large hall|Assembly room ; Garden|Art room
+    Dance studio => Dance room|Ballet room|Movement space ; Recording studio|Library
+    Meeting room => Boardroom|Committee room|Conference room ; Computer room|Creche
+    Kitchen => Cookery room|Catering area|Community kitchen ; Workshop|Car park
+    Sports court => Games court|MUGA|Ball court ; Allotment|Foyer
   questions: |
     What did the big hall earn in May? => cell("Main hall", "May")
     How much have lettings raised altogether? => cell("Total", "Total"), sum(row("Total"))
@@ -332,6 +374,17 @@
     Home delivery|-1.8|0.5|-0.7
     Rail|2.6|3.0|2.4
     Group|46.3|51.5|49.7
+  labels: |
+    Prior year => Last year|PY|Year before ; Next year|Capex
+    Budget => Plan|Target|Budgeted ; Revenue|Net debt
+    Actual => Reported|Achieved|Outturn ; Stretch case|Depreciation
+    Road haulage => Trucking|Road transport|HGV operations ; Road maintenance|Ports
+    Warehousing => Storage|Distribution centres|Contract storage ; Vehicle rental|Packaging
+    Freight forwarding => Forwarding|Air & ocean|International freight agency ; Freight insurance|Removals
+    Cold chain => Refrigerated|Temperature-controlled|Chilled & frozen ; Bulk tankers|Waste services
+    Home delivery => Last mile|Doorstep|B2C parcels ; Home storage|Driver training
+    Rail => Railfreight|Trains|Intermodal rail ; Barges|Property
+    Group => Group total|All divisions|Consolidated total
   questions: |
     What did the trucking business earn? => cell("Road haulage", "Actual") ; million
     + how far below budget is that? => cell("Road haulage", "Budget") - cell("Road haulage", "Actual") ; million
@@ -438,6 +491,14 @@
     Cash|3,100|2,450|1,200|4,350
     Bank loans|14,000|13,500|14,800|12,600
     Fixed assets|28,500|29,900|31,200|30,700
+  labels: |
+    Inventories => Stock|Goods on hand|Materials and finished goods ; Prepayments|Goodwill
+    Trade receivables => Debtors|A/R|Due from customers ; Tax receivables|Investments
+    Trade payables => Creditors|A/P|Due to suppliers ; Dividends payable|Provisions
+    Net working capital => NWC|Operating working capital|Net trading capital
+    Cash => Bank balances|Liquid funds|Cash and equivalents ; Share capital|Deferred tax
+    Bank loans => Borrowings|Bank debt|Credit facilities drawn ; Pension obligations|Loans to staff
+    Fixed assets => PP&E|Plant and equipment|Tangible assets ; Tax assets|Retained earnings
   questions: |
     What will we owe suppliers at mid-year, Q2? => cell("Trade payables", "Q2 2026") ; thousand
     + and what will customers owe us? => cell("Trade receivables", "Q2 2026") ; thousand
@@ -489,6 +550,13 @@
     Newsletters|12|15|16|13|17|18|14|19|20|22|26|11
     Sponsored articles|18|31|44|26|39|47|23|35|41|52|60|28
     Total|136|173|212|187|215|230|193|222|245|277|341|243
+  labels: |
+    Display => Banners|Banner ads|Display advertising ; Classifieds|Search
+    Video => Pre-roll|In-stream|Video spots ; Print|Job listings
+    Podcasts => Audio|Audio shows|Pod ads ; Live events|Affiliate links
+    Newsletters => Email|EDMs|E-bulletins ; Push alerts|Billboards
+    Sponsored articles => Native|Advertorial|Branded content ; Sponsored events|Directory
+    Total => All formats|Total ad revenue|Grand total
   questions: |
     What do banner ads make in October? => cell("Display", "Oct") ; thousand
     How much is audio worth over the year? => sum(row("Podcasts")) ; thousand

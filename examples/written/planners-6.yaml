@@ -13,6 +13,20 @@
     Computing|5,000|4,310|690|6,200
     Humanities|1,200|435|765|1,090
     Total|23,500|18,050|5,450|23,690
+  labels: |
+    Allocation (£) => Budget (£)|Funds given (£)|Allowance (£) ; Amount requested (£)|PTA donations (£)
+    Spent (£) => Used (£)|Expenditure (£)|Actual to date (£) ; On order (£)|Income (£)
+    Remaining (£) => Left (£)|Balance (£)|Unspent (£)
+    Last year's spend (£) => Prior year outturn (£)|Spent previous year (£) ; Last year's bid (£)|Next year's plan (£)
+    English => Literacy|Reading and writing|Language arts ; French|Drama
+    Maths => Numeracy|Mathematics|Math ; PSHE|Library
+    Science => Sciences|Primary science|Sci ; Cookery|Spanish
+    Physical education => PE|Sport|Games and gym ; Religious education|Forest school
+    Music => Singing and instruments|Music lessons|Musical education ; Early years|Gardening
+    Art => Art and design|Drawing and painting|Visual arts ; SEND|Languages
+    Computing => ICT|IT|Computer studies ; Design technology|Citizenship
+    Humanities => History and geography|Social studies|Hist/Geog ; Phonics|Outdoor learning
+    Total => All subjects|Curriculum total|School total
   questions: |
     How much has PE got left? => cell("Physical education", "Remaining (£)")
     + out of how much? => cell("Physical education", "Allocation (£)")
@@ -67,6 +81,16 @@
     Promotions|15|12|26|31|44|38|35|22|18
     Facility|37|36|35|33|33|34|36|35|34
     Operating profit|-14|-2|4|12|19|41|53|57|41
+  labels: |
+    Net sales => Revenue|Turnover|Net beer income ; Excise tax|Keg deposits
+    Ingredients => Malt and hops|Raw materials|Brewing inputs ; Lab testing|Royalties
+    Cans and kegs => Packaging|Containers|Pack materials ; Taproom snacks|Spoilage
+    Gross profit => Gross margin|GP|Margin after materials
+    Labor => Wages|Payroll|Staff ; Insurance|Interest
+    Distribution => Delivery|Freight out|Trucking ; Depreciation|Licenses
+    Promotions => Marketing|Advertising & promo|A&P ; Legal|Software
+    Facility => Premises|Rent and utilities|Occupancy ; Accounting|Travel
+    Operating profit => EBIT|Operating income|Income from operations
   questions: |
     What's the top line in June? => cell("Net sales", "Jun") ; thousand
     + and the bottom line? => cell("Operating profit", "Jun") ; thousand
@@ -118,6 +142,12 @@
     2022|9.5|8.1|6.9|1.6|26.1
     2023|15.8|13.2|7.5|1.2|37.7
     2024|13.4|14.6|9.3|2.8|40.1
+  labels: |
+    PC => Computer|Desktop|Windows/Steam ; VR|Arcade
+    Console => PlayStation & Xbox|Home consoles|Games consoles ; Cloud streaming|Board games
+    Mobile => iOS & Android|Phone and tablet|Smartphone ; Smart TV|Esports
+    Licensing => Royalties|IP deals|Rights income ; Work for hire|Grants
+    All platforms => Total|Total net revenue|Studio total
   questions: |
     What did phone games earn in 2022? => cell("2022", "Mobile") ; million
     + and computer games? => cell("2022", "PC") ; million
@@ -176,6 +206,21 @@
     Sterile services|44|45|308|296
     Equipment hire|18|9|126|101
     Total non-pay|328|340|2,296|2,352
+  labels: |
+    Month budget => In-month plan|M7 budget|Period plan ; Annual budget|Month last year
+    Month actual => In-month spend|M7 actual|Period spend ; Month income|Next month forecast
+    YTD budget => ; Full-year budget|YTD savings target
+    YTD actual => ; YTD last year
+    Consultants => Senior doctors|Consultant medical staff|Attending physicians ; Junior doctors|Porters
+    Nursing => Nurses|Theatre nurses|RNs ; Radiographers|Pharmacists
+    Agency => Temporary staff|Locums and temps|Agency workers ; Apprentices|Technicians
+    Admin => Clerical|A&C|Office staff ; Domestics|Physiotherapists
+    Total pay => Total staff costs|All pay|Total payroll
+    Implants => Prostheses|Prosthetic devices|Implantable devices ; Blood products|Dressings
+    Drugs => Medicines|Pharmacy|Pharmaceuticals ; Linen|Pathology tests
+    Sterile services => Decontamination|CSSD|Instrument sterilisation ; Catering services|Clinical waste
+    Equipment hire => Kit rental|Leased equipment|Loan kit ; Equipment repairs|Patient transport
+    Total non-pay => Total non-staff costs|All non-pay|Total supplies and services
   questions: |
     What did nurses cost this month? => cell("Nursing", "Month actual") ; thousand
     + and so far this year? => cell("Nursing", "YTD actual") ; thousand
@@ -234,6 +279,14 @@
     Oct|10,900|4,400|4,150|2,200|10,750|150|18,200
     Nov|11,600|5,800|4,250|2,350|12,400|-800|17,400
     Dec|23,800|8,900|5,900|3,750|18,550|5,250|22,650
+  labels: |
+    Cash in => Receipts|Takings|Money received ; Orders booked|Stock value
+    Flowers => Stems|Cut flower purchases|Blooms bought ; Vases|Van
+    Wages => Staff pay|Payroll|Labour ; Drawings|VAT
+    Other bills => Sundry costs|Misc expenses|Remaining overheads ; Other income|Loan received
+    Total out => Total payments|All outgoings|Total spent
+    Net => In less out|Cash movement|Surplus/deficit
+    Bank balance => Closing cash|In the account|Month-end funds
   questions: |
     What comes through the till in February? => cell("Feb", "Cash in")
     + and what goes to growers? => cell("Feb", "Flowers")
@@ -285,6 +338,14 @@
     Dishwashers|6,200|6,500|6,800|8,900|28,400|25,100
     Air conditioners|3,100|18,600|21,400|2,400|45,500|38,200
     Microwaves|9,800|9,100|9,500|14,700|43,100|46,300
+  labels: |
+    Total => All quarters
+    Refrigerators => Fridges|Refrigeration|Fridge-freezers ; Ovens|Water heaters
+    Washing machines => Washers|Clothes washers|Front and top loaders ; Coffee machines|Vacuum cleaners
+    Dryers => Tumble dryers|Tumblers|Clothes driers ; Range hoods|Cooktops
+    Dishwashers => Dish machines|DW|Dishwashing units ; Garbage disposals|Toasters
+    Air conditioners => AC units|Aircon|Room cooling ; Air fryers|Televisions
+    Microwaves => Microwave ovens|MWO|Countertop microwaves ; Blenders|Kettles
   questions: |
     How many fridges do we plan for Q3? => cell("Refrigerators", "Q3")
     + and aircon units? => cell("Air conditioners", "Q3")
@@ -338,6 +399,14 @@
     Interior designers|410|380|465|350
     Trainees|280|340|390|215
     Total|4,520|4,940|5,023|3,625
+  labels: |
+    Partners => Principals|Owners|Equity directors ; Surveyors|Administrators
+    Associates => Associate directors|Assoc.|Associate grade ; Freelancers|Planners
+    Architects => Qualified architects|Project architects|Registered architects ; Structural engineers|Model makers
+    Technicians => Technologists|CAD staff|Draughtspeople ; Project managers|Cost consultants
+    Interior designers => Interiors team|Fit-out designers|Interiors ; Graphic designers|Landscape team
+    Trainees => Interns|Graduates|Students in practice ; Visualisers|Site inspectors
+    Total => All grades|Total hours|Practice total
   questions: |
     How much time did partners charge in October? => cell("Partners", "October")
     + and the juniors in training? => cell("Trainees", "October")
@@ -393,6 +462,16 @@
     Branch costs|51|47|41|36
     Loan losses|38|56|49|44
     Profit before tax|200|179|220|279
+  labels: |
+    Net interest income => NII|Interest earned less paid|Lending spread income ; Dividend income|Insurance premiums
+    Fees and commissions => Fee income|Service charges|Commission revenue ; Rental income|Disposal gains
+    Trading income => Markets revenue|Dealing profits|Trading gains ; Leasing income|Share of associates
+    Total income => Total revenue|Total operating income|All income
+    Staff expenses => Personnel costs|Compensation and benefits|Payroll ; Marketing expenses|Regulatory levies
+    Technology => IT|Systems spend|Tech and data ; Legal|Restructuring
+    Branch costs => Retail network|Branch premises|Outlet running costs ; Audit costs|Deposit insurance
+    Loan losses => Credit impairments|Bad debt charge|Provisions for credit ; Fraud losses|Fines
+    Profit before tax => PBT|Pre-tax earnings|Income before taxes
   questions: |
     What's pre-tax profit in 2026? => cell("Profit before tax", "2026F") ; million
     + and after tax at 25%? => cell("Profit before tax", "2026F") * (1 - q("25%")) ; million
@@ -445,6 +524,14 @@
     Equipment rental|16,000|112,000|124,000|151,000|98,000|21,000|522,000
     Restaurants|28,000|204,000|219,000|263,000|187,000|44,000|945,000
     Parking|4,000|31,000|36,000|42,000|29,000|7,000|149,000
+  labels: |
+    Season => Winter total|Season total|All months
+    Lift tickets => Day passes|Day tickets|Window ticket sales ; Tubing park|Lodging
+    Season passes => All-winter passes|Pass holders|Annual memberships ; Gift cards|Race fees
+    Ski school => Lessons|Snow school|Instruction ; Ski shop|Daycare
+    Equipment rental => Gear hire|Ski and board hire|Rentals ; Equipment repair|Lockers
+    Restaurants => Food and beverage|Dining|F&B ; Retail|Sponsorship
+    Parking => Car park|Lot fees|Parkade ; Shuttle|Snowmobile tours
   questions: |
     What do lessons bring in during February? => cell("Ski school", "Feb 2026")
     + and gear hire? => cell("Equipment rental", "Feb 2026")
@@ -495,6 +582,13 @@
     Data transfer|6,800|7,300|9,900|8,100|8,700|11,400
     Monitoring|4,300|4,350|4,900|5,600|7,200|5,100
     Support plan|3,000|3,000|3,000|3,500|3,500|3,500
+  labels: |
+    Compute => Virtual machines|EC2|Server instances ; DNS|Email sending
+    Storage => S3|Disks and buckets|Object store ; Security scanning|Message queues
+    Databases => RDS|Managed SQL|DB ; Domain names|CI builds
+    Data transfer => Bandwidth|Egress|Network traffic ; Data labeling|Key management
+    Monitoring => Observability|Metrics and alerts|Telemetry ; Licenses|Firewall
+    Support plan => Vendor support|Technical assistance|Premium help tier ; Savings plan|Training
   questions: |
     What did servers cost us in May? => cell("Compute", "2025-05")
     + and bandwidth? => cell("Data transfer", "2025-05")

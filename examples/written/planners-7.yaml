@@ -12,6 +12,15 @@
     Technician wages|38,000|38,000|42,500|39,400|39,400|40,100|40,800|41,200
     Courtesy cars|4,100|4,100|5,300|4,400|4,400|4,700|4,700|3,900
     Department profit|42,400|38,800|59,700|44,400|47,000|49,800|46,600|31,400
+  labels: |
+    Workshop labour sales => Labour billed|Service hours sold|Labour revenue ; Warranty plan sales|Valeting
+    Parts sales => Spares revenue|Parts income|Components sold ; Fuel sales|Recovery service
+    MOT tests => MOTs|Roadworthiness checks|Annual vehicle inspections ; Car washes|Storage fees
+    Total sales => Total turnover|All revenue|Total income
+    Parts purchases => Cost of spares|Parts bought|Components cost ; Tool purchases|Advertising
+    Technician wages => Mechanics' pay|Workshop payroll|Tech salaries ; Technician training|Receptionist wages
+    Courtesy cars => Loan vehicles|Loaners|Customer replacement cars ; Demo cars|Waste oil disposal
+    Department profit => Aftersales contribution|Net result|Dept surplus
   questions: |
     What do mechanics cost us in March? => cell("Technician wages", "Mar")
     + and loan vehicles? => cell("Courtesy cars", "Mar")
@@ -66,6 +75,8 @@
     Zambia|295|270|335|420
     Rwanda|0|120|260|380
     All countries|3,525|4,055|4,580|5,060
+  labels: |
+    All countries => Total|Programme total|Total expenditure
   questions: |
     How much went to Malawi in 2023? => cell("Malawi", "2023") ; thousand
     + what's intended for 2025? => cell("Malawi", "2025 plan") ; thousand
@@ -117,6 +128,13 @@
     October|226,000|3,500|857,500|60,000|104,000|108,500
     November|348,000|6,260|1,377,200|82,600|187,000|200,300
     December|259,000|3,890|894,700|125,300|96,500|128,400
+  labels: |
+    Visits => Sessions|Site traffic|Web visits ; Email subscribers|Ad impressions
+    Orders => Transactions|Purchases|Checkouts ; Reviews|Abandoned baskets
+    Revenue (£) => Sales (£)|Turnover (£)|Takings (£) ; Stock (£)|Cost of goods (£)
+    Refunds (£) => Returns (£)|Money back (£)|Credits to customers (£) ; Discounts (£)|Card fees (£)
+    Ad spend (£) => Marketing (£)|Paid media (£)|Advertising (£) ; IT spend (£)|Wages (£)
+    Delivery cost (£) => Shipping (£)|Carriage out (£)|Courier charges (£) ; Storage cost (£)|Import duty (£)
   questions: |
     How much traffic do we expect in October? => cell("October", "Visits")
     + and how many purchases? => cell("October", "Orders")
@@ -170,6 +188,19 @@
     Field service|19|874,000|70,000|149,000|1,093,000
     Sales|13|702,000|246,000|105,000|1,053,000
     Management|6|750,000|188,000|128,000|1,066,000
+  labels: |
+    Heads => Employees|Staff count|Posts filled|FTE ; Open roles|Average age
+    Base pay => Salaries|Basic|Fixed pay ; Overtime pay|Recruitment
+    Bonus => Incentives|Variable pay|Performance awards ; Travel|Severance
+    Benefits => Perks|Fringe|Pension and healthcare ; Training|Shift premium
+    Total => Total package|Total employment cost|All-in total
+    Design => Drawing office|Design engineering|Product development ; Finance|Stores
+    Manufacturing => Production|Shop floor|Works ; Dispatch|IT
+    Quality => QA|Inspection|QC ; HR|Canteen
+    Purchasing => Procurement|Buying|Sourcing ; Legal|Security
+    Field service => Site engineers|On-site support|Mobile service team ; Marketing|Facilities
+    Sales => Commercial|Business development|Account managers ; Accounts payable|Health and safety
+    Management => Leadership|Executives|Senior team ; Apprentices|Reception
   questions: |
     How many people are on the shop floor in Manufacturing? => cell("Manufacturing", "Heads")
     + what do they cost all in? => cell("Manufacturing", "Total")
@@ -221,6 +252,13 @@
     Marina berths|310|345|390|335|325|368
     Pilotage|265|280|335|300|275|305
     Total dues|4,185|4,475|5,645|4,945|4,280|4,753
+  labels: |
+    Container handling => Box terminal|Container lifts|TEU charges ; Ferry terminal|Property rents
+    Bulk cargo => Dry and liquid bulks|Bulks|Loose commodities ; Vehicle imports|Fish landings
+    Cruise ships => Liners|Cruise calls|Cruise terminal ; Naval ships|Dry dock
+    Marina berths => Yacht moorings|Leisure craft|Boat slips ; Car parking|Fuel sales
+    Pilotage => Pilot fees|Harbour pilots|Piloting services ; Towage|Waste reception
+    Total dues => Total income|All sources|Total harbour revenue
   questions: |
     What did liners pay us in Q3 FY25? => cell("Cruise ships", "Q3 FY25") ; thousand
     How much did yacht moorings earn last quarter, Q2 FY26? => cell("Marina berths", "Q2 FY26") ; thousand
@@ -276,6 +314,16 @@
     Holidays|0|450|0|1,300|0|1,900
     Total spending|3,800|4,245|4,500|5,060|4,045|6,055
     Saved|1,600|1,155|1,650|490|1,505|-155
+  labels: |
+    Take-home pay => Net salary|Wages after tax|Paychecks ; Child benefit|Tax refund
+    Mortgage => Home loan|House payment|Mortgage repayment ; Home insurance|Student loan
+    Groceries => Food shop|Supermarket|Food at home ; Clothes|Utilities
+    Childcare => Nursery|Daycare|Childminder ; Pets|Pocket money
+    Car => Motoring|Vehicle costs|Auto ; Train fares|Phones
+    Eating out => Restaurants|Meals out|Dining ; Gym|Cinema
+    Holidays => Vacations|Trips away|Getaways ; Gifts|Dentist
+    Total spending => All outgoings|Total expenses|Total out
+    Saved => Put aside|Left over|Savings
   questions: |
     What do we earn in March? => cell("Take-home pay", "March")
     + and put aside? => cell("Saved", "March")
@@ -329,6 +377,9 @@
     Respivane|198|192|185|176|168|159
     Generics|310|316|322|329|335|342
     Portfolio|1,553|1,706|1,686|1,771|1,948|2,129
+  labels: |
+    Generics => Off-patent products|Unbranded medicines|Gx ; Vaccines|Diagnostics
+    Portfolio => All brands|Total|Portfolio total
   questions: |
     What does Neurolan sell in 2028? => cell("Neurolan", "2028") ; million
     + and the whole company? => cell("Portfolio", "2028") ; million
@@ -383,6 +434,19 @@
     Temporary staff|6,800|7,410|610|5,900
     Delegate bags|3,500|2,140|-1,360|3,950
     Total|115,000|118,100|3,100|110,500
+  labels: |
+    Estimate => Budget|Expected|Projected ; Deposit|Sponsor share
+    Final => Actual|Outturn|End cost ; VAT|Next event
+    Difference => Variance|Over/under|Gap
+    Previous event => Last time|Prior conference|Last edition ; Next event|Cancellation charge
+    Venue hire => Room rental|Hall cost|Conference centre ; Coach hire|Insurance
+    Catering => Food and drink|F&B|Meals and refreshments ; Security|Flowers
+    Audio visual => AV|Sound and screens|Projection and PA ; Photography|Wi-Fi
+    Speaker fees => Honoraria|Presenters|Keynote payments ; Speaker travel|Ticketing fees
+    Signage => Banners and signs|Wayfinding|Display boards ; Advertising|Event app
+    Temporary staff => Casual crew|Agency helpers|Temps ; Staff hotels|Entertainment
+    Delegate bags => Goody bags|Welcome packs|Attendee totes ; Delegate transport|Interpreters
+    Total => Total cost|All items|Event total
   questions: |
     What did food and drink end up costing? => cell("Catering", "Final")
     + what had we guessed? => cell("Catering", "Estimate")
@@ -441,6 +505,8 @@
     Oct|8,300|5,500|740|2,380|16,920
     Nov|9,100|6,050|380|2,840|18,370
     Dec|10,200|6,700|240|3,050|20,190
+  labels: |
+    Fleet => All sites|Total generation|Portfolio total
   questions: |
     How much do the panels produce in June? => cell("Jun", "Sunnyside solar")
     + and the dam? => cell("Jun", "Glen Tarff hydro")
@@ -499,6 +565,18 @@
     Academy|90|105|140|165
     Total expenditure|1,545|1,770|2,385|2,660
     Surplus / (deficit)|(50)|(128)|63|(80)
+  labels: |
+    Gate receipts => Ticket sales|Matchday admissions|Turnstile income ; Transfer receipts|Prize money
+    Sponsorship => Commercial partners|Sponsors|Shirt and naming deals ; Hospitality|Grants
+    Broadcasting => TV money|Media rights|Television ; Pitch hire|Lottery
+    Club shop => Merchandise|Retail|Kit and souvenir sales ; Club bar|Programmes
+    Total income => Total turnover|All revenue|Total receipts
+    Player wages => Squad pay|Playing budget|Footballers' salaries ; Player transfers|Agents' fees
+    Coaching staff => Manager and coaches|Backroom team|Technical staff ; Office staff|Away travel
+    Stadium => Ground costs|Ground upkeep|Venue running ; Policing|Medical
+    Academy => Youth development|Junior set-up|Youth teams ; Women's team|Scouting
+    Total expenditure => Total costs|All spending|Total outgoings
+    Surplus / (deficit) => Profit / (loss)|Net result|Bottom line
   questions: |
     What's the TV money in 2024/25? => cell("Broadcasting", "2024/25") ; thousand
     + and the season before? => cell("Broadcasting", "2023/24") ; thousand

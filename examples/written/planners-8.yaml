@@ -10,6 +10,13 @@
     Contracts|9,100|8,400|13,600|10,200|9,900|14,800|7,300|6,500|12,700|11,100
     Acquisitions|0|0|0|15,000|68,000|142,000|36,000|0|0|0
     Total|97,000|91,300|130,300|188,600|203,200|251,900|109,100|73,200|118,300|147,200
+  labels: |
+    Litigation => Disputes|Lawsuits|Court cases ; Tax|Real estate
+    Patents => Patent prosecution|IP filings|Invention protection ; Privacy|Immigration
+    Employment => Labor|Workplace matters|HR law ; Environmental|Antitrust
+    Contracts => Commercial agreements|Drafting and review|Contracting ; Regulatory|Lobbying
+    Acquisitions => M&A|Takeovers|Corporate deals ; Bankruptcy|Securities filings
+    Total => All matters|Total legal spend|Total fees
   questions: |
     What did lawsuits cost us in April? => cell("Litigation", "Apr")
     How much has M&A advice cost in all? => sum(row("Acquisitions"))
@@ -63,6 +70,13 @@
     Bath|760|795|640|68|83
     Oxford|840|702|788|76|-12
     Group|6,830|6,774|6,436|818|733
+  labels: |
+    Sales budget => Revenue target|Planned turnover|Takings plan ; Wage budget|Refit budget
+    Sales actual => Revenue achieved|Turnover to date|Takings ; Food cost actual|Tips
+    Sales last year => Prior-year revenue|LY turnover|Takings a year ago ; Profit last year|Rent
+    Profit budget => Earnings target|Planned profit|Bottom-line plan ; Marketing budget|Capex plan
+    Profit actual => Earnings achieved|Profit made|Bottom line to date ; Labour actual|Stock held
+    Group => All sites|Total|Group total
   questions: |
     What has Richmond taken so far? => cell("Richmond", "Sales actual") ; thousand
     + and how much did it earn in profit? => cell("Richmond", "Profit actual") ; thousand
@@ -115,6 +129,14 @@
     Crane rental|0|38|56|56|56|42|20|0
     Net movement|-485|-408|-381|-251|49|173|300|470
     Cumulative position|-485|-893|-1,274|-1,525|-1,476|-1,303|-1,003|-533
+  labels: |
+    Client payments => Owner draws received|Progress receipts|Cash from customer ; Insurance proceeds|Scrap sales
+    Subcontractors => Subs|Trade contractors|Subbies ; Permits|Design fees
+    Materials => Building supplies|Steel, concrete etc.|Matls ; Bonding|Temporary power
+    Site labor => Field wages|Crew payroll|Direct workforce ; Site security|Surveys
+    Crane rental => Tower crane hire|Lifting equipment|Craneage ; Scaffold rental|Dumpsters
+    Net movement => Monthly cash flow|In less out|Net cash change
+    Cumulative position => Running balance|Cash to date|Running total
   questions: |
     What does the owner pay us in July? => cell("Client payments", "Jul") ; thousand
     + and what do we pay the subs? => cell("Subcontractors", "Jul") ; thousand
@@ -169,6 +191,15 @@
     Catering|190|175|185|200|210
     Motor vehicle|240|255|250|235|225
     All courses|2,610|2,735|2,860|3,000|3,110
+  labels: |
+    Construction => Building trades|Built environment|Bricklaying, joinery etc. ; Agriculture|Performing arts
+    Health and care => Health & social care|Care studies|HSC ; Animal care|Sport
+    Business => Commerce|Business studies|Management and admin ; Art and design|ESOL
+    Digital => Computing|IT|ICT courses ; Travel and tourism|Science
+    Hair and beauty => Hairdressing & beauty therapy|Cosmetology|Salon courses ; Fashion|Public services
+    Catering => Culinary arts|Professional cookery|Hospitality ; Horticulture|Music
+    Motor vehicle => Automotive|Car mechanics|Auto repair ; Marine engineering|Teacher training
+    All courses => Total students|College total|Total
   questions: |
     How many learners in building trades in 2025? => cell("Construction", "2025")
     + and in cookery? => cell("Catering", "2025")
@@ -223,6 +254,14 @@
     Depreciation|25|25|25|25|25|27
     Scrap|4|4|5|7|3|10
     Total overhead|105|104|110|110|109|122
+  labels: |
+    Indirect labour => Support staff wages|Non-production payroll|Supervisors and helpers ; Direct labour|Insurance
+    Power => Electricity|Energy|Electric supply ; Water|Rent
+    Tooling => Jigs and moulds|Tools and dies|Fixtures ; Freight|Calibration
+    Clean room supplies => Cleanroom consumables|Gowns, wipes and gloves|Contamination control items ; Office supplies|Packaging
+    Depreciation => Depn|Asset amortisation|Wear and tear charge ; Repairs|Property tax
+    Scrap => Rejects|Spoilage|Defective output ; Training|Security
+    Total overhead => Total factory burden|All indirect costs|Total
   questions: |
     What did electricity actually cost in February? => cell("Power", "Actual > Feb") ; million
     + and the plan? => cell("Power", "Budget > Feb") ; million
@@ -274,6 +313,8 @@
     Farm & Field|12,400|19,800|21,300|10,900
     Paws Online|22,700|27,400|33,900|49,600
     Independents|8,900|9,300|8,100|11,700
+  labels: |
+    Independents => Indie stores|Mom-and-pop shops|Non-chain retailers ; Vet clinics|Warehouse clubs
   questions: |
     How much do we give Thriftvale in Q3? => cell("Thriftvale", "Q3")
     + and over the full year? => sum(row("Thriftvale"))
@@ -330,6 +371,12 @@
     2033|59|146|221|16|10
     2034|60|150|230|20|-10
     2035|62|155|240|23|-33
+  labels: |
+    Fares => Farebox|Ticket revenue|Passenger receipts ; Advertising|Federal grants
+    Sales tax => Sales levy|Local option tax|Transit tax receipts ; Property tax|Parking revenue
+    Operating cost => Opex|Running expenses|Cost of service ; Capital cost|Debt service
+    Shortfall => Deficit|Funding gap|Budget hole
+    Reserves => Fund balance|Rainy-day fund|Savings on hand ; Bonds outstanding|Pension liability
   questions: |
     What do riders pay us in 2030? => cell("2030", "Fares") ; million
     + and taxpayers? => cell("2030", "Sales tax") ; million
@@ -383,6 +430,16 @@
     Card fees|720|1,040|1,390|3,150|2,800
     Stationery|130|85|160|375|600
     Accountancy|450|450|1,250|2,150|2,200
+  labels: |
+    Total => Quarter total|Total spent
+    Budget => Plan|Allowance|Target ; Last year|Previous quarter
+    Rent => Showroom lease|Shop rental|Lease payments ; Business rates|Insurance
+    Salaries => Wages|Staff pay|Payroll ; Delivery van|Cleaning
+    Light and heat => Energy|Gas and electric|Power & heating ; Water|Phones
+    Window displays => Visual merchandising|Shopfront dressing|Window dressing ; Window cleaning|Fabric samples
+    Card fees => Merchant charges|Payment processing|PDQ charges ; Legal fees|Loan interest
+    Stationery => Office supplies|Paper and pens|Printing & stationery ; Refreshments|Alarm
+    Accountancy => Accountant's fees|Bookkeeping|Accounts and audit ; Advertising|Repairs
   questions: |
     What did we pay the bookkeeper in December? => cell("Accountancy", "Dec")
     How much did staff cost for the quarter? => cell("Salaries", "Total")
@@ -434,6 +491,13 @@
     Allergy panels|2,400|2,150|1,700|1,200|950|800|900|1,450|2,650
     Genetic screens|410|430|470|520|545|500|610|640|690
     All tests|28,910|27,430|30,570|32,920|35,895|34,800|43,010|37,590|35,540
+  labels: |
+    Blood counts => CBC|FBC|Haematology counts ; Blood glucose|Urinalysis
+    Cholesterol => Lipid profile|Lipids|HDL/LDL ; Thyroid|Vitamin D
+    Flu swabs => Influenza tests|Flu A/B|Influenza PCR ; Strep swabs|Pregnancy tests
+    Allergy panels => IgE testing|Allergen screens|RAST ; Liver panels|Biopsies
+    Genetic screens => DNA tests|Genomics|Hereditary testing ; Drug screens|Stool cultures
+    All tests => Total volume|Total|Lab total
   questions: |
     How many influenza tests in December? => cell("Flu swabs", "Dec 2025")
     + and the next month? => cell("Flu swabs", "Jan 2026")
@@ -488,6 +552,18 @@
     Store payroll|1,850|1,950|2,080
     Store rents|1,320|1,320|1,410
     Contribution|530|1,205|1,570
+  labels: |
+    Downside => Worst case|Pessimistic|Low|Bear ; Last year
+    Base => Central case|Most likely|Expected|Mid ; Break-even
+    Upside => Best case|Optimistic|High|Bull ; Peer average
+    Revenue => Net sales|Turnover|Sales income ; Inventory|Order book
+    Product cost => COGS|Cost of merchandise|Cost of sales ; Product development|Warranty
+    Gross margin => Gross profit|GP|Trading margin
+    Logistics => Freight and warehousing|Distribution|Shipping ; IT|Head office
+    Advertising => Marketing|Media spend|Publicity ; Card fees|Insurance
+    Store payroll => Shop wages|Retail staff|Boutique salaries ; Store fit-outs|HQ payroll
+    Store rents => Shop leases|Retail occupancy|Boutique rentals ; Store utilities|Royalties
+    Contribution => Profit before central costs|Operating contribution|Direct profit
   questions: |
     What are sales in the worst case? => cell("Revenue", "Downside") ; thousand
     + and the best? => cell("Revenue", "Upside") ; thousand

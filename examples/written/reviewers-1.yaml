@@ -18,6 +18,19 @@
     Operating profit|251|274|191|333
     Corporation tax|48|53|43|83
     Profit after tax|203|221|148|250
+  labels: |
+    Turnover => Sales|Revenue|Income from work done ; Work in progress|Grants received
+    Cost of sales => Direct costs|COGS|Production costs ; Cost of borrowing|Dividends
+    Gross profit => Gross margin|GP|Profit before overheads
+    Wages => Staff costs|Salaries|Employee pay ; Advertising|Professional fees
+    Rent and rates => Property costs|Premises|Lease and council rates ; Heat and light|Repairs and renewals
+    Motor expenses => Van running|Vehicle costs|Fuel and motoring ; Legal expenses|Telephone
+    Insurance => Premiums|Business cover|Policies ; Bad debts|Subscriptions
+    Depreciation => Depn|Fixed asset write-off|Wear and tear ; Bank interest|Tool hire
+    Total overheads => Total admin expenses|All fixed costs|Total opex
+    Operating profit => EBIT|Profit before interest and tax|Operating income
+    Corporation tax => Taxation|Tax on profit|CT charge ; Road tax|Dividends paid
+    Profit after tax => Net income|PAT|Profit for the year
   questions: |
     What did we sell in 2024? => cell("Turnover", "2024") ; thousand
     + and the year before? => cell("Turnover", "2023") ; thousand
@@ -71,6 +84,12 @@
     October|10,200|8,400|4,500|3,200|26,300
     November|8,900|7,700|5,200|1,400|23,200
     December|14,300|7,200|9,100|900|31,500
+  labels: |
+    Boards => Surfboards|Shortboards & mals|Board sales ; Kayaks|Board repairs
+    Wetsuits => Neoprene|Wetties|Steamers & springsuits ; Sunglasses|Wax & leashes
+    Clothing => Apparel|Surfwear|Tees & boardies ; Sunscreen|Coffee
+    Lessons => Surf school|Coaching|Tuition ; Rentals|Gift cards
+    Total => Total takings|All sales|Shop total
   questions: |
     How much did the shop take in June? => cell("June", "Total")
     + just boards => cell("June", "Boards")
@@ -125,6 +144,17 @@
     19/03/2025|Bea|Travel|Norbury|63.80|Pending
     24/03/2025|Tariq|Travel|Vantry|228.00|Pending
     28/03/2025|Lucas|Hotels|Norbury|165.00|Paid
+  labels: |
+    Claimant => Employee|Claimed by|Staff member ; Approver|Supplier
+    Category => Expense type|Kind|Cost heading ; Payment method|City
+    Client => Customer|Account|Job for ; Vendor|Office
+    Amount (£) => Claimed (£)|Sum (£)|Cost (£) ; VAT (£)|Advance (£)
+    Travel => Transport|Fares|Trains & taxis ; Software|Postage
+    Meals => Food|Subsistence|Lunches & dinners ; Fonts|Phone
+    Printing => Print|Repro|Copies & proofs ; Couriers|Training
+    Hotels => Accommodation|Lodging|Overnights ; Gifts|Books
+    Paid => Reimbursed|Settled|Refunded to staff ; Rejected|Withdrawn
+    Pending => Awaiting payment|Outstanding|In progress ; Declined|Cancelled
   questions: |
     How much has Imogen claimed? => sum(where(column("Amount (£)"), "Imogen"))
     + only travel => sum(where(column("Amount (£)"), "Imogen", "Travel"))
@@ -180,6 +210,22 @@
     Cleaning|2,800|2,690|-110
     Total expenditure|24,400|24,650|250
     Surplus|8,300|10,060|1,760
+  labels: |
+    Budget => Planned|Estimate|Expected ; Last year|Reserves
+    Actual => Outturn|Real|Year's result ; Next year|Five-year average
+    Variance => Difference|Better/(worse)|+/-
+    Hall hire => Lettings|Room bookings|Rental income ; Bank interest|Car park
+    Bar => Drinks sales|Bar takings|Licensed sales ; Solar feed-in|Advertising board
+    Grants => Funding awards|Council support|Grant aid ; Legacies|Membership
+    Fundraising => Fetes and raffles|Money-raising events|Appeals ; Insurance claim|Equipment hire
+    Total income => Total receipts|All money in|Total revenue
+    Caretaker => Janitor|Hall keeper|Custodian's wages ; Gardener|Auditor
+    Heating => Oil and gas|Boiler fuel|Heat ; Water|Broadband
+    Repairs => Maintenance|Upkeep|Mending and renewals ; Licences|New chairs
+    Insurance => Premium|Buildings and liability cover|Policy renewal ; Rates|Stationery
+    Cleaning => Cleaner|Housekeeping|Cleaning contract ; Refuse|Publicity
+    Total expenditure => Total payments|All money out|Total costs
+    Surplus => Net income|Excess of income|Left over
   questions: |
     What did it cost to keep the place warm? => cell("Heating", "Actual")
     + what had we allowed? => cell("Heating", "Budget")
@@ -240,6 +286,21 @@
     Common stock|1,500|1,500|1,500
     Retained earnings|4,760|3,600|3,080
     Total equity|6,260|5,100|4,580
+  labels: |
+    Cash => Cash and equivalents|Bank balances|Funds on deposit ; Prepaid expenses|Tax refund due
+    Accounts receivable => A/R|Trade debtors|Due from customers ; Notes receivable|Marketable securities
+    Inventory => Stock|Inventories|Goods on hand ; Security deposits|Short-term investments
+    Total current assets => Total short-term assets|All current assets|Current assets, total
+    Property and equipment => PP&E|Fixed assets|Plant and machinery ; Intellectual property|Deferred tax asset
+    Goodwill => Acquisition premium|Purchased goodwill|Excess purchase price ; Patents|Equity investments
+    Total assets => All assets|Assets, total|Total resources
+    Accounts payable => A/P|Trade creditors|Owed to suppliers ; Taxes payable|Deferred revenue
+    Accrued wages => Payroll owed|Unpaid salaries|Accrued compensation ; Accrued interest|Warranty reserve
+    Total current liabilities => Total short-term obligations|Total due within a year|All current liabilities
+    Long-term debt => Term loans|Non-current borrowings|LTD ; Long-term warranties|Pension obligation
+    Total liabilities => Total obligations|All liabilities|Total owed
+    Retained earnings => Accumulated profits|P&L reserve|Undistributed income ; Treasury stock|Paid-in capital
+    Total equity => Total shareholders' funds|Total net worth|Total stockholders' equity
   questions: |
     How much did we have in the bank at the end of 2024? => cell("Cash", "2024") ; thousand
     + a year earlier? => cell("Cash", "2023") ; thousand
@@ -291,6 +352,16 @@
     Jo Whelan|Nurse|Seaford|96|1,430|0|72
     Kemi Ade|Reception|Uckfield|140|1,820|45|91
     Leon Farr|Vet|Seaford|144|4,280|150|257
+  labels: |
+    Role => Job title|Position|Post ; Contract|Shift
+    Branch => Surgery|Site|Practice location ; Line manager|Home town
+    Hours => Hrs worked|Time worked|Paid hours ; Holiday days|Patients seen
+    Basic pay => Salary|Base wage|Standard earnings ; Sick pay|Expenses
+    Overtime => OT pay|Extra hours pay|Additional time ; Bonus|Mileage
+    Pension => Retirement contribution|Superannuation|Workplace scheme ; Income tax|Student loan
+    Vet => Veterinary surgeon|Veterinarian|DVM ; Groomer|Practice manager
+    Nurse => RVN|Vet tech|Veterinary nurse ; Kennel hand|Cleaner
+    Reception => Front desk|Receptionist|Client care ; Accounts|Driver
   questions: |
     What's Gil's basic? => cell("Gil Marsh", "Basic pay")
     + and his overtime? => cell("Gil Marsh", "Overtime")
@@ -342,6 +413,22 @@
     Clay pot|Pots|Terrano|310|200|1.80|558.00
     Glazed planter|Pots|Terrano|44|30|15.50|682.00
     Seed tray|Pots|Greenhalgh|175|250|0.60|105.00
+  labels: |
+    Supplier => Vendor|Bought from|Wholesaler ; Aisle|Counted by
+    On hand => In stock|Qty held|Count|Qty o/h ; On order
+    Reorder level => Minimum stock|Restock point|Min qty ; Pack size|Lead days
+    Unit cost => Cost each|Buy price|Trade price ; Unit weight|Retail price
+    Stock value => Inventory worth|Value at cost|Extended cost
+    Bark chips => Bark mulch|Woodchip|Chipped bark ; Compost|Gravel
+    Tomato feed => Tomato fertiliser|Tomato food|Liquid feed for toms ; Lawn feed|Slug pellets
+    Spade => Digging spade|Garden spade|Shovel ; Rake|Hoe
+    Secateurs => Pruners|Pruning shears|Hand clippers ; Trowel|Gloves
+    Hose reel => Hosepipe on drum|Hose cart|Wind-up hose ; Watering can|Sprinkler
+    Glazed planter => Ceramic pot|Glazed container|Glossy stoneware tub ; Wooden planter|Hanging basket
+    Seed tray => Propagation tray|Seedling flat|Sowing tray ; Seed packets|Plant labels
+    Growing => Cultivation|Plant care|Feeds & mulches ; Furniture|Wildlife
+    Tools => Implements|Equipment|Hardware ; Lighting|Fencing
+    Pots => Containers|Planters|Pots & trays ; Ornaments|Barbecues
   questions: |
     How many spades have we got? => cell("Spade", "On hand")
     + secateurs? => cell("Secateurs", "On hand")
@@ -392,6 +479,16 @@
     Office|41|42|40|45|52|53|51|56
     Total costs|634|680|677|755|825|881|859|963
     EBITDA|116|147|131|189|132|129|179|234
+  labels: |
+    Subscriptions => SaaS revenue|Recurring licences|Plan fees ; Training income|Subsidies
+    Consulting => Services|Implementation work|Advisory fees ; Hardware resale|Advertising income
+    Total revenue => Total turnover|All income|Total sales
+    Salaries => Personnel|Wages|Employee costs ; Audit|Travel
+    Hosting => Cloud|Server costs|Data centre ; Payment fees|Legal
+    Marketing => Demand generation|Promotion|Campaigns ; Recruitment|Insurance
+    Office => Rent and facilities|Premises|Workplace ; Company cars|Bad debts
+    Total costs => Total opex|All expenses|Total spending
+    EBITDA => Operating profit before D&A|Earnings pre interest, tax, depreciation|Result before depreciation
   questions: |
     Server costs, Q1 2024 => cell("Hosting", "Q1 2024") ; thousand
     + the quarter before => cell("Hosting", "Q4 2023") ; thousand
@@ -439,6 +536,15 @@
     W-511|18/11/2024|Cafe Nido|Filter|18|369|Priya
     W-512|22/11/2024|The Larder|Decaf|10|230|Priya
     W-513|28/11/2024|Bean There|Filter|22|451|Sam
+  labels: |
+    Date => Ordered on|Order day|Placed
+    Customer => Account|Client|Sold to
+    Kg => Weight (kg)|Kilos|Quantity (kg) ; Delivery miles|Days to pay
+    Value => Amount|Order total|Invoiced|Sales £ ; Carriage|Discount
+    Rep => Salesperson|Account manager|Sold by ; Roaster|Driver
+    Espresso => Espresso roast|Barista blend|Spro ; Cold brew|Instant
+    Filter => Drip|Pour-over|Batch brew ; Turkish|Christmas special
+    Decaf => Decaffeinated|Caffeine-free|No-caf ; Hazelnut|Chai
   questions: |
     How much has Cafe Nido spent with us? => sum(where(column("Value"), "Cafe Nido"))
     + in kilos? => sum(where(column("Kg"), "Cafe Nido"))
@@ -486,6 +592,9 @@
     Truro|29,700|52,300|66,400|33,600|182,000
     Yeovil|31,500|38,900|40,300|36,200|146,900
     All stores|207,700|300,700|328,700|238,800|1,075,900
+  labels: |
+    Year => Annual total
+    All stores => Total|Chain total|Company total
   questions: |
     How did Exeter do in the second quarter? => cell("Exeter", "Q2")
     + third? => cell("Exeter", "Q3")

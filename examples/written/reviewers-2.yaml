@@ -16,6 +16,17 @@
     Utilities|3,900|3,700|3,300|2,800|2,500|2,600|18,800
     Total costs|49,300|50,700|53,000|55,900|59,100|61,400|329,400
     Profit|9,200|12,700|13,900|15,200|19,700|22,000|92,700
+  labels: |
+    Food => Meals|Kitchen sales|Dine-in food ; Room hire|Gift vouchers
+    Drinks => Beverages|Bar|Wet sales ; Cookery classes|Service charge
+    Takeaway => To-go|Takeout|Collection orders ; Cookbooks|Outside catering
+    Total sales => Total takings|All revenue|Total turnover
+    Ingredients => Food purchases|Produce|Kitchen supplies bought ; Laundry|Delivery app fees
+    Wages => Labour|Staff pay|Team payroll ; Marketing|Repairs
+    Rent => Lease|Landlord|Premises rental ; Insurance|Music licence
+    Utilities => Gas, electric and water|Energy & water|Power and water bills ; Waste collection|Card charges
+    Total costs => All outgoings|Total expenses|Total expenditure
+    Profit => Net earnings|Surplus|What we made
   questions: |
     what did the bar take in May => cell("Drinks", "May")
     + month before => cell("Drinks", "Apr")
@@ -71,6 +82,19 @@
     Operating profit|95|174|254|171|182
     Interest expense|(31)|(27)|(33)|(46)|(42)
     Net profit|64|147|221|125|140
+  labels: |
+    Freight revenue => Voyage income|Cargo earnings|Carriage receipts ; Management fees|Vessel sale gains
+    Charter hire income => Time charter revenue|Vessels let out|T/C earnings ; Interest income|Insurance recoveries
+    Total revenue => Total operating income|Total turnover|All revenues
+    Bunker fuel => Bunkers|Marine oil|Ship fuel ; Dry-docking|Hull insurance
+    Crew costs => Seafarer wages|Manning|Crewing ; Repair costs|Broker commissions
+    Port charges => Harbour dues|Berthing and pilotage|Port call costs ; Emission charges|Spares
+    Administration => G&A|Shore overheads|Head office ; Lubricants|Claims
+    EBITDA => Operating result before depreciation|Earnings before interest, tax and D&A|Pre-depreciation profit
+    Depreciation => D&A|Fleet amortisation|Depn ; Currency losses|Newbuild instalments
+    Operating profit => EBIT|Operating result|Earnings from operations
+    Interest expense => Finance costs|Cost of debt|Loan interest ; Interest income|Tonnage tax
+    Net profit => Result for the year|Net earnings|Bottom line
   questions: |
     Top line for FY2023? => cell("Total revenue", "FY2023") ; million
     + prior year => cell("Total revenue", "FY2022") ; million
@@ -123,6 +147,15 @@
     INV-7110|08/07/2025|Dunmore Lettings|Repair|Kev|265|Yes
     INV-7111|17/07/2025|Pike Hotel|Repair|Molly|410|No
     INV-7112|29/07/2025|Mrs Okafor|Service|Raj|95|Yes
+  labels: |
+    Issued => Invoice date|Raised|Billed on
+    Customer => Client|Bill to|Account name
+    Job type => Work category|Kind of work|Nature of call ; Area|Payment terms
+    Engineer => Plumber|Fitter|Done by|Technician ; Booked by|Merchant
+    Net => Amount ex VAT|Pre-tax value|Charge before VAT ; Parts cost|Deposit
+    Repair => Fix|Breakdown|Fault call-out ; Survey|Quote visit
+    Installation => Fitting|New install|Supply and fit ; Removal|Drain survey
+    Service => Annual maintenance|Routine check|Boiler servicing ; Design|Disconnection
   questions: |
     How much are we still owed? => sum(where(column("Net"), "No"))
     + by Pike Hotel => sum(where(column("Net"), "No", "Pike Hotel"))
@@ -173,6 +206,16 @@
     IT|125|118|140|157|130|126
     Administration|150|147|152|149|155|162
     Total|1,830|1,863|1,852|1,914|1,880|1,921
+  labels: |
+    Budget => Plan|Allotted|Budgeted ; Prior year|Revenue
+    Actual => Spent|Incurred|Actuals ; Requested|Encumbered
+    Nursing => Nurses|Nursing services|RN staff ; Laboratory|Physical therapy
+    Pharmacy => Dispensary|Medications|Rx ; Dietary|Surgery
+    Imaging => Radiology|X-ray and MRI|Scans ; Pathology|Dental
+    Facilities => Buildings|Estates|Plant operations ; Marketing|Ambulance
+    IT => Information systems|Technology|Computing ; Research|Security
+    Administration => Admin|Management and office|Back office ; Social work|Outreach
+    Total => All departments|Group total|Total spend
   questions: |
     What did Pharmacy spend in Q2? => cell("Pharmacy", "Q2 > Actual") ; thousand
     + against a budget of? => cell("Pharmacy", "Q2 > Budget") ; thousand
@@ -231,6 +274,20 @@
     Mortgage|295,000|318,000
     Total creditors|437,700|413,700
     Net assets|659,500|682,000
+  labels: |
+    Land and buildings => Freehold property|Real estate|Farmland and sheds ; Milk quota|Investments
+    Machinery => Plant and equipment|Tractors and implements|Farm kit ; Standing timber|Water rights
+    Breeding herd => Breeding livestock|Cows and bulls|Production animals ; Orchards|Shares held
+    Total fixed assets => Total non-current assets|All long-term assets|Total capital assets
+    Crops in store => Harvested produce|Grain on hand|Stored harvest ; Growing crops|Fertiliser in store
+    Trade debtors => Receivables|Owed by customers|A/R ; VAT recoverable|Prepayments
+    Bank => Cash|Current account|Money at bank ; Subsidy due|Fuel stocks
+    Total current assets => Total short-term assets|All current assets|Total circulating assets
+    Trade creditors => Payables|Owed to suppliers|A/P ; Tax owed|Members' loans
+    Hire purchase => HP|Asset finance|Instalment agreements ; Overdraft|Deferred grants
+    Mortgage => Land loan|Secured property loan|Farm mortgage ; Accruals|Pension liability
+    Total creditors => Total liabilities|All debts|Total owed
+    Net assets => Net worth|Members' equity|Assets less liabilities
   questions: |
     What are the tractors and machinery on the books at? => cell("Machinery", "2025")
     + last year => cell("Machinery", "2024")
@@ -336,6 +393,15 @@
     Rob Tane|Workshop|Darwin|27/04/2021|82,000|0
     Elle Moss|Projects|Adelaide|15/06/2023|97,000|4,500
     Dev Anand|Design|Darwin|01/12/2017|112,000|8,000
+  labels: |
+    Team => Department|Group|Function ; Grade|Manager
+    Office => Location|Based in|Branch ; Birthplace|Contract type
+    Start date => Hired|Joined|Commenced
+    Salary => Base pay|Annual wage|Fixed remuneration ; Super|Leave liability
+    Bonus => Incentive|STI|Performance pay ; Car allowance|Overtime
+    Design => Drafting|Design office|Engineering design ; Sales|HR
+    Projects => Project delivery|PMO|Project management ; Procurement|Safety
+    Workshop => Fabrication|Shop floor|Machine shop ; Stores|IT
   questions: |
     Who's paid the most? => argmax(column("Salary"))
     + in Adelaide => argmax(where(column("Salary"), "Adelaide"))
@@ -385,6 +451,11 @@
     Van heavy duty|55|68|29|152|96
     Winter 16in|12|0|33|45|71
     All-terrain|19|26|8|53|138
+  labels: |
+    Total => All depots|Total units|Total stock
+    Price (£) => Each (£)|Retail (£)|Sells at (£) ; Fitting (£)|Disposal fee (£)
+    Van heavy duty => Commercial reinforced|HD van|Light truck extra load ; Motorcycle|Tractor
+    All-terrain => A/T|On/off-road|4x4 mixed surface ; Run-flat
   questions: |
     How many Touring 17in are at Stoke? => cell("Touring 17in", "Stoke")
     + Crewe? => cell("Touring 17in", "Crewe")
@@ -440,6 +511,21 @@
     05/12/2024|Roam Coaches|Music|Transport|Transfer|£310
     12/12/2024|Costsave|Drop-in|Food|Card|£264
     17/12/2024|Playwell|Drop-in|Equipment|Cash|£176
+  labels: |
+    Date => Paid on|Payment date|When
+    Payee => Paid to|Supplier|Recipient
+    Project => Programme|Activity|Scheme ; Funder|Authorised by
+    Type => Category|Cost heading|Kind of spend ; Age group|Status
+    Amount => Sum paid|Cost|Value ; VAT reclaimed|Budget left
+    Outdoors => Adventure|Outdoor activities|Open-air ; Mentoring|Drama
+    Music => Music-making|Band project|Music sessions ; Art|Coding
+    Drop-in => Open access|Walk-in sessions|Open youth club ; Homework help|Counselling
+    Transport => Travel|Coach hire|Getting there ; Insurance|Publicity
+    Equipment => Kit|Gear|Apparatus ; Tutors|Training
+    Venue => Room hire|Hall rental|Premises ; Printing|Volunteers
+    Food => Refreshments|Catering|Snacks & meals ; Prizes|Phone
+    Card => Debit card|Visa|Plastic ; Cheque|Direct debit
+    Cash => Petty cash|Notes and coins|From the tin ; Voucher|PayPal
   questions: |
     What has the Music project cost us? => sum(where(column("Amount"), "Music"))
     + without the equipment => sum(where(column("Amount"), "Music", not "Equipment"))
@@ -488,6 +574,8 @@
     Italy|1,720|1,650|1,890|460|410|510
     Morocco|640|910|1,260|170|260|380
     Total|16,510|18,010|19,680|5,130|5,560|6,250
+  labels: |
+    Total => All markets|Company total|Grand total
   questions: |
     What was turnover in France in 2024? => cell("France", "Net sales > 2024") ; thousand
     + and gross profit? => cell("France", "Gross profit > 2024") ; thousand

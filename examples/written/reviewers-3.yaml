@@ -9,6 +9,16 @@
     2022|311,400|57,600|12,800|381,800|189,500|96,400|51,700|337,600|44,200
     2023|327,900|64,100|16,200|408,200|197,300|107,500|54,900|359,700|48,500
     2024|322,600|71,800|19,700|414,100|192,800|116,200|53,400|362,400|51,700
+  labels: |
+    Book sales => Books|Bookselling income|Titles sold (£) ; Stationery sales|Gift tokens
+    Cafe sales => Coffee shop|Food and drink takings|Tearoom ; Card sales|Flat rental
+    Events => Author evenings|Readings and signings|Event tickets ; Grants|Subscriptions
+    Total income => Total turnover|All takings|Total revenue
+    Stock purchases => Goods bought|Inventory buying|Purchases for resale ; Stock losses|Equipment purchases
+    Staff => Wages|Booksellers' pay|Payroll ; Advertising|Bank charges
+    Premises => Rent and rates|Shop occupancy|Property costs ; Website|Postage
+    Total expenses => All costs|Total outgoings|Total expenditure
+    Net profit => Surplus|Earnings|Bottom line
   questions: |
     How much did the coffee shop side take in 2022? => cell("2022", "Cafe sales")
     + next year? => cell("2023", "Cafe sales")
@@ -60,6 +70,19 @@
     P-319|11/06/2025|Sitwell|Chairs|20|104|2,080|Cancelled
     P-320|18/06/2025|Ergoline|Chairs|18|142|2,556|Open
     P-321|26/06/2025|Boardworks|Cabinets|16|180|2,880|Open
+  labels: |
+    Raised => Order date|Placed on|Issued
+    Vendor => Supplier|Ordered from|Seller ; Requested by|Deliver to
+    Item => Product|Goods|Description ; Finish|Project
+    Qty => Units|No. ordered|Pcs ; Lead days|Weight kg
+    Unit price => Cost each|Rate|Per piece ; Unit volume|Carriage
+    Line total => Order value|Total cost|Extended total
+    Status => Progress|Stage|Order state ; Priority|Terms
+    Chairs => Seating|Office seats|Task chairs ; Screens|Whiteboards
+    Desks => Workstations|Work tables|Desking ; Shelving|Carpet tiles
+    Delivered => Received|Arrived|Fulfilled ; Returned|Draft
+    Cancelled => Voided|Called off|Withdrawn ; Disputed|Damaged
+    Open => Outstanding|Awaiting delivery|On order ; Lost in transit|Refunded
   questions: |
     How many chairs have we ordered? => sum(where(column("Qty"), "Chairs"))
     + ignore the cancelled => sum(where(column("Qty"), "Chairs", not "Cancelled"))
@@ -111,6 +134,17 @@
     Holidays|1,250|900|0|0|200|450
     Total spending|4,510|4,338|3,684|3,813|4,671|4,549
     Saved|890|1,062|1,966|1,837|979|2,351
+  labels: |
+    Take-home pay => Net income|Salaries after tax|Pay received ; Rental income|Inheritance
+    Mortgage => Housing loan|Home repayment|Loan on the house ; Property tax|Home repairs
+    Groceries => Weekly shop|Food shopping|Supermarket runs ; Pharmacy|Clothing
+    Childcare => Creche|Nanny and daycare|Kids' care ; Kids' sports|Vet bills
+    Car => Vehicle|Petrol and car upkeep|Driving costs ; Bus passes|Life insurance
+    Energy => Gas and electric|Power bills|Heating and light ; Water|Internet
+    Eating out => Cafes and restaurants|Dining out|Meals away from home ; Streaming|Hobbies
+    Holidays => Vacation|Travel|Breaks away ; Charity|Furniture
+    Total spending => Total outgoings|All expenses|Total spent
+    Saved => Surplus|Money kept|To savings
   questions: |
     How much did we spend at the supermarket in October? => cell("Groceries", "October")
     + at restaurants? => cell("Eating out", "October")
@@ -162,6 +196,21 @@
     Webinars|Alana|$18,000|$7,300|$2,200|$8,500
     Merchandise|Marcus|$22,000|$16,900|$1,500|$3,600
     Total||$556,000|$398,000|$108,200|$49,800
+  labels: |
+    Owner => Lead|Responsible|Budget holder ; Vendor|Region
+    Annual budget => Approved for year ; Pipeline generated
+    Spent to date => Used so far ; Revenue to date|Last year's spend
+    Committed => Open POs|Contracted, unpaid|Obligated ; Requested|Co-op rebates
+    Remaining => Available|Left to spend|Uncommitted balance
+    Paid search => Search ads|AdWords|Pay-per-click ; SEO|Affiliates
+    Social ads => Paid social|LinkedIn & Meta|Sponsored posts ; TV ads|Surveys
+    Trade shows => Conventions|Expo booths|Industry exhibitions ; Billboards|PR
+    Print => Magazine & newspaper ads|Print media|Press advertising ; Radio|Email
+    Agency fees => Agency retainer|Outside creative firm|Marketing partner charges ; Software fees|Analyst reports
+    Video => Film production|Video content|Filming ; Podcast|Website
+    Webinars => Online seminars|Webcasts|Virtual events ; White papers|Customer dinners
+    Merchandise => Swag|Promo items|Branded giveaways ; Sponsorships|Translation
+    Total => All lines|Department total|Total marketing
   questions: |
     How much is left for trade shows? => cell("Trade shows", "Remaining")
     + print? => cell("Print", "Remaining")
@@ -218,6 +267,19 @@
     Equipment loan|182,000|174,000|166,000|203,000|193,000
     Total liabilities|245,500|259,200|226,900|238,700|251,000
     Owners' equity|248,800|250,600|312,800|335,900|309,300
+  labels: |
+    Checking account => Cash in bank|Operating account|Current account ; Prepaid insurance|Lease deposit
+    Receivables => A/R|Due from distributors|Debtors ; Investments|Trademarks
+    Beer inventory => Finished beer|Stock of beer|Product on hand ; Hops inventory|Merchandise
+    Kegs => Cooperage|Keg fleet|Barrels & kegs ; Delivery trucks|Land
+    Brewhouse equipment => Brewing plant|Tanks and kettles|Production machinery ; Office equipment|Building
+    Total assets => All assets|Total owned|Assets, total
+    Payables => A/P|Vendor bills|Trade creditors ; Accrued payroll|Gift cards outstanding
+    Excise tax due => Beer duty owed|Accrued excise|TTB tax payable ; Income tax due|Keg deposits held
+    Credit line => Revolver|LOC|Overdraft facility ; Credit cards|Owner loans
+    Equipment loan => Machinery finance|Equipment note|Brewhouse financing ; Vehicle loan|Mortgage
+    Total liabilities => Total owed|All debts|Total obligations
+    Owners' equity => Net worth|Members' capital|Shareholders' funds
   questions: |
     Cash on hand at March 2025 => cell("Checking account", "Mar 2025")
     + the quarter before => cell("Checking account", "Dec 2024")
@@ -265,6 +327,10 @@
     Nakamura|47|73|69|85|94|110|478|450
     Hughes|90|62|81|54|71|66|424|540
     Team total|399|388|506|415|485|552|2,745|2,790
+  labels: |
+    Total => Total booked
+    Target => Quota|Goal|Plan ; Pipeline|Last year
+    Team total => All reps|Total bookings|Sales force total
   questions: |
     What did Silva close in April? => cell("Silva", "Apr") ; thousand
     + Brandt? => cell("Brandt", "Apr") ; thousand
@@ -317,6 +383,19 @@
     Angus Reid|Front desk|Seasonal|30|12.75|382.50|28.10|354.40
     Marta Sousa|Housekeeping|Permanent|35|14.50|507.50|53.10|454.40
     Ben Laird|Kitchen|Seasonal|16|11.50|184.00|0.00|184.00
+  labels: |
+    Department => Section|Team|Work area ; Supervisor|Pay method
+    Hours => Hrs|Time worked|Hours clocked ; Holiday hours|Age
+    Rate => Hourly pay|Per hour|Wage/hr ; Meal allowance|Tips
+    Gross pay => Earnings before tax|Pre-tax wages|Gross wage
+    Tax => PAYE|Income tax|Withheld ; Pension|Board and lodging
+    Net pay => Take-home|Paid to bank|After deductions
+    Housekeeping => Rooms|Room attendants|Cleaning team ; Gardens|Spa
+    Kitchen => Chefs|Back of house|Cooks ; Maintenance|Security
+    Front desk => Reception|Check-in|Front office ; Accounts|Leisure club
+    Restaurant => Dining room|Waiting staff|Table service ; Laundry|Golf
+    Permanent => Year-round|Perm|Ongoing ; Agency|Apprentice
+    Seasonal => Summer only|Peak-season temp|For the season ; Freelance|Work placement
   questions: |
     What does Piotr take home this week? => cell("Piotr Wolny", "Net pay")
     + before tax? => cell("Piotr Wolny", "Gross pay")
@@ -366,6 +445,24 @@
     Polycarbonate|Warehouse|860|1,500|1,120|140|1,100
     Blue pigment|Cage|210|100|165|5|140
     Red pigment|Cage|180|0|62|0|118
+  labels: |
+    Store => Location|Kept in|Storage area ; Supplier|Grade
+    Opening => B/f|Start stock
+    Received => Deliveries|Goods in|Intake ; Ordered|Reserved
+    Used => Consumed|Issued to production|Usage ; Resold|Reorder level
+    Scrapped => Waste|Written off|Binned ; Returned to supplier|Quarantined
+    Closing => C/f|End stock
+    PP natural => Uncoloured polypropylene|Natural polyprop|Polypropylene, natural ; PP white|PVC
+    PP black => Black polypropylene|Polyprop black|Polypropylene, blk ; PP grey|PET
+    HDPE => High-density polyethylene|PE-HD|HD polythene ; LDPE|Polystyrene
+    ABS => Acrylonitrile butadiene styrene|ABS resin|ABS granules ; Acetal|TPU
+    Nylon => Polyamide|PA|PA66 ; Acrylic|PTFE
+    Polycarbonate => PC|Polycarb|PC resin ; Polyester|Silicone
+    Blue pigment => Blue masterbatch|Colourant, blue|Blue dye ; Green pigment|UV stabiliser
+    Red pigment => Red masterbatch|Colourant, red|Red dye ; Yellow pigment|Flame retardant
+    Silo => Bulk tower|Bulk silo|Storage hopper ; Yard|Trailer
+    Warehouse => Main stores|Whse|Storehouse ; Lab|Line side
+    Cage => Lock-up|Secure store|Locked enclosure ; Cold room|Container
   questions: |
     How much HDPE did we get through? => cell("HDPE", "Used")
     + and throw away? => cell("HDPE", "Scrapped")
@@ -420,6 +517,18 @@
     Advertising|7,700|11,400|3,200|5,600|27,900
     Total expenditure|125,500|131,100|154,000|125,800|536,400
     Result|10,100|17,700|22,700|18,700|69,200
+  labels: |
+    Group courses => Classes|Group tuition|Class programmes ; Translation work|Homestay fees
+    Private lessons => One-to-one|Individual tuition|Tutoring ; Excursions|Cafeteria
+    Exam fees => Test entries|Examination income|Certification charges ; Late fees|Subsidies
+    Total income => Total revenue|All receipts|Total turnover
+    Teachers => Tutors' pay|Instructors|Teaching salaries ; Agent commissions|Cleaners
+    Office staff => Administration wages|Admin team|Secretariat ; Office supplies|Insurance
+    Classroom rent => Premises|Room lease|School rental ; Classroom furniture|Electricity
+    Textbooks => Course books|Teaching materials|Study books ; Software|Accreditation
+    Advertising => Marketing|Publicity|Promotion ; Audit|Bank fees
+    Total expenditure => Total costs|All expenses|Total spending
+    Result => Profit/loss|Surplus|Net income
   questions: |
     What did one-to-one teaching earn in Q4? => cell("Private lessons", "Q4")
     + the preceding quarter => cell("Private lessons", "Q3")
@@ -474,6 +583,16 @@
     09 Apr 2025|T. Bright|Citypark|Parking|18.00|Yes
     15 Apr 2025|R. Haldane|Northrail|Train|211.00|No
     23 Apr 2025|S. Qureshi|The Grill Room|Entertaining|97.60|Yes
+  labels: |
+    Cardholder => Card user|Spent by|Employee ; Approver|Client
+    Merchant => Retailer|Payee|Vendor ; Town|Job ref
+    Amount => Charge|Spend|Transaction value ; VAT|Cashback
+    Receipt => Voucher held|Proof of purchase|Slip handed in ; Rechargeable|Approved
+    Train => Rail|Rail fares|Railway tickets ; Flights|Taxi
+    Fuel => Petrol|Diesel & petrol|Filling station ; Car wash|Hotel
+    Stationery => Office supplies|Paper and pens|Desk supplies ; Software|Maps
+    Entertaining => Hospitality|Client meals|Wining and dining ; Training|Subscriptions
+    Parking => Car park|Meters|Parking charges ; Tolls|Postage
   questions: |
     How much went on petrol? => sum(where(column("Amount"), "Fuel"))
     + Qureshi's part => sum(where(column("Amount"), "Fuel", "S. Qureshi"))

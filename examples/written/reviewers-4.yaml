@@ -20,6 +20,20 @@
     Profit before tax|368|327|372|547
     Tax|92|83|94|138
     Profit for the year|276|244|278|409
+  labels: |
+    Domestic sales => Home market revenue|India sales|Inland turnover ; Job work charges|Royalty
+    Export sales => Overseas revenue|Foreign turnover|International shipments ; Export incentives|Scrap sales
+    Other income => Miscellaneous receipts|Sundry income|Non-operating revenue ; Other reserves|Advances from customers
+    Total income => Total revenue|All income|Total receipts
+    Cotton and yarn => Raw materials|Fibre and thread|Materials consumed ; Dyes and chemicals|Packing
+    Employee benefits => Staff costs|Salaries and wages|Personnel expenses ; Repairs|Selling commission
+    Power and fuel => Energy|Electricity and coal|Power & diesel ; Water charges|Rent
+    Freight => Carriage|Transport|Shipping and forwarding ; Insurance|Depreciation
+    Finance costs => Interest|Borrowing charges|Interest expense ; Legal costs|CSR spend
+    Total expenses => Total expenditure|All costs|Total outgo
+    Profit before tax => PBT|Pre-tax earnings|Income before taxes
+    Tax => Income tax expense|Provision for taxation|Corporate tax ; Dividend|Transfer to reserves
+    Profit for the year => PAT|Net profit|Net earnings
   questions: |
     Kindly tell the overseas sales for 2023-24 => cell("Export sales", "2023-24") ; million
     + and previous year? => cell("Export sales", "2022-23") ; million
@@ -71,6 +85,17 @@
     A9011|07/01/2025|Belgium|Marketplace|Blocks|2|62|7
     A9012|16/01/2025|Ireland|Website|Train set|1|79|13
     A9013|27/01/2025|Germany|Marketplace|Puzzle|4|76|6
+  labels: |
+    Country => Destination|Ship to|Market ; Courier|Currency
+    Product => Toy|Item|Article ; Age range|Promo code
+    Units => Qty|Pieces|No. bought ; Days to deliver|Rating
+    Total (€) => Order value (€)|Total paid (€)|Sale total (€)
+    Shipping (€) => Delivery (€)|Postage (€)|P&P (€) ; VAT (€)|Gift wrap (€)
+    Website => Own shop online|Webstore|Direct site ; Phone|Toy fair
+    Marketplace => Amazon/eBay|Third-party seller site|Platform sales ; Catalogue|Wholesale
+    Train set => Toy railway|Model train|Wooden railway ; Tea set|Rocking horse
+    Blocks => Building bricks|Stacking cubes|Wooden blocks ; Teddy|Kite
+    Puzzle => Jigsaw|Jigsaw puzzle|Picture puzzle ; Board game|Puppet
   questions: |
     Sales to German customers? => sum(where(column("Total (€)"), "Germany"))
     + through our own site => sum(where(column("Total (€)"), "Germany", "Website"))
@@ -123,6 +148,12 @@
     Nov|44,000|42,750|-1,250|42,950
     Dec|40,000|38,100|-1,900|37,400
     Total|375,000|373,550|-1,450|358,950
+  labels: |
+    Target => Budget|Aim|Planned income ; Arrears|Running costs
+    Actual => Received|Collected|Achieved ; Refunds|Next year
+    Variance => Above/below|Difference|Vs target
+    Last year => Prior year|Year before ; Pre-Covid|Regional average
+    Total => Year total|All months|Annual total
   questions: |
     What did members pay us in September? => cell("Sep", "Actual")
     + and the same month last year? => cell("Sep", "Last year")
@@ -182,6 +213,21 @@
     Pension deficit|28.1|16.4|12.7|9.3
     Total liabilities|284.0|280.4|315.6|310.4
     Shareholders' funds|210.4|234.4|246.2|282.8
+  labels: |
+    Vehicles => Fleet|Trucks and trailers|Motor assets ; Goodwill|Investments
+    Warehouses => Depots|Distribution centres|Storage buildings ; Deferred tax|Brands
+    Software => IT systems|Computer programs|Capitalised software ; Customer contracts|Joint ventures
+    Trade receivables => Debtors|Customer balances|Accounts receivable ; Tax receivable|Prepayments
+    Fuel stocks => Diesel inventory|Fuel held|Derv in tanks ; Tyre stocks|Derivatives
+    Cash and equivalents => Bank and cash|Liquid funds|Money on deposit ; Assets held for sale|Accrued income
+    Total current assets => Total short-term assets|All current assets|Current assets in total
+    Total assets => All assets|Gross assets total|Balance sheet total
+    Trade payables => Creditors|Supplier balances|Accounts payable ; Tax payable|Deferred income
+    Bank loans => Borrowings|Bank debt|Term facilities ; Claims provisions|Dividends due
+    Lease liabilities => Lease obligations|IFRS 16 debt|Future rentals owed ; Tax liabilities|Accruals
+    Pension deficit => Retirement benefit obligation|DB scheme shortfall|Pension liability ; Restructuring provision|Bonds
+    Total liabilities => Total obligations|All liabilities|Total owed
+    Shareholders' funds => Equity|Net assets|Capital and reserves
   questions: |
     What's the fleet carried at in 2023? => cell("Vehicles", "2023") ; million
     + and the sheds, the warehouses I mean? => cell("Warehouses", "2023") ; million
@@ -228,6 +274,14 @@
     Ice cream|980|520|760|1,270|610|890
     Cream|690|740|1,830|720|850|2,140
     Total|11,920|12,020|16,910|13,310|13,340|19,110
+  labels: |
+    Milk => Fresh milk|Pints|Bottled milk ; Eggs|Bread
+    Cheese => Cheeses|Cheese counter|Farmhouse cheese ; Honey|Sausages
+    Butter => Farm butter|Butter pats|Churned butter ; Jam|Apple juice
+    Yoghurt => Yogurt|Yoghurt pots|Live yogurts ; Fudge|Coffee
+    Ice cream => Ices|Gelato|Frozen desserts ; Cakes|Hampers
+    Cream => Fresh cream|Single & double|Pouring cream ; Chutney|Potatoes
+    Total => All products|Shop total|Total sales
   questions: |
     cheese in December 2024 => cell("Cheese", "Dec 2024")
     + the Christmas before => cell("Cheese", "Dec 2023")
@@ -277,6 +331,20 @@
     Technology|6|624,000|17,000|94,000|735,000
     Admin|4|252,000|0|38,000|290,000
     Total|65|5,352,000|320,000|803,000|6,475,000
+  labels: |
+    Headcount => Staff|No. of employees|Crew size ; Openings|Workstations
+    Salaries => Base pay|Wages|Regular earnings ; Freelancer fees|Tax credits
+    Overtime => OT|Crunch pay|Extra hours ; Bonuses|Severance
+    Benefits => Fringes|Health & pension|Perks ; Training|Software seats
+    Total cost => Total payroll|Total compensation|All-in cost
+    Animation => Animators|Character animation|Anim ; Sound|Marketing
+    Modelling => Modeling|3D asset build|Modellers ; Rigging|Editorial
+    Lighting => Lighters|Light & render|LGT ; Compositing|Music
+    Story => Storyboarding|Writers & boards|Narrative ; Casting|Effects
+    Production => Producers & coordinators|Production management|Prod office ; Distribution|Layout
+    Technology => IT|Pipeline & systems|Tech ; Licensing|Concept art
+    Admin => Back office|G&A|Administration ; Voice talent|Texturing
+    Total => All departments|Studio total|Grand total
   questions: |
     How many people work in Lighting? => cell("Lighting", "Headcount")
     + what do they cost all in? => cell("Lighting", "Total cost")
@@ -327,6 +395,15 @@
     Vega Roja|Spain|Red|210|6.10|11.50|49
     Brisa Rosado|Spain|Rosé|18|5.40|9.95|33
     Monte Albar|Spain|White|66|8.10|14.50|0
+  labels: |
+    Country => Origin|From|Producing nation ; Grape|Importer
+    Bottles => In stock|Qty on hand|Btls held ; Vintage|Bottles on order
+    Cost => Buy price|Trade price|We pay ; Duty|Corkage
+    Retail => Selling price|Shelf price|RRP ; Critic score|Delivery charge
+    Sold this month => Month's sales (btls)|Units moved MTD|Monthly bottles sold ; Broken this month|Reserved
+    Red => Rouge|Tinto|Red wine ; Sparkling|Fortified
+    White => Blanc|Bianco|White wine ; Orange|Port
+    Rosé => Pink|Rosado|Blush ; Amber|Sherry
   questions: |
     How many bottles of red are in the cellar? => sum(where(column("Bottles"), "Red"))
     + white? => sum(where(column("Bottles"), "White"))
@@ -390,6 +467,22 @@
     Office Salaries|88,000|84,500
     Total Expenses|217,700|204,400
     Net Income|144,000|147,100
+  labels: |
+    Lawn Maintenance => Mowing|Turf Care|Grass Cutting Services ; Tree Removal|Holiday Lighting
+    Hardscaping => Patios & Walls|Paving and Stonework|Hard Landscaping ; Nursery Sales|Design Fees
+    Snow Removal => Plowing|Winter Services|Snow & Ice ; Junk Removal|Pest Control
+    Irrigation => Sprinklers|Watering Systems|Sprinkler Installs ; Fencing|Firewood Sales
+    Total Income => Total Revenue|Total Sales|All Income
+    Crew Labor => Field Wages|Direct Payroll|Workers' Pay ; Crew Uniforms|Dump Fees
+    Materials => Job Supplies|Plants, Stone & Mulch|Matls ; Permits|Equipment Rental
+    Subcontractors => Subs|Outside Trades|Contracted Work ; Sales Commissions|Warranty Costs
+    Gross Profit => Gross Margin|Income After Job Costs|GP
+    Truck Fuel => Gas & Diesel|Vehicle Fuel|Gasoline ; Truck Payments|Advertising
+    Equipment Repairs => Machine Maintenance|Mower Servicing|R&M ; Equipment Depreciation|Telephone
+    Insurance => Liability Coverage|Premiums|Business Policies ; Licenses|Interest
+    Yard Lease => Rent|Lot Rental|Shop & Yard Rent ; Copier Lease|Utilities
+    Office Salaries => Admin Payroll|Clerical Wages|Back-Office Pay ; Office Supplies|Legal Fees
+    Net Income => Net Profit|Bottom Line|Earnings
   questions: |
     What did plowing bring in for 2024? => cell("Snow Removal", "2024")
     + vs the prior year => cell("Snow Removal", "2023")
@@ -440,6 +533,11 @@
     Gilt Edge Cards|0|860|1,320|1,750|3,930|3,000
     Hotfoil Ltd|1,480|620|0|410|2,510|6,000
     Total|21,740|9,140|5,020|5,640|41,540|55,000
+  labels: |
+    Current => Not yet due|Within terms|Under 30 days ; Disputed|Written off
+    Balance => Total owed|Total outstanding|Amount due
+    Credit limit => Max credit|Account ceiling|Approved facility ; Credit notes|Sales this year
+    Total => All customers|Ledger total|Total debtors
   questions: |
     What does Copyzone owe us? => cell("Copyzone", "Balance")
     + what's their limit => cell("Copyzone", "Credit limit")
@@ -492,6 +590,16 @@
     22/05/2025|Harbour View|Flowfix|Plumbing|6,480|Manu
     10/06/2025|Totara Park|Sparkco|Electrical|5,310|Greg
     24/06/2025|Rimu Street|Mixrite|Concrete|2,890|Tess
+  labels: |
+    Date => Logged|When|Invoice date
+    Site => Job|Project|Location ; Stage|Cost code
+    Trade => Work type|Category|Discipline ; Payment terms|Status
+    Cost => Amount|Spend|Invoice value ; GST|Retention
+    Approved by => Signed off by|Authoriser|OK'd by ; Ordered by|Driver
+    Timber => Lumber|Wood|Framing timber ; Roofing|Glazing
+    Concrete => Ready-mix|Concreting|Cement pours ; Scaffolding|Painting
+    Electrical => Sparky|Wiring|Electrician ; Plastering|Earthworks
+    Plumbing => Pipework|Plumber|Water & drains ; Insulation|Tiling
   questions: |
     What's Harbour View cost so far? => sum(where(column("Cost"), "Harbour View"))
     + Rimu Street? => sum(where(column("Cost"), "Rimu Street"))

@@ -14,6 +14,17 @@
     Supplies|9,700|11,200|10,400|13,800|12,100
     Total costs|244,300|251,800|269,500|283,000|298,100
     Practice profit|49,100|46,700|60,300|58,300|68,900
+  labels: |
+    Private patients => Self-funded clients|Self-pay fees|Out-of-pocket consults ; Product sales|Room sublet
+    Insurer payments => Health fund receipts|Insurance claims|Third-party payers ; Government grants|Interest
+    Pilates classes => Reformer sessions|Group Pilates|Mat & reformer ; Aqua classes|Massage
+    Total fees => Total income|Total billings|All revenue
+    Clinician pay => Physio wages|Therapist salaries|Practitioner costs ; Clinician training|Marketing
+    Reception pay => Front desk wages|Receptionists|Admin salaries ; Cleaner's pay|Software
+    Rooms => Rent|Clinic lease|Premises ; Indemnity|Phones
+    Supplies => Consumables|Tape, needles etc.|Treatment materials ; Laundry|Accounting
+    Total costs => Total expenses|All outgoings|Total overheads
+    Practice profit => Net earnings|Clinic surplus|Bottom line
   questions: |
     What did we bill in H1 2025 altogether? => cell("Total fees", "H1 2025")
     + same half last year => cell("Total fees", "H1 2024")
@@ -66,6 +77,19 @@
     K210|11/03/2025|Bistro Verde|South|Dishwashers|3,480|0
     K211|29/04/2025|Unity Schools|North|Ovens|13,200|1,320
     K212|16/06/2025|Cove Cafe|South|Ovens|3,900|95
+  labels: |
+    Order date => Placed|Date ordered|Booked on
+    Account => Customer|Client|Buyer
+    Region => Territory|Area|Sales patch ; Sector|Rep
+    Product line => Range|Equipment type|Category ; Brand|Warranty
+    Amount (£) => Order value (£)|Sales (£)|Invoiced (£) ; Installation (£)|Deposit (£)
+    Discount (£) => Money off (£)|Reduction (£)|Allowance (£) ; Delivery (£)|Commission (£)
+    North => Northern|North region|Nth ; East|Export
+    South => Southern|South region|Sth ; Midlands|Online
+    West => Western|West region|W region ; Central|Overseas
+    Ovens => Cookers|Ranges & combis|Stoves ; Mixers|Extraction
+    Fridges => Refrigeration|Chillers|Coolers ; Fryers|Coffee machines
+    Dishwashers => Warewashing|Dish machines|Pot washers ; Worktables|Slicers
   questions: |
     What did we sell in 2024? => sum(where(column("Amount (£)"), q("2024")))
     + up North => sum(where(column("Amount (£)"), q("2024"), "North"))
@@ -116,6 +140,16 @@
     Maintenance|22,300|26,000|34,800|29,000
     Trips|11,600|13,000|12,100|14,000
     Total|1,078,700|1,124,000|1,150,300|1,184,000
+  labels: |
+    Teachers => Teaching staff|Teacher salaries|Qualified teaching pay ; Office staff|Caretaker
+    Teaching assistants => TAs|Classroom support|Aides ; Midday supervisors|Teaching school levy
+    Supply cover => Substitute teachers|Relief staff|Agency teachers ; Insurance cover|Staff training
+    Energy => Gas and electricity|Heat and light|Fuel and power ; Water|Rates
+    Catering => School meals|Dinners|Kitchen service ; Cleaning|Breakfast club staff
+    Learning resources => Books and materials|Classroom supplies|Curriculum equipment ; Human resources|Broadband
+    Maintenance => Repairs|Building upkeep|R&M ; Security|Photocopying
+    Trips => Educational visits|Outings|Excursions ; Uniform|Swimming lessons
+    Total => All headings|Total expenditure|School total
   questions: |
     What did we spend on school dinners in 2024/25? => cell("Catering", "2024/25 Actual")
     + and the year before? => cell("Catering", "2023/24 Actual")
@@ -168,6 +202,17 @@
     Net income|45|118|19|32|51|134
     Earnings per share|0.45|1.18|0.19|0.33|0.53|1.40
     Stores|412|418|416|423|431|440
+  labels: |
+    Net sales => Revenue|Turnover|Merchandise sales ; Inventory|Gift card liability
+    Cost of goods sold => COGS|Cost of sales|Merchandise costs ; Capital expenditures|Markdowns
+    Gross profit => Gross margin|GP|Merchandise margin
+    Store operating costs => Shop running expenses|Store opex|Retail expenses ; Store closure charges|Advertising
+    Corporate overhead => Head office|G&A|Central costs ; Interest expense|Impairments
+    Operating income => EBIT|Operating profit|Earnings from operations
+    Income tax => Tax provision|Taxation|Tax expense ; Interest income|Dividends
+    Net income => Net earnings|Profit after tax|Bottom line
+    Earnings per share => EPS|Per-share profit|Net income/share ; Dividend per share|Share price
+    Stores => Store count|Locations|Outlets open ; Stores remodeled|Warehouses
   questions: |
     Holiday quarter sales, Q4 2024? => cell("Net sales", "Q4 2024") ; million
     + year-ago quarter => cell("Net sales", "Q4 2023") ; million
@@ -224,6 +269,21 @@
     Unpaid bills|3,160|2,080|-1,080
     Total liabilities|42,560|35,430|-7,130
     Members' funds|240,760|245,690|4,930
+  labels: |
+    Change => Movement|Up/(down)|Difference
+    Clubhouse => Club building|Premises|Pavilion ; Slipway|Pontoons
+    Club dinghies => Sailing fleet|Training boats|Club-owned sailboats ; Trophies|Tractor
+    Safety boats => Rescue craft|RIBs|Patrol boats ; Safety clothing|Crane
+    Bar stock => Drinks inventory|Cellar stock|Beer and spirits held ; Bar furniture|Prepaid insurance
+    Subscriptions owed => Dues receivable|Members' arrears|Unpaid subs ; Grant owed|Gift Aid due
+    Savings account => Deposit account|Reserve at bank|Interest-bearing account ; Shares|Petty cash
+    Current account => Checking account|Everyday bank|Cheque account ; Fuel stock|Regalia
+    Total assets => All assets|Total owned|Assets in total
+    Member loans => Borrowed from members|Members' debentures|Loans from the membership ; Bank loans|Key deposits
+    Mooring fees in advance => Prepaid berths|Deferred mooring income|Berthing paid ahead ; Regatta entries in advance|VAT due
+    Unpaid bills => Creditors|Accounts payable|Owed to suppliers ; Overdraft|Dredging provision
+    Total liabilities => Total owed|All debts|Liabilities in total
+    Members' funds => Net assets|Accumulated fund|Club reserves
   questions: |
     How much is on deposit in savings at the end of 2024? => cell("Savings account", "31 Dec 2024")
     + and in the current account? => cell("Current account", "31 Dec 2024")
@@ -279,6 +339,11 @@
     Feb 2025|20,100|21,200|9,100|50,400|3,040
     Mar 2025|23,800|19,500|13,900|57,200|3,490
     Apr 2025|26,500|20,700|16,400|63,600|3,850
+  labels: |
+    Airport => Airport site|Airfield|By the terminal ; Mall|Highway
+    Downtown => City center|Town centre|CBD ; Suburbs|University
+    Total => All sites|Total revenue|Combined total
+    Cars washed => Vehicles cleaned|Wash count|No. of washes ; Cars turned away|Memberships sold
   questions: |
     What did the Airport site make in April 2025? => cell("Apr 2025", "Airport")
     + April last year? => cell("Apr 2024", "Airport")
@@ -329,6 +394,13 @@
     L. Grewal|Dog handler|3,020|2,780|3,240|9,040
     N. Hale|Guard|2,730|2,190|1,080|6,000
     Total||22,160|22,260|22,490|66,910
+  labels: |
+    Grade => Rank|Role|Position ; Site|Shift pattern
+    Q1 total => Jan-Mar total
+    Total => All employees|Total payroll|Grand total
+    Supervisor => Team leader|Shift lead|Officer in charge ; Dispatcher|Trainer
+    Guard => Security officer|Watchman|Sentry ; Alarm engineer|Clerk
+    Dog handler => K9 officer|Canine unit|Dog patrol ; Cash handler|CCTV operator
   questions: |
     What did Bello get in February? => cell("M. Bello", "February")
     + March? => cell("M. Bello", "March")
@@ -380,6 +452,22 @@
     B-48|Treats|Cat|Mezzanine|120|1,980|09/02/2026
     B-49|Kibble|Dog|South|470|8,930|25/06/2026
     B-50|Pellets|Rabbit|South|135|1,485|14/01/2026
+  labels: |
+    Product => Item|Food type|Line ; Supplier|Flavour
+    Animal => Pet|Species|Made for ; Life stage|Brand
+    Bay => Location|Zone|Storage area ; QC status|Factory
+    Cases => Cartons|Boxes held|Qty (cs) ; Weight (kg)|Days in stock
+    Value (£) => Stock worth (£)|Valuation (£)|Book amount (£) ; Freight (£)|Storage charge (£)
+    Best before => Expiry|BBE|Use by
+    Kibble => Dry food|Dry biscuits|Complete dry ; Litter|Frozen raw
+    Tins => Cans|Canned food|Tinned meat ; Supplements|Bedding
+    Treats => Snacks|Rewards|Titbits ; Milk powder|Seed mix
+    Dog => Canine|Dogs|Hound ; Horse|Fish
+    Cat => Feline|Cats|Kitty ; Bird|Ferret
+    Rabbit => Bunny|Rabbits|Lagomorph ; Hamster|Tortoise
+    North => North bay|N side|Northern ; East|Yard
+    South => South bay|S side|Southern ; West|Cold store
+    Mezzanine => Mezz|Upper deck|Raised floor ; Basement|Loading dock
   questions: |
     How many cases of dog food are there? => sum(where(column("Cases"), "Dog"))
     + just the dry kibble => sum(where(column("Cases"), "Dog", "Kibble"))
@@ -435,6 +523,21 @@
     IT|6,900|5,500|1,400|47,800|44,000|3,800
     Total overheads|106,900|103,300|3,600|842,000|826,400|15,600
     Net profit|35,200|35,700|-500|270,400|285,600|-15,200
+  labels: |
+    Actual => Achieved|Act.|Result ; Last year|Work in progress
+    Budget => Plan|Target|Bgt ; Prior year|Written off
+    Var => Diff|Variance|Better/(worse)
+    Conveyancing => Property|Home moves|Residential transfers ; Crime|Employment
+    Family => Divorce|Matrimonial work|Family law ; Immigration|Corporate
+    Probate => Estate administration|Wills and estates|Deceased estates ; Tax planning|Trade marks
+    Litigation => Disputes|Civil claims|Contentious work ; Notary|Licensing
+    Total fees => Total billings|All fee income|Total revenue
+    Salaries => Staff costs|Pay|Wage bill ; Marketing|Counsel's fees
+    Indemnity insurance => PII|Professional liability cover|Malpractice premium ; Health insurance|Practising certificates
+    Premises => Rent and rates|Office accommodation|Occupancy ; Law library|Travel
+    IT => Computers|Technology|Systems and software ; Postage|Training
+    Total overheads => Total expenses|All running costs|Total expenditure
+    Net profit => Partners' profit|Surplus|Bottom line
   questions: |
     What did the family team bill this month? => cell("Family", "Month > Actual")
     + year to date? => cell("Family", "Year to date > Actual")
@@ -488,6 +591,22 @@
     2024-12-14|Flash unit|Gear|Credit card|389.00
     2024-12-20|Gallery hosting|Software|PayPal|59.00
     2024-12-22|Car hire|Travel|Bank|167.00
+  labels: |
+    Date => Day|Purchased on|When
+    Category => Expense type|Heading|Class ; Client|Supplier
+    Paid with => Payment method|Paid by|Tender ; Billed to|Receipt status
+    Amount => Cost|Spent|Price paid ; VAT|Rebilled
+    Portrait lens => 85mm prime|Lens for portraits|Headshot glass ; Wide-angle lens|Tripod
+    Wedding albums => Bridal photo books|Wedding books|Albums for couples ; Wedding fair stand|Frames
+    Memory cards => SD cards|Camera storage|CF/SD media ; Business cards|Batteries
+    Flash unit => Speedlight|Strobe|Flashgun ; Backdrop|Camera bag
+    Rent => Studio hire|Lease|Premises ; Insurance|Utilities
+    Gear => Equipment|Kit|Camera hardware ; Advertising|Assistants
+    Travel => Trips|Transport & lodging|On the road ; Courses|Phone
+    Printing => Prints & albums|Photo lab|Print work ; Props|Postage
+    Software => Apps|Digital subscriptions|Programs & online tools ; Accountant|Repairs
+    Bank => Transfer|Wire|From current account ; Cash|Gift voucher
+    Credit card => Visa|CC|Mastercard ; Gift card|Cheque
   questions: |
     How much did I blow on equipment? => sum(where(column("Amount"), "Gear"))
     + without the lens => answer(1) - cell("Portrait lens", "Amount")

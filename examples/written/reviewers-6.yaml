@@ -17,6 +17,18 @@
     Travel|42|37|96|123|109
     Total expenses|3,700|3,831|4,492|5,006|5,245
     Net income|710|799|778|814|925
+  labels: |
+    Residential => Housing|Homes|Domestic projects ; Expert witness|Competition prizes
+    Commercial => Offices and retail|Business clients|Corporate projects ; Furniture royalties|Teaching
+    Public sector => Government|Civic work|State and municipal ; Charity sector|Sublet income
+    Total revenue => Total fees|Total billings|All income
+    Salaries => Staff pay|Payroll|Employee compensation ; Insurance|Marketing
+    Consultants => Subconsultants|Outside specialists|External engineers ; Model making|Recruitment
+    Studio lease => Office rent|Premises|Workspace rental ; Studio supplies|Plotter lease
+    Software => CAD and BIM licenses|Applications|Design programs ; Printing|Professional dues
+    Travel => Site trips|Flights and mileage|Journeys ; Entertainment|Legal
+    Total expenses => Total costs|All spending|Total outgoings
+    Net income => Profit|Net earnings|Bottom line
   questions: |
     How much did government work bring in during 2023? => cell("Public sector", "2023") ; thousand
     + houses? => cell("Residential", "2023") ; thousand
@@ -70,6 +82,15 @@
     Iqbal|09/05/2025|Funeral|Oscar|445|0|445
     Jessop|17/05/2025|Wedding|Oscar|2,750|900|1,850
     Kirwan|30/05/2025|Corporate|Nell|780|780|0
+  labels: |
+    Event date => Day of event|Function date|Needed on
+    Florist => Designer|Arranged by|Made by ; Driver|Venue
+    Price => Order value|Quote|Charge ; Stem cost|Delivery fee
+    Deposit paid => Down payment|Paid upfront|Advance received ; Discount given|Vase hire
+    Balance due => Still to pay|Outstanding|Owing
+    Wedding => Bridal|Marriage|Nuptials ; Christening|Graduation
+    Funeral => Sympathy|Memorial|Bereavement ; Anniversary|Prom
+    Corporate => Business|Company event|Office function ; Baby shower|Engagement
   questions: |
     How many weddings are booked? => count(where(rows(), "Wedding"))
     + in May => count(where(rows(), "Wedding", q("May")))
@@ -121,6 +142,24 @@
     Planning|Corporate|760|701|59|724
     Legal|Corporate|430|468|(38)|415
     Total||8,530|8,934|(404)|8,251
+  labels: |
+    Directorate => Department|Division|Portfolio ; Ward|Lead officer
+    Budget => Approved estimate|Plan|Allocation ; Capital|Fees income
+    Outturn => Actual|Final spend ; Grant funding|Reserves
+    Under/(over) => Variance|Saving/(overspend)|Difference
+    Prior year => Last year|Previous outturn ; Next year|Savings target
+    Refuse collection => Bins|Household waste|Garbage pickup ; Tax collection|Cemeteries
+    Parks => Open spaces|Gardens and greens|Recreation grounds ; Car parks|Flood defence
+    Street cleaning => Road sweeping|Cleansing|Litter and sweeping ; Street lighting|Public toilets
+    Libraries => Library service|Lending and reading rooms|Public libraries ; Leisure centres|Youth service
+    Homelessness => Housing need|Rough sleeping and shelters|Temporary accommodation ; Community grants|CCTV
+    Museums => Heritage|Galleries and collections|Museum service ; Theatres|Markets
+    Planning => Development control|Land use|Town planning ; Licensing|Elections
+    Legal => Solicitors|Law and governance|Legal services ; Audit|Communications
+    Total => All services|Council total|Total net spend
+    Environment => Environmental services|Public realm|Streets and green ; Education|Economy
+    Community => Communities|Neighbourhood services|People and culture ; Highways|Regeneration
+    Corporate => Central services|Resources|Core support ; Public health|Transport
   questions: |
     What did emptying the bins cost? => cell("Refuse collection", "Outturn") ; thousand
     + the year before? => cell("Refuse collection", "Prior year") ; thousand
@@ -174,6 +213,19 @@
     Bank debt|3,300|3,450|2,800|3,100
     Supplier payables|1,910|1,630|1,890|1,630
     Total equity and liabilities|13,100|12,290|11,390|11,260
+  labels: |
+    Plant and machines => Machinery|Production equipment|Technical installations ; Land|Financial investments
+    Patents => IP rights|Intellectual property|Protected inventions ; Goodwill|Vehicles
+    Raw materials => Input stocks|Steel and supplies|Unprocessed inventory ; Work in progress|Prepayments
+    Finished goods => Completed products|Stock ready for sale|FG inventory ; Goods in transit|Securities
+    Customer receivables => Trade debtors|A/R|Unpaid sales invoices ; Tax receivables|Loans to affiliates
+    Liquid funds => Cash|Bank balances|Cash and equivalents ; Deferred tax|Buildings
+    Total assets => All assets|Sum of assets|Assets, total
+    Equity => Shareholders' funds|Own capital|Net worth
+    Pension provisions => Retirement obligations|Pension liabilities|Accrued retirement benefits ; Warranty provisions|Deferred income
+    Bank debt => Loans|Borrowings|Due to credit institutions ; Tax debt|Customer advances
+    Supplier payables => Trade creditors|A/P|Unpaid purchase invoices ; Wages payable|Lease liabilities
+    Total equity and liabilities => Total capital and debts|Total financing|Total liabilities and net worth
   questions: |
     How high is the equity ratio in 2024? => cell("Equity", "2024") / cell("Total assets", "2024") ; percent
     + and in the previous year? => cell("Equity", "2023") / cell("Total assets", "2023") ; percent
@@ -222,6 +274,12 @@
     Campus|West|8,400|18,700|22,500|23,100|20,600|7,900|101,200
     Tech Hub|West|16,300|16,900|17,800|18,400|19,200|14,600|103,200
     Total||138,900|152,900|147,500|148,800|147,300|154,000|889,400
+  labels: |
+    Area => Region|Zone|District ; Format|Manager
+    Total => All combined|Overall total
+    Campus => University|College kiosk|Uni ; Hospital|Stadium
+    East => Eastern|East side|East zone ; North|Offshore
+    West => Western|West side|West zone ; South|North-East
   questions: |
     Campus sales for Nov? => cell("Campus", "Nov")
     + then the month after => cell("Campus", "Dec")
@@ -272,6 +330,14 @@
     E108|Hugo Lamb|Sales|Night|29,300|30,200
     E109|Ines Prado|Support|Day|23,900|25,100
     E110|Jack Oduya|Support|Day|35,500|37,600
+  labels: |
+    Name => Employee|Staff member|Agent
+    Shift => Rota|Work pattern|Hours worked (day/night) ; Site|Language
+    Support => Helpdesk|Customer help|Service desk ; Collections|Training
+    Sales => Telesales|Selling team|New business ; Quality|Workforce planning
+    Complaints => Escalations|Customer relations|Grievances ; Surveys|Billing
+    Day => Daytime|Days|9-to-5 ; Weekend|Split
+    Night => Overnight|Graveyard|Nights ; On call|Rotating
   questions: |
     What's Chloe on in 2025? => cell("Chloe Dean", "Salary 2025")
     + and last year? => cell("Chloe Dean", "Salary 2024")
@@ -320,6 +386,14 @@
     Swimwear|3,100|5,800|14,500|26,300|31,900
     Bags|18,700|19,400|17,600|20,800|19,900
     Total|207,000|185,800|187,600|192,000|198,800
+  labels: |
+    Dresses => Frocks|Gowns & day dresses|Dress dept ; Jeans|Lingerie
+    Coats => Outerwear|Jackets & overcoats|Coats and parkas ; Suits|Nightwear
+    Knitwear => Jumpers|Sweaters & cardigans|Woollens ; Sportswear|Shirts
+    Shoes => Footwear|Boots & shoes|Heels and flats ; Jewellery|Hosiery
+    Swimwear => Bathing suits|Bikinis & swimsuits|Beachwear ; Workwear|Perfume
+    Bags => Handbags|Purses & totes|Bags and clutches ; Hats|Belts
+    Total => All departments|Total stock|Store total
   questions: |
     How much footwear were we holding at the end of April? => cell("Shoes", "April")
     + end of the next month => cell("Shoes", "May")
@@ -372,6 +446,16 @@
     09/13/2024|Van A|Reyes|Tires|Tread Bros|590
     09/18/2024|Van C|Mbeki|Fuel|QuickGas|99
     09/26/2024|Van B|Reyes|Repair|Dale Auto|430
+  labels: |
+    Date => Day|When|Transaction date
+    Van => Vehicle|Fleet unit|Van ID
+    Driver => Courier|Driven by|Operator
+    Garage => Vendor|Supplier|Paid to|Service provider ; Delivery route|Payment method
+    Cost ($) => Amount ($)|Spend ($)|Charge ($)|Amt paid ($) ; Sales tax ($)|Warranty refund ($)|Cost saving ($)
+    Fuel => Gas|Fill-up|Gasoline|Refueling ; Tolls|Parking|Van wash
+    Tires => Tyres|New rubber|Tire replacement ; Registration|Towing|Decals
+    Repair => Breakdown fix|Mechanical fix|Repair work ; Insurance|Lease payment|Traffic fine
+    Service => Routine maintenance|Scheduled servicing|Tune-up ; Road tax|Permit|Phone service
   questions: |
     How much has Van A cost us? => sum(where(column("Cost ($)"), "Van A"))
     + not counting gas => sum(where(column("Cost ($)"), "Van A", not "Fuel"))
@@ -423,6 +507,14 @@
     Q2 2024|561,000|338,000|28,900|36,700|22,300|425,900|135,100
     Q3 2024|573,000|344,000|24,100|37,100|18,500|423,700|149,300
     Q4 2024|568,000|351,000|31,600|39,800|30,900|453,300|114,700
+  labels: |
+    Resident fees => Care fee income|Room and care charges|Fees from residents|Revenue ; Legacies received|Bank interest|Resident deposits held
+    Care wages => Carers' pay|Own staff payroll|Care team salaries ; Care equipment|Laundry|Building repairs
+    Agency staff => Temps|Agency cover|Bought-in labour|Temporary workers ; Staff training|Medical supplies|Insurance
+    Food => Catering|Provisions|Meals and groceries ; Cleaning materials|Activities|Linen
+    Utilities => Gas, electricity and water|Heat, light and water|Energy and water ; Business rates|Grounds upkeep|Legal fees
+    Total costs => Total expenditure|All outgoings|Total running expenses
+    Operating surplus => Trading profit|Operating profit|EBIT|Income less costs
   questions: |
     What did temps cost us in Q3 2024? => cell("Q3 2024", "Agency staff")
     + the same quarter of the previous year => cell("Q3 2023", "Agency staff")
@@ -478,6 +570,22 @@
     Publicity|9,000|6,400|-2,600|9,800
     Total payments|129,500|133,950|4,450|121,500
     Net result|23,500|24,100|600|19,300
+  labels: |
+    Forecast => Projected|Budget|Expected|Estimate
+    Actual => Outturn|Final figure|Achieved
+    Difference => Variance|Over/(under)|Diff.|Gap to forecast
+    Tickets => Admissions|Gate receipts|Box office|Ticket sales ; Bar takings|Raffle|Arts grant
+    Sponsorship => Corporate partners|Sponsor income|Brand backing ; Merchandise|Car parking|Programme sales
+    Stall pitches => Trader fees|Vendor booths|Stallholder rents ; Shuttle bus fares|Locker hire|Workshop fees
+    Camping => Campsite fees|Tent and caravan passes|Campground ; Broadcast rights|Bucket collections|Funfair
+    Total receipts => Total income|All money in|Total takings
+    Artists => Performers|Acts|Talent fees|Line-up ; Insurance|Site rent|Licences
+    Stage and sound => Staging and PA|Technical production|Rig and audio ; Marquees|First aid|Fireworks
+    Security => Guards|SIA staff|Guarding and crowd control ; Litter picking|Medical cover|Ticket printing
+    Toilets => Portaloos|Sanitation|WC hire|Restrooms ; Fencing|Generators|Crew catering
+    Publicity => Marketing|Advertising|Promotion ; Accountancy|Bank charges|Volunteer meals
+    Total payments => Total expenditure|All money out|Total costs
+    Net result => Surplus/(deficit)|Profit or loss|Receipts less payments
   questions: |
     How much did the bands cost in the end? => cell("Artists", "Actual")
     + what did we expect? => cell("Artists", "Forecast")

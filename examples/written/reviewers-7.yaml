@@ -14,6 +14,17 @@
     Marketing|(15)|(28)|(13)|(42)|(98)
     Total overheads|(166)|(185)|(178)|(231)|(760)
     Net profit|23|30|19|59|131
+  labels: |
+    Year => FY total|Annual
+    Showroom sales => In-store revenue|Shop takings|Bricks-and-mortar sales ; Export sales|Restoration income|Licensing income
+    Web sales => Online revenue|E-commerce|Internet orders ; Wholesale sales|Furniture hire|Design fees
+    Gross profit => Gross margin|GP|Sales less cost of goods
+    Payroll => Staff costs|Wages and salaries|Employment costs ; Depreciation|Insurance|Professional fees
+    Showroom rent => Shop lease|Retail premises rental|Store rent ; Showroom cleaning|Heat and light|Software
+    Delivery => Carriage out|Shipping|Outbound freight ; Bad debts|Card fees|Repairs
+    Marketing => Advertising and promotion|A&P|Publicity ; Training|Telephone|Audit
+    Total overheads => Total opex|Total operating expenses|All indirect costs
+    Net profit => Bottom line|Net income|Earnings|Profit for the period
   questions: |
     How much did we sell online in Q3? => cell("Web sales", "Q3") ; thousand
     + in the shop? => cell("Showroom sales", "Q3") ; thousand
@@ -65,6 +76,18 @@
     S-89|Yoder Bros|Iowa|Corn|130|$290|$37,700|Yes
     S-90|Platte Bend|Nebraska|Wheat|650|$19|$12,350|Yes
     S-91|Lindale|Kansas|Wheat|420|$20|$8,400|No
+  labels: |
+    Farm => Grower|Customer|Buyer
+    State => St.|Location|Ship-to state ; Sales rep|Soil type
+    Crop => Seed type|Product|Species ; Carrier|Payment terms
+    Bags => Qty|Sacks|Units ordered|No. of bags ; Bags returned|Days to deliver|Miles to farm
+    Price per bag => Unit price|Rate per sack|$/bag ; Freight per bag|Rebate per bag|Deposit
+    Total => Order total|Line total|Total value|Extended amount
+    Shipped => Dispatched|Sent out|Left warehouse ; Paid|Insured
+    Corn => Maize|Field corn|Hybrid maize ; Oats|Sunflower|Alfalfa
+    Soybeans => Soya|Soy|Soya beans ; Canola|Cotton|Pinto beans
+    Wheat => Wheat seed|Bread wheat|Common wheat ; Barley|Rye|Buckwheat
+    Sorghum => Milo|Grain sorghum|Sorghum seed ; Flax|Clover|Field peas
   questions: |
     How many bags of corn are on order? => sum(where(column("Bags"), "Corn"))
     + for Iowa => sum(where(column("Bags"), "Corn", "Iowa"))
@@ -114,6 +137,16 @@
     Low alcohol|1,500|2,460|30,000|50,400
     Apple juice|4,000|3,870|56,000|55,300
     Total|31,000|31,310|694,000|705,900
+  labels: |
+    Plan => Budget|Target|Planned|Goal ; Prior year
+    Actual => Achieved|Outturn|Result|Act.
+    Dry => Dry cider|Brut|Traditional dry ; Sweet|Mulled|Rhubarb
+    Medium => Medium cider|Demi-sec|Med. ; Blackcurrant|Ice cider|Ginger beer
+    Vintage => Vintage cider|Aged reserve|Single-year reserve ; Elderflower|Cider brandy|Mead
+    Perry => Pear cider|Poiré|Fermented pear ; Plum wine|Cider vinegar|Pale ale
+    Low alcohol => Low ABV|Lo-alc|Reduced strength ; Extra strong|Toffee apple|Spiced
+    Apple juice => Pressed juice|Juice|Unfermented apple ; Apple brandy|Lemonade|Tonic water
+    Total => All products|Grand total|Total range
   questions: |
     How many cases of Vintage did we sell? => cell("Vintage", "Cases > Actual")
     + how many were we hoping for? => cell("Vintage", "Cases > Plan")
@@ -169,6 +202,19 @@
     Credit cards|4,100|7,800|5,200|1,600
     Total debts|344,700|331,200|337,700|314,000
     Net worth|223,000|239,300|301,000|396,900
+  labels: |
+    House => Home|Primary residence|Real estate|Our property ; Boat|Business stake|Jewelry
+    Retirement accounts => 401(k) and IRAs|Pension pots|Retirement funds ; College 529 accounts|Life insurance cash value|Art
+    Brokerage => Taxable investments|Stock portfolio|Trading account ; Gold coins|Farmland|Money lent to family
+    Savings => Cash in the bank|Bank deposits|Rainy-day fund ; Crypto|Furniture|Collectibles
+    Cars => Vehicles|Autos|Automobiles ; Timeshare|Piano|Antiques
+    Total assets => Total owned|All we own|Total holdings
+    Mortgage => Home loan|Owed on the house|Housing loan ; Back taxes|Medical bills|Business loan
+    Student loans => College debt|Education borrowing|Tuition debt ; Family loans|Legal bills|Margin debt
+    Auto loan => Car finance|Vehicle note|Car loan ; Boat loan|Dental bill|Furniture financing
+    Credit cards => Card balances|Visa and Mastercard|CC debt ; Overdraft|Payday loan|Owed to IRS
+    Total debts => Total liabilities|All we owe|Total owed
+    Net worth => Net assets|Wealth|Assets less debts
   questions: |
     What are we worth as of 2025? => cell("Net worth", "2025")
     + three years earlier => cell("Net worth", "2022")
@@ -215,6 +261,13 @@
     Private hire|1,500|2,800|900|2,200|3,600|1,200|0|700|2,500|4,300|3,100|6,400
     Total revenue|86,800|71,800|101,300|64,600|82,000|119,600|144,300|107,600|60,000|70,300|113,900|139,300
     Admissions|5,270|4,310|6,050|3,890|4,760|7,040|8,520|6,480|3,610|4,080|6,530|7,710
+  labels: |
+    Box office => Ticket sales|Ticket revenue|Gate takings ; Parking fees|Arcade games|Grants
+    Concessions => Snack bar|Popcorn and drinks|Food and beverage|Kiosk sales ; Booking fees|Memberships|Poster sales
+    Screen ads => Advertising income|Pre-show commercials|On-screen advertising ; Donations|Cloakroom|Film course fees
+    Private hire => Venue rental|Auditorium lettings|Private bookings ; 3D glasses hire|Gift cards|Interest earned
+    Total revenue => Total takings|Total income|Total turnover
+    Admissions => Attendance|Tickets sold|Moviegoers|Paid entries ; Screenings|Staff hours|Website visits
   questions: |
     popcorn and drinks money in July => cell("Concessions", "Jul")
     + how many people came that month? => cell("Admissions", "Jul")
@@ -265,6 +318,16 @@
     Gathoni P.|Nurse|Eldoret|Core|81,000|12,000|93,000|21,700|71,300
     Hassan A.|Clinician|Garissa|Global Grant|118,000|36,000|154,000|41,900|112,100
     Imani J.|Counsellor|Eldoret|County|58,000|8,000|66,000|13,500|52,500
+  labels: |
+    Station => Duty post|Base|Work location|Field office ; Pay grade|Contract type
+    Basic => Base salary|Basic pay|Core wage ; Gratuity accrued|Employer pension|Loan balance
+    Allowances => Pay supplements|Allces|Top-ups ; Overtime|Arrears|Bonus
+    Gross => Gross pay|Total earnings|Pay before deductions
+    Deductions => Withheld|Stoppages|Total deducted ; Employer levy|Leave accrual|Training cost
+    Net => Take-home|Net salary|Amount payable
+    Nurse => RN|Nursing officer|Staff nurse ; Pharmacist|Lab technician|Nutritionist
+    Driver => Chauffeur|Vehicle operator|Field driver ; Watchman|Storekeeper|Cook
+    Clinician => Clinical officer|Medical practitioner|Medic ; Data clerk|Social worker|Clinic cleaner
   questions: |
     How much will reach Daudi's account? => cell("Daudi M.", "Net")
     + and how much was withheld? => cell("Daudi M.", "Deductions")
@@ -316,6 +379,26 @@
     WH3|Spoke|Wheels|340|150|0|0.30|1.20
     AC1|Bell|Accessories|0|10|20|3.10|9.00
     AC2|Light set|Accessories|14|12|0|12.50|29.00
+  labels: |
+    Part => Item|Component|Description
+    Type => Category|Group|Product family ; Supplier|Shelf
+    In stock => Qty o/h|On hand|Units held|Stock level ; Sold this month|Damaged|Returned
+    Minimum => Reorder level|Min qty|Reorder point|Safety stock ; Maximum|Pack size|Lead time (days)
+    On order => Due in|Incoming|Awaiting delivery|Open PO qty ; On loan|Written off|Used last year
+    Buy (£) => Cost price (£)|Unit cost (£)|We pay (£) ; Fitting (£)|Postage (£)
+    Sell (£) => Retail (£)|Selling price (£)|Customer price (£) ; Duty (£)|Labour (£)
+    Disc pads => Disc brake pads|Pads for disc brakes|Pads (disc) ; Brake lever|Brake fluid
+    Rotor => Brake disc|Disc rotor|Braking disc ; Caliper|Brake hose
+    Chain => Drive chain|Bike chain|Roller chain ; Derailleur|Bottom bracket|Chain guard
+    Gear cable => Shift wire|Derailleur cable|Shifter inner ; Gear hanger|Pedals|Crank arm
+    Inner tube => Tube|Butyl tube|Innertube ; Rim tape|Hub|Axle
+    Road tyre => Road tire|Slick|700c road tyre ; MTB tyre|Wheel bearing|Skewer
+    Spoke => Wheel spoke|Steel spoke|Spare spoke ; Valve cap|Freehub|Rim
+    Bell => Bike bell|Ringer|Handlebar bell ; Mirror|Pump|Bottle cage
+    Light set => Front and rear lamps|Bike lights|Lamp kit ; Mudguard set|Lock|Pannier
+    Brakes => Braking|Brake parts|Stoppers ; Steering|Suspension
+    Drivetrain => Transmission|Gearing|Chain and gears ; Frames|Saddles|Tools
+    Wheels => Wheels and tyres|Wheel parts|Tyres, tubes and spokes ; Clothing|Forks|Lubricants
   questions: |
     how many tubes on the shelf => cell("Inner tube", "In stock")
     + and coming in? => cell("Inner tube", "On order")
@@ -368,6 +451,13 @@
     T10|Singh|Toronto|2025-05-28|1|342|236|Yes
     T11|Moreau|Denver|2025-06-09|2|315|382|No
     T12|Kaplan|Chicago|2025-06-23|2|458|504|Yes
+  labels: |
+    Traveller => Employee|Who went|Staff member|Traveler
+    Destination => City visited|Going to|Trip location ; Departure city|Airline
+    Departed => Left on|Outbound date|Start date
+    Nights => Length of stay|Overnights|Nts away ; Meetings|Flight hours|Interviews held
+    Airfare => Flights|Plane tickets|Air travel ; Taxis|Meals|Airport parking
+    Hotel => Accommodation|Lodging|Room cost ; Car rental|Conference fee|Visa fees
   questions: |
     What have we spent on flights? => sum(column("Airfare"))
     + to London => sum(where(column("Airfare"), "London"))
@@ -419,6 +509,18 @@
     Power|68|59|63|84|274
     Total costs|1,206|1,155|791|1,511|4,663
     Profit|390|142|76|492|1,100
+  labels: |
+    Group => All clubs|Consolidated|Company total
+    Memberships => Member dues|Subscriptions|Gym fees ; Casual visits|Creche|Sponsorship
+    Personal training => PT|One-to-one coaching|Private trainer sessions ; Physiotherapy|Room hire|Tanning
+    Shop => Retail|Merchandise|Pro shop sales ; Locker hire|Car park|Massage
+    Total revenue => Total income|Total turnover|All sales
+    Wages => Payroll|Staff pay|Labour ; Franchise royalties|Advertising|Insurance
+    Rent => Premises lease|Occupancy|Property rental ; Cleaning|Music licences|Bank fees
+    Equipment leases => Machine hire|Gym kit rental|Leased equipment ; Equipment repairs|Software|Towel laundry
+    Power => Electricity|Energy|Electric bills ; Water|Security|Council rates
+    Total costs => Total expenses|All outgoings|Total expenditure
+    Profit => Net earnings|Surplus|Bottom line
   questions: |
     How much does Carlton pay its landlord? => cell("Rent", "Carlton") ; thousand
     + relative to its revenue, in percent => answer(1) / cell("Total revenue", "Carlton") ; percent
@@ -473,6 +575,18 @@
     Van|3,900|5,700|4,800|7,400
     Total out|53,300|75,100|86,500|93,500
     Surplus|16,100|21,500|7,700|-4,700
+  labels: |
+    Individual gifts => Personal donations|Giving by the public|Private donors ; Bank interest|Lottery funding|Shop takings
+    Church collections => Parish offerings|Congregational giving|Plate collections ; School collections|Legacies|Raffles
+    Council grant => Local authority funding|Borough support|Municipal grant ; Lottery grant|Gift Aid reclaimed|Room letting
+    Company donations => Corporate giving|Business gifts|Gifts from firms ; Trust donations|Sponsored walk|Insurance claim
+    Total in => Total receipts|Total income|All money received
+    Food purchases => Groceries bought|Bought-in stock|Provisions ; Equipment purchases|Fuel vouchers|Insurance
+    Coordinator => Manager's salary|Project lead|Co-ordinator's pay ; Volunteer expenses|Audit|Publicity
+    Warehouse => Storage unit|Depot|Storeroom costs ; Telephone|Training|Printing
+    Van => Vehicle costs|Transport|Motor expenses ; Postage|Bank charges|Website
+    Total out => Total payments|Total spending|All outgoings
+    Surplus => Net receipts|Left over|Excess of income over spending
   questions: |
     How much did businesses give us in 2024/25? => cell("Company donations", "2024/25")
     + and the public? => cell("Individual gifts", "2024/25")

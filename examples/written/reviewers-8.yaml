@@ -14,6 +14,17 @@
     Administration|410|455|510|560
     Total operating costs|5,640|6,535|8,130|8,480
     Operating profit|600|-85|1,300|1,220
+  labels: |
+    Console => PlayStation and Xbox|Console titles|Home consoles ; Arcade|Merchandise|Film licensing
+    PC => Desktop|Computer games|Windows titles ; Board games|Soundtracks|Esports
+    Mobile => iOS and Android|Phone and tablet|Smartphone games ; VR|Work for hire|Grants
+    Total revenue => Total sales|Total turnover|All income
+    Development => R&D|Game production|Studio dev costs ; Server hosting|Customer support|Bad debts
+    Platform fees => Store commissions|Storefront cut|Platform-holder charges ; Legal fees|Disc manufacturing|Amortisation
+    Marketing => Advertising|Promotion and PR|Publicity ; Restructuring|Music rights|Data centres
+    Administration => G&A|Back office|Admin overheads ; Distribution|Impairment|Author royalties
+    Total operating costs => Total opex|Total expenses|All running costs
+    Operating profit => EBIT|Operating income|Trading result
   questions: |
     What did phone games earn in FY23? => cell("Mobile", "FY23") ; thousand
     + the next year => cell("Mobile", "FY24") ; thousand
@@ -67,6 +78,18 @@
     12/09/2025|Pier Nine|Cod|28|16|448|Account
     19/09/2025|The Anchor|Lobster|8|50|400|Cash
     26/09/2025|Saltbox|Hake|32|12|384|Account
+  labels: |
+    Restaurant => Customer|Client|Delivered to
+    Fish => Species|Product|Seafood ; Boat|Driver
+    Weight (kg) => Qty (kg)|Kilos|Net wt (kg) ; Ice (kg)|Returned (kg)|Distance (km)
+    Price/kg => Rate/kg|Per kilo|Unit price/kg ; Levy/kg|Freight/kg
+    Invoice (€) => Amount (€)|Billed (€)|Sale value (€)
+    Cod => Atlantic cod|Codfish|Fresh cod ; Haddock|Monkfish|Plaice
+    Lobster => Live lobster|Homard|Native lobster ; Crab|Oysters|Scallops
+    Hake => Merluza|European hake|Whole hake ; Turbot|Mackerel|Sea bass
+    Prawns => Shrimp|Gambas|Fresh prawns ; Mussels|Squid|Clams
+    Account => On credit|Trade credit|Charged to account ; Free sample|Prepaid
+    Cash => Paid in cash|Cash on delivery ; Direct debit|Voucher
   questions: |
     How much cod did we deliver, in kilos? => sum(where(column("Weight (kg)"), "Cod"))
     + to The Anchor => sum(where(column("Weight (kg)"), "Cod", "The Anchor"))
@@ -116,6 +139,17 @@
     Training|3,000|900|-2,100|3,000|4,200|1,200|3,500|1,100|-2,400
     Travel|4,500|3,700|-800|5,000|6,900|1,900|4,000|2,800|-1,200
     Total|142,400|144,400|2,000|143,400|148,500|5,100|143,800|149,900|6,100
+  labels: |
+    Budget => Plan|Budgeted|Allowed|Bud.
+    Actual => Spent|Incurred|Actuals
+    Variance => Difference|Over/(under)|Var.
+    Payroll => Salaries and wages|Employee compensation|Staff pay ; Insurance|Legal|Advertising
+    Contractors => Freelancers|Outside labor|Subcontracted staff|1099 workers ; Hardware|Recruiting|Bank fees
+    Cloud => Hosting|AWS and Azure|Cloud infrastructure ; Phones|Office supplies|Depreciation
+    Rent => Office lease|Premises|Office space ; Utilities|Janitorial|Postage
+    Training => L&D|Courses and certifications|Staff development ; Marketing|Donations|Audit
+    Travel => Business trips|Flights and hotels|Travel and lodging ; Printing|Repairs|Dues
+    Total => Total opex|All accounts|Total expenses
   questions: |
     What did freelancers cost in June? => cell("Contractors", "June > Actual")
     + the month before => cell("Contractors", "May > Actual")
@@ -175,6 +209,21 @@
     Net current assets||89,600|82,600
     Bank loan|10|145,000|178,000
     Net assets||188,900|167,400
+  labels: |
+    Goodwill => Purchased goodwill|Acquisition premium|Goodwill on acquisition ; Freehold property|Motor vehicles|Investments
+    Fixtures and fittings => Shop fit-out|F&F|Furniture and shelving ; Delivery van|Land|Software
+    Stock => Inventory|Goods for resale|Medicines and goods held ; Prepayments|Rent deposit|Staff loans
+    NHS debtor => Due from NHS|Health service receivable|Prescription income owed to us ; Care home debtor|Prepaid insurance|Short-term investments
+    VAT recoverable => VAT refund due|Input tax reclaimable|VAT debtor ; Legal costs recoverable|Insurance claim due|Accrued interest
+    Cash at bank => Bank balance|Current account|Funds in bank ; Supplier rebates due|Prepaid rates|Loan to associate
+    Total current assets => Total short-term assets|All current assets|Current assets total
+    Wholesalers => Trade creditors|Accounts payable|Owed to suppliers ; Accruals|Wages due|Dividends payable
+    Corporation tax => Company tax due|Tax on profits|CT payable ; PAYE and NI|Pension creditor|Deferred income
+    Director's loan => Owed to director|DLA|Director's current account ; Hire purchase|Overdraft|Rent owing
+    Total current liabilities => Total creditors due within one year|Total short-term debts|All current creditors
+    Net current assets => Working capital|Current assets less current liabilities|Net working capital
+    Bank loan => Term loan|Bank borrowings|Long-term bank debt ; Deferred tax|Dilapidations provision|Finance leases
+    Net assets => Net worth|Shareholders' funds|Equity
   questions: |
     How much does the health service owe us? => cell("NHS debtor", "2025")
     + last March? => cell("NHS debtor", "2024")
@@ -224,6 +273,11 @@
     2024|Q2|252,000|149,000|188,000|589,000
     2024|Q3|264,000|166,000|129,000|559,000
     2024|Q4|331,000|263,000|104,000|698,000
+  labels: |
+    Stores => Retail shops|Brick-and-mortar|In-store ; Rentals|Guided trips|Catalog
+    Online => E-commerce|Web|Internet sales ; Repairs|Licensing|Festivals
+    Wholesale => Trade|B2B|Dealer sales ; Classes|Phone orders|Franchise fees
+    Total => All channels|Total sales|Combined total
   questions: |
     E-commerce sales in 2024 => sum(where(column("Online"), q("2024")))
     + and 2023 => sum(where(column("Online"), q("2023")))
@@ -274,6 +328,14 @@
     Gita Shah|Hove|46|26,000|34,500|4,200|64,700
     Harry Voss|Worthing|12|20,000|6,100|0|26,100
     Total||234|182,500|149,700|21,000|353,200
+  labels: |
+    Office => Branch|Based at|Location ; Line manager|Grade
+    Homes sold => Completions|Properties sold|Sales closed ; Homes let|Viewings|Valuations
+    Base => Basic salary|Fixed pay|Salary ; Pension|Employer NI|Holiday pay
+    Commission => Comm.|Cut of sales|Sales-based pay ; Overtime|Sick pay|Expenses
+    Car allowance => Vehicle allowance|Motor stipend|Cash for car ; Phone allowance|Health cover|Relocation
+    Total pay => Total earnings|Total remuneration|Total comp
+    Total => All negotiators|Team total|Grand total
   questions: |
     How much did Eva earn all told? => cell("Eva Marek", "Total pay")
     + how much of it was commission => cell("Eva Marek", "Commission")
@@ -325,6 +387,19 @@
     U309|Aldo|Estate|Hybrid|49,100|24|10,300|12,995
     U310|Brava|Estate|Diesel|77,600|65|7,400|9,150
     U311|Aldo|Hatchback|Petrol|61,300|5|3,900|5,395
+  labels: |
+    Make => Manufacturer|Marque|Brand ; Colour|Gearbox
+    Fuel => Powertrain|Engine type|Runs on ; Trim|Condition
+    Mileage => Odometer|Miles on clock|Miles driven ; Engine cc|Kerb weight|Advert views
+    Days in stock => Days on forecourt|Stock age|Time unsold (days) ; Days of warranty|Enquiries|Test drives
+    Bought for => Purchase price|Cost|We paid ; Prep spend|Road tax|Deposit taken
+    Asking price => Sticker price|Advertised at|Screen price|Listed for ; Price when new|Finance owing|Best offer received
+    Hatchback => Hatch|5-door hatch|Liftback ; Saloon|Coupe
+    SUV => 4x4|Sport utility|Crossover ; Convertible|Pickup
+    Estate => Station wagon|Wagon|Tourer ; Van|Roadster|MPV
+    Petrol => Gasoline|Unleaded|Petrol engine ; LPG|Hydrogen
+    Diesel => Derv|Turbodiesel|Diesel engine ; CNG|Ethanol
+    Electric => EV|Battery-powered|BEV ; Autogas|Biomethane
   questions: |
     How many SUVs have we got? => count(where(rows(), "SUV"))
     + what did they cost us => sum(where(column("Bought for"), "SUV"))
@@ -377,6 +452,18 @@
     27/06/2025|Upwell Lifts|Lift repair|East|2,910
     15/08/2025|Clearview|Window cleaning|East|330
     10/10/2025|Greenfingers|Gardening|East|515
+  labels: |
+    Paid on => Payment date|Date settled|Date
+    Contractor => Supplier|Firm|Payee
+    Service => Work done|Job type|Nature of work ; Approved by|Payment method
+    Block => Building|Wing|Part of estate ; Fund|Priority
+    Amount (£) => Cost (£)|Bill (£)|Sum paid (£) ; VAT (£)|Retention (£)|Amount disputed (£)
+    Lift repair => Elevator fix|Lift breakdown work|Elevator repairs ; Gate repair|Pest control|Drain clearing
+    Gardening => Grounds upkeep|Landscaping|Lawns and borders ; Decorating|Plumbing|Gritting
+    Window cleaning => Glass washing|Window washer|Windows washed ; Carpet cleaning|Locksmith|Fire alarm test
+    Roofing => Roof repairs|Tiling and flashing|Roofer's work ; Rewiring|Paving|Entryphone
+    East => East wing|Eastern block|E block ; North|Garages
+    West => West wing|Western block|W block ; South|Gatehouse
   questions: |
     What have the lifts cost us? => sum(where(column("Amount (£)"), "Lift repair"))
     + in the East block => sum(where(column("Amount (£)"), "Lift repair", "East"))
@@ -428,6 +515,16 @@
     August|5,400|750|6,150|2,950|2,750|870|6,570|-420
     September|8,600|2,100|10,700|4,400|2,750|1,020|8,170|2,530
     Total|68,500|11,300|79,800|34,650|24,300|8,310|67,260|12,540
+  labels: |
+    Class passes => Class packs|Lesson cards|Punch cards ; Mat sales|Room sublet|Massage
+    Workshops => Masterclasses|Special sessions|Intensives ; Tea bar|Clothing sales|Grants
+    Income => Total revenue|Takings|Money in
+    Teachers => Instructor pay|Teaching fees|Yoga tutors ; Advertising|Insurance|Booking software
+    Rent => Studio lease|Premises|Space hire ; Heating|Laundry|Loan repayments
+    Other costs => Sundries|Misc. expenses|Everything else
+    Costs => Total expenses|Outgoings|Money out
+    Profit => Net earnings|Left over|Surplus
+    Total => Year total|All months|Grand total
   questions: |
     What was left for me in April after costs? => cell("April", "Profit")
     + the month before? => cell("March", "Profit")
@@ -475,6 +572,9 @@
     Ulster|Declan|176|164|1,540|1,390|1,750
     Midlands|Sinead|92|135|790|1,160|1,000
     Total||1,133|1,405|9,980|11,990|11,950
+  labels: |
+    Manager => Regional lead|Area head|Run by ; Main depot|Panel supplier
+    Total => All regions|Company total|National total
   questions: |
     How many systems did we fit in Munster in 2024? => cell("Munster", "Installs 2024")
     + year before => cell("Munster", "Installs 2023")

@@ -28,6 +28,16 @@
     W1062|12/06/2025|Café Lumen|Decaf|46|22.50|1,035.00|No
     W1063|21/06/2025|Bean & Barrow|Espresso Blend|6|18.50|111.00|Yes
     W1064|22/06/2025|Platform 9 Kiosk|Decaf|36|23.50|846.00|Yes
+  labels: |
+    Customer => Account|Buyer|Client
+    Product => Coffee|Item|Line ; Courier|Sales rep
+    Kg => Weight (kg)|Kilos|Qty (kg) ; Kg returned|Delivery miles|Days to ship
+    Price/kg => Rate/kg|Per kilo|Unit price/kg ; Roasting cost/kg|Carriage/kg
+    Order value => Amount|Invoice total|Line value
+    Decaf => Decaffeinated|Caffeine-free|Swiss Water Decaf ; Chai|Drinking Chocolate
+    Single Origin => Single Estate|One-Farm Coffee|S.O. Beans ; Instant|Cold Brew Concentrate
+    Filter Roast => Drip Coffee|Pour-Over Roast|Batch Brew ; Turkish Grind|Hazelnut Flavoured
+    Espresso Blend => Espresso Roast|House Espresso|Barista Blend ; Tea Blend|Cascara
   questions: |
     W1055 customer => cell("W1055", "Customer")
     How much coffee went out on order W1048? => cell("W1048", "Kg")
@@ -87,6 +97,12 @@
     Jun 2025|255|123|372|157|907|880
     Jul 2025|260|130|377|139|906|930
     Aug 2025|337|139|370|139|985|920
+  labels: |
+    Webstore => Own website|Online shop|DTC e-commerce ; Catalog|Gear rental|Pop-up events
+    Retail stores => Shops|Brick-and-mortar|Own outlets ; Repairs|Licensing|Call center
+    Wholesale => Trade accounts|B2B|Stockists ; eBay|Guided tours|TV shopping
+    Total => All channels|Total net sales|Grand total
+    Target => Goal|Plan|Budget ; Prior year|Returns
   questions: |
     What did our own site take in November 2024? => cell("Nov 2024", "Webstore") ; thousand
     + and Amazon that month? => cell("Nov 2024", "Amazon") ; thousand
@@ -148,6 +164,17 @@
     OP-2266|Wren Toys|Priya|SMB|Negotiation|2025-07-09|11,730|23
     OP-2269|Yarrow Farms|Tom|Mid-market|Closed Lost|2025-07-22|20,580|42
     OP-2272|Zephyr Telecom|Elena|Mid-market|Closed Lost|2025-07-24|55,930|119
+  labels: |
+    Account => Customer|Company|Prospect
+    AE => Account executive|Sales rep|Deal owner ; Competitor|Region
+    Stage => Deal status|Pipeline step|Phase ; Lead source|Product
+    ARR ($) => Annual recurring revenue ($)|Yearly subscription value ($)|ACV ($) ; Setup fee ($)|Commission ($)|Discount ($)
+    Seats => Licenses|Users|Seat count ; Meetings|Days open|Support tickets
+    Enterprise => Large corporate|ENT|Major accounts ; Public sector|Nonprofit
+    Negotiation => Negotiating|Agreeing terms|In talks on terms ; Discovery|Demo
+    Closed Won => Won|Signed|Deal secured ; On Hold|Qualification
+    Proposal => Quote sent|Offer submitted|Proposal out ; Trial|First contact
+    Closed Lost => Lost|Unsuccessful|Did not win ; Nurture|Security review
   questions: |
     who owns Sable Mining => cell("Sable Mining", "AE")
     Where are we with the Rowan Care deal? => cell("Rowan Care", "Stage")
@@ -199,6 +226,15 @@
     Oxford|South|496,443|26,527|164,592|485,157|27,051|160,948
     Bath|South|708,228|33,601|238,876|789,631|37,364|280,449
     Group total||7,904,708|347,595|2,360,604|8,531,437|372,254|2,581,938
+  labels: |
+    Region => Area|Territory|Zone ; Format|Manager
+    Sales £ => Turnover £|Takings £|Revenue £ ; Tips £|Food cost £|Sales tax £
+    Covers => Diners|Guests served|Customers fed ; Staff hours|No-shows|Reviews
+    Wages £ => Labour £|Payroll £|Staff cost £ ; Rent £|Utilities £|Wastage £
+    Group total => All restaurants|Company total|Total, all sites
+    North => Northern|North of England|Up North ; Scotland|Wales
+    Midlands => Central England|Mids|The Midlands ; East Anglia|Ireland
+    South => Southern|South of England|Down South ; Overseas|Highlands
   questions: |
     York takings 2024 => cell("York", "2024 > Sales £")
     How many diners did Bath serve in 2023? => cell("Bath", "2023 > Covers")
@@ -261,6 +297,19 @@
     R5333|Xu|19 Aug 2025|6|Suite|Direct|1,470|No-show
     R5334|Yilmaz|21 Aug 2025|2|Standard|Direct|230|Stayed
     R5335|Zielinski|26 Aug 2025|9|Standard|Expedia|900|Cancelled
+  labels: |
+    Guest => Customer|Booked name|Surname
+    Check-in => Arrival|Arrives on|Start of stay
+    Nights => Length of stay|LOS|Nts ; Adults|Floor|Days booked ahead
+    Room => Room type|Accommodation|Category ; Meal plan|Nationality
+    Source => Channel|Booked via|Origin of booking ; Payment method|Purpose of trip
+    Total € => Total charge €|Booking total €|Stay value €
+    Suite => Luxury suite|Ste|Suite room ; Dormitory|Single
+    Sea View => Ocean View|Seafront ; Garden View|Courtyard
+    Direct => Booked with hotel|Own channel|Direct booking ; Tour operator|Airbnb
+    Stayed => Checked out|Completed|Stay taken ; Waitlisted|Provisional
+    No-show => Did not arrive|Failed to turn up|DNA ; Relocated|Awaiting deposit
+    Cancelled => Canceled|CXL|Called off ; Overbooked|Enquiry
   questions: |
     How long was the Jansen stay? => cell("Jansen", "Nights")
     R5328 booked via? => cell("R5328", "Source")
@@ -311,6 +360,28 @@
     DC-401|Fig candle|Decor|5.30|24.00|980|12
     DC-402|Rattan mirror|Decor|44.00|89.00|67|73
     DC-403|Bud vase|Decor|3.60|11.00|590|255
+  labels: |
+    Description => Product|Item|Name
+    Category => Department|Range|Product group ; Supplier|Country of origin
+    Cost => Buy price|Unit cost|We pay ; Postage|Import duty|Unit weight
+    RRP => Retail price|MSRP|Ticket price ; Trade price|VAT|Packaging
+    Units sold => Sales qty|Volume|Pieces shifted ; Units returned|Page views|Breakages
+    On hand => In stock|Inventory|Qty held ; On order|Reorder level|Case size
+    Cast iron skillet => Iron frying pan|Cast-iron frypan|Skillet ; Cast iron casserole|Wok
+    Olive wood board => Chopping board|Wooden cutting board|Olivewood block ; Olive wood spoon|Knife set
+    Copper kettle => Stovetop kettle|Copper teakettle|Kettle ; Copper saucepan|Toaster
+    Stoneware mug => Ceramic cup|Pottery mug|Coffee mug ; Stoneware jug|Egg cup
+    Pasta bowl => Spaghetti dish|Pasta plate|Shallow bowl ; Pasta maker|Butter dish
+    Glass carafe => Decanter|Water pitcher|Carafe ; Glass tumbler|Cake stand
+    Linen apron => Pinny|Cook's apron|Flax pinafore ; Linen napkin|Oven glove
+    Wool throw => Woollen blanket|Sofa blanket|Lambswool throw ; Wool cushion|Doormat
+    Waffle tea towel => Dish towel|Drying-up cloth|Waffle-weave kitchen towel ; Waffle bathrobe|Table runner
+    Fig candle => Scented candle|Fig-scented votive|Candle, fig ; Fig soap|Photo frame
+    Rattan mirror => Wicker mirror|Cane-framed mirror|Woven looking glass ; Rattan basket|Wall clock
+    Bud vase => Posy holder|Single-stem vase|Small flower vase ; Bookends|Lantern
+    Kitchen => Cookware|Cookshop|Kitchenware ; Bathroom|Garden
+    Tableware => Dining|Dinnerware|Crockery and glass ; Lighting|Storage
+    Decor => Home accents|Ornaments|Decorative ; Furniture|Stationery
   questions: |
     what's TX-302 => cell("TX-302", "Description")
     What do we pay the supplier for a copper kettle? => cell("Copper kettle", "Cost")
@@ -372,6 +443,16 @@
     Lip Oil Drop|06/17/2025|Google|Retargeting|$3,150|4,992|156|$9,943
     Solstice Flash|06/24/2025|TikTok|Retargeting|$5,800|5,812|180|$9,535
     Total||||$108,800|109,057|4338|$256,316
+  labels: |
+    Platform => Ad network|Channel|Media outlet ; Agency|Market
+    Objective => Goal|Campaign aim|Purpose ; Ad format|Owner
+    Spend => Media cost|Ad outlay|Amount spent ; Creative fee|Discounts given|Refunds
+    Clicks => Click-throughs|Link taps|Ad visits ; Impressions|Likes|Video views
+    Conv. => Conversions|Purchases|Orders ; Shares|Comments|New followers
+    Revenue => Sales|Attributed income|Purchase value ; Shipping cost|Agency fee|Cost of goods
+    Total => All campaigns|Grand total|Overall total
+    Brand => Awareness|Brand building|Image ; App installs|Recruitment
+    Prospecting => New customer acquisition|Cold audiences|Acquisition ; Loyalty|Win-back
   questions: |
     How much did we put behind Creator Picks? => cell("Creator Picks", "Spend")
     Refill Club ran where => cell("Refill Club", "Platform")
@@ -417,6 +498,13 @@
     Kids|45|42|38|36|50|63|79|74|78|86|74|58|44|41|34
     All models|339|366|377|367|358|346|367|333|320|358|354|404|456|486|501
     Plan|355|370|390|385|375|360|350|330|335|355|390|410|455|475|485
+  labels: |
+    City => Urban|Commuter|Town bike ; Mountain|Tandem|BMX
+    Gravel => All-road|Adventure bike|Gravel grinder ; Track|Folding|Triathlon
+    E-bike => Electric|Pedelec|Battery-assisted ; Recumbent|Downhill|Tricycle
+    Kids => Children's|Junior|Youth ; Racing|Fat bike|Unicycle
+    All models => Total|Total bikes|Whole range
+    Plan => Target|Budget|Goal ; Prior year|Returns
   questions: |
     electrics sold May 25 => cell("E-bike", "May-25")
     How many children's bikes went out last December? => cell("Kids", "Dec-24")
@@ -477,6 +565,18 @@
     EV330|14-Apr-25|13-Jun-25|Party|Library|25|1,575|0|N
     EV331|21-Apr-25|04-Oct-25|Wedding|Orangery|60|5,880|1,200|Y
     EV332|23-Apr-25|18-May-25|Wake|Great Hall|120|3,240|700|Y
+  labels: |
+    Ref => Booking no.|Reference|Event ID
+    Event date => Function day|Held on|Date of function
+    Type => Occasion|Kind of event|Function ; Coordinator|Menu
+    Space => Room|Venue area|Held in ; Caterer|Lead source
+    Guests => Pax|Attendees|Headcount ; Staff on duty|Bedrooms|Guest parking spaces
+    Quote £ => Price offered £|Estimate £|Quoted fee £ ; Staff cost £|Bar takings £|Commission £
+    Deposit £ => Down payment £|Paid upfront £|Advance £ ; Discount £|Corkage £|Gratuity £
+    Wedding => Marriage|Nuptials|Wedding reception ; Film shoot|Exhibition
+    Party => Celebration|Private bash|Social ; Auction|Concert
+    Orangery => Conservatory|Glasshouse|Garden room ; Cellar|Chapel
+    Great Hall => Main Hall|Grand Hall|Banqueting Hall ; Great Barn|Terrace
   questions: |
     When is EV325 taking place? => cell("EV325", "Event date")
     EV318 headcount => cell("EV318", "Guests")
@@ -533,6 +633,20 @@
     Salaries|44,303|37,139|50,658|49,026|181,126
     Total opex|128,376|105,219|144,561|138,309|516,465
     Operating profit|35,178|39,238|41,368|49,605|165,389
+  labels: |
+    Womens => Ladies|Womenswear|Female range ; Kids|Gift cards
+    Mens => Gents|Menswear|Male range ; Baby|Shipping income
+    Accessories => Hats, bags and extras|Add-ons|Accs ; Wetsuits|Repairs
+    Net sales => Net revenue|Turnover|Total sales
+    COGS => Cost of sales|Product costs|Cost of goods sold ; Customer refunds|Depreciation
+    Gross profit => Gross margin|GP|Sales less COGS
+    Paid social => Facebook and Instagram ads|Social media advertising|Meta and TikTok spend ; Paid search|Photography|Insurance
+    Influencers => Creator fees|Brand ambassadors|KOL spend ; Trade shows|Software|Legal
+    Pick, pack & ship => Fulfilment|3PL and postage|Order handling and delivery ; Office rent|Sampling|Travel
+    Merchant fees => Payment processing|Card charges|Gateway costs ; Accounting fees|Web hosting|Utilities
+    Salaries => Wages|Payroll|Staff pay ; Interest|Bad debts|Design licences
+    Total opex => Total operating expenses|Total overheads|All running costs
+    Operating profit => EBIT|Trading profit|Operating income
   questions: |
     Q3 turnover => cell("Net sales", "Q3 2024")
     What did fulfilment cost us in the second quarter? => cell("Pick, pack & ship", "Q2 2024")

@@ -28,6 +28,17 @@
     #7744|May 22, 2025|USA|Shopify|6|64.50|9.50|None|Shipped
     #7745|May 26, 2025|UK|Etsy|6|52.50|16.00|WELCOME10|Refunded
     #7746|May 27, 2025|USA|Shopify|1|9.25|9.50|None|Refunded
+  labels: |
+    Order # => Order no.|Ref|Sale ID
+    Created => Order date|Placed on|Date
+    Country => Ship to|Destination|Market ; Carrier|Payment type
+    Items => Qty|Units|Pieces ; Items returned|Days to ship|Weight (oz)
+    Subtotal => Goods total|Merchandise subtotal|Total before shipping
+    Shipping => Postage|P&P|Delivery charge ; Sales tax|Gift wrap|Seller fees
+    Discount code => Coupon|Promo code|Voucher ; Tracking code|Gift note
+    Fulfilment => Order status|Dispatch state|Fulfillment ; Fraud risk|Packaging
+    Pending => Awaiting dispatch|Unfulfilled|Not yet sent ; Lost in post|Exchanged
+    Refunded => Money returned|Reimbursed|Refund issued ; Replaced|Collected
   questions: |
     Where did order #7741 go? => cell("#7741", "Country")
     #7733 status => cell("#7733", "Fulfilment")
@@ -76,6 +87,8 @@
     Munich|DACH|65.4%|70.6%|141|137|3,275|3,370|1,058|1,089
     Vienna|DACH|77.9%|73.6%|162|153|2,737|2,763|973|977
     Zurich|DACH|80.5%|78.2%|156|165|6,521|6,656|1,796|1,863
+  labels: |
+    Region => Cluster|Area|Territory ; Brand|Star rating
   questions: |
     How full was Porto in FY25? => cell("Porto", "Occupancy > FY25") ; percent
     Nice avg room rate FY24 => cell("Nice", "ADR (€) > FY24")
@@ -138,6 +151,16 @@
     JS422|22/11/24|20/12/24|Raj|VIC|5|5,400|No|Referral
     JS423|26/11/24|28/12/24|Raj|QLD|6.6|6,850|No|Door knock
     JS424|04/12/24|15/01/25|Bec|VIC|6.6|8,000|Yes|Web
+  labels: |
+    Signed => Contract date|Sold on|Date agreed
+    Installed => Fitted|Install date|Job completed
+    Consultant => Sales rep|Adviser|Sold by ; Electrician|Panel brand
+    kW => System size (kW)|Capacity kW|kWp ; Battery kWh|Roof pitch|Travel km
+    Contract A$ => Deal value A$|Price A$|Sale amount A$ ; Rebate A$|Deposit A$|Commission A$
+    Lead source => Channel|How they found us|Enquiry origin ; Roof type|Energy retailer
+    Referral => Word of mouth|Recommended|Referred by friend ; Radio|Home show
+    Web => Online|Website enquiry|Internet ; Newspaper|Mall kiosk
+    Door knock => Canvassing|Door-to-door|D2D ; Telemarketing|Billboard
   questions: |
     Who sold JS413? => cell("JS413", "Consultant")
     system size JS420 => cell("JS420", "kW")
@@ -201,6 +224,14 @@
     Apr-25|19,208|10,574|13,425|11,871|2,992|58,070|60,000
     May-25|15,276|11,700|11,816|13,206|2,593|54,591|57,000
     Jun-25|16,315|9,360|12,106|13,452|2,397|53,630|55,000
+  labels: |
+    Black => Black teas|Black leaf|Fully oxidised teas ; Oolong|White|Coffee
+    Green => Green teas|Green leaf|Unoxidised leaf teas ; Pu-erh|Biscuits|Cocoa
+    Herbal => Tisanes|Infusions|Botanicals ; Honey|Gift cards|Tasting classes
+    Matcha => Powdered green tea|Stone-ground tea|Matcha powder ; Kombucha|Yellow|Books
+    Teaware => Pots and cups|Brewing accessories|Tea equipment ; Cakes|Candles|Postage
+    Total => All ranges|Total revenue|Total sales
+    Budget => Plan|Target|Budgeted sales ; Last year|Cost of sales
   questions: |
     matcha Mar-25 => cell("Mar-25", "Matcha")
     What did pots, cups and the like bring in during December 2024? => cell("Dec-24", "Teaware")
@@ -262,6 +293,19 @@
     FT-902|14.12.2024|Golden Loop|Website|2|0|140|Yes
     FT-903|21.12.2024|Northern Lights|Hotel desk|7|3|715|Yes
     FT-904|25.12.2024|Whale Watch|Cruise line|3|1|330|No
+  labels: |
+    Tour => Excursion|Trip|Activity ; Guide|Language
+    Sold by => Channel|Booked through|Seller ; Paid by|Nationality
+    Adults => Grown-ups|Adult pax|Over-18s ; Guides|Vehicles|Hours
+    Children => Kids|Child pax|Minors ; Lunches|Bags|Boots hired
+    Amount (€) => Price (€)|Booking value (€)|Charged (€) ; Commission (€)|Tips (€)|Amount refunded (€)
+    Pickup => Transfer|Collection|Shuttle ; Insurance|Lunch
+    Glacier Walk => Ice Hike|Glacier Trek|Icefield Hike ; Volcano Walk|Horse Riding
+    Northern Lights => Aurora Hunt|Aurora Borealis|Polar Lights ; Hot Springs|Midnight Sun
+    Whale Watch => Whale Safari|Whale Spotting|Humpback Cruise ; Puffin Watch|Snowmobiling
+    Website => Online direct|Own site|Our web shop ; Phone|Tourist office
+    Hotel desk => Concierge|Hotel reception|Front desk ; Airport desk|Airline
+    Cruise line => Ship operator|Cruise company|Cruise partner ; Coach company|Street kiosk
   questions: |
     What trip is FT-893 booked on? => cell("FT-893", "Tour")
     kids on FT-888 => cell("FT-888", "Children")
@@ -310,6 +354,15 @@
     Rosado|Rosé|4.10|7.25|12.00|12|402
     Cava Brut|Sparkling|6.50|11.00|19.00|6|150
     Cava Nature|Sparkling|9.90|18.50|32.00|6|37
+  labels: |
+    Landed cost => Cost incl. freight and duty|Our buy-in price|All-in import cost ; Corkage|Sales commission|Storage cost
+    Trade price => Wholesale|Price to stockists|Dealer rate ; Auction price|Excise|Bottle deposit
+    Retail price => MSRP|Shelf price|RRP ; Staff price|Rebate|Shipping
+    Bottles/case => Pack size|Case size|Btls per box ; Cases/pallet|ABV|Months in oak
+    Cases in stock => Inventory (cases)|Cs on hand|Boxes held ; Cases sold|Cases on order|Critic score
+    Red => Tinto|Red wine|Rouge ; Sherry|Vermouth
+    White => Blanco|White wine|Blanc ; Fortified|Orange
+    Sparkling => Fizz|Bubbly|Espumoso ; Dessert|Brandy
   questions: |
     What do restaurants pay us for a bottle of Crianza? => cell("Crianza", "Trade price")
     albarino shelf price => cell("Albariño", "Retail price")
@@ -370,6 +423,20 @@
     Stocking Fillers|04 Dec 2024|Promo|Gift buyers|6,580|2,002|330|15|14
     Last Post|13 Dec 2024|Promo|Prospects|29,776|6,502|1,172|170|134
     E-vouchers|21 Dec 2024|Promo|Members|17,595|7,853|1,177|144|53
+  labels: |
+    Email => Campaign|Mailing|Send name
+    Sent on => Send date|Mailed|Date
+    List => Audience|Segment|Sent to ; Template|Written by
+    Recipients => Emails sent|Audience size|Addressees ; Bounces|Forwards|Spam reports
+    Opens => Opened|Reads|Times viewed ; Replies|Blocked|Shares
+    Clicks => Click-throughs|Link taps|Clicked ; Complaints|Auto-replies|Referrals
+    Orders => Purchases|Conversions|No. of sales ; Returns|Reviews|Wishlist adds
+    Unsubs => Opt-outs|Unsubscribes|Left list ; New sign-ups|Hard bounces|Survey answers
+    Newsletter => Bulletin|Digest|Regular update ; Survey|Receipt
+    Promo => Offer|Promotion|Sales push ; Welcome|Service notice
+    Win-back => Re-engagement|Reactivation|Lapsed recovery ; Birthday|Onboarding
+    Members => Club subscribers|Current members|Membership ; Authors|Schools
+    Prospects => Leads|Potential customers|Not yet joined ; Press|Librarians
   questions: |
     How many people got the Gift Guide? => cell("Gift Guide", "Recipients")
     opt-outs from Last Post => cell("Last Post", "Unsubs")
@@ -418,6 +485,11 @@
     Central|8,070|7,750|320|70,940|67,200|3,740
     Eastern|3,260|3,600|-340|31,870|31,000|870
     Total|56,730|56,850|-120|499,520|492,900|6,620
+  labels: |
+    Actual => Achieved|Sales made|Act.
+    Budget => Target|Plan|Bgt
+    Variance => Difference|Gap|Ahead/(behind)
+    Total => All territories|National total|Company total
   questions: |
     Coast sales this month => cell("Coast", "Month > Actual") ; thousand
     What has Nairobi sold so far this year? => cell("Nairobi", "YTD > Actual") ; thousand
@@ -478,6 +550,15 @@
     U2250|18/04/2025|BMW|SUV|Callum|£16,200|£19,995|94|Yes
     U2252|21/04/2025|Kia|Hatch|Aisha|£11,150|£13,595|71|No
     U2254|28/04/2025|Ford|Hatch|Dean|£13,950|£14,595|53|Yes
+  labels: |
+    Stock no => Vehicle ref|Unit ID|Stock #
+    Make => Brand|Marque|Manufacturer ; Colour|Fuel
+    Salesperson => Sold by|Sales exec|Rep ; Valeter|Finance company
+    Bought for => Cost price|Purchase cost|Buy-in ; Reconditioning|Warranty cost|Commission
+    Sold for => Sale price|Customer paid|Price achieved ; Book value|Deposit|Price when new
+    Days on lot => Days in stock|Time to sell (days)|Stock age ; Test drives|Previous owners|Days of warranty
+    Hatch => Hatchback|Five-door hatch|Liftback ; Saloon|Cabriolet
+    SUV => Sport utility|4x4|Crossover ; Coupe|Panel van
   questions: |
     What did U2246 go for? => cell("U2246", "Sold for")
     + what had we paid for it? => cell("U2246", "Bought for")
@@ -535,6 +616,12 @@
     Q1 2025|Tampines|39,471|6,497|287,476
     Q1 2025|Jurong|30,810|6,107|241,856
     Q1 2025|Changi|39,902|7,103|315,769
+  labels: |
+    Quarter => Period|Qtr
+    Store => Outlet|Branch|Shop
+    Footfall => Visitors|Door count|Shopper traffic ; Staff hours|Website hits|Items in stock
+    Transactions => Receipts issued|Purchases made|Txns|No. of sales ; Returns|Loyalty sign-ups|Gift wraps
+    Net sales => Revenue|Takings|Turnover ; Net profit|Rent|Stock value
   questions: |
     How many people walked into Orchard in Q4 2024? => cell("Q4 2024 > Orchard", "Footfall")
     + how many of them bought? => cell("Q4 2024 > Orchard", "Transactions")

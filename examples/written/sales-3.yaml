@@ -11,6 +11,14 @@
     Closing subscribers|4,410|4,560|4,830|4,790|5,020|5,350
     Trials started|1,520|1,410|1,790|1,260|1,680|1,850
     ARPU ($)|11.20|11.25|11.40|11.90|11.95|12.10
+  labels: |
+    Opening subscribers => Subs at start|Starting base|Paying users b/f
+    New => First-time subs|Fresh sign-ups|Newly acquired ; Upgraded|Paused
+    Reactivated => Win-backs|Returning subs|Rejoined ; Transferred in|Gifted
+    Cancelled => Churned|Lost subs|Cancellations ; Downgraded|Payment retried
+    Closing subscribers => Subs at month end|Ending base|Paying users c/f
+    Trials started => New trialists|Free-trial sign-ups|Test periods begun ; Trials expired|Support tickets|App downloads
+    ARPU ($) => Avg revenue per user ($)|Income per subscriber ($)|Average spend per account ($) ; CAC ($)|Hosting cost per user ($)
   questions: |
     signups march => cell("New", "Mar")
     + apr? => cell("New", "Apr")
@@ -57,6 +65,12 @@
     South East|740|820|410|90|2,060
     Ireland|260|205|135|50|650
     Total|3,110|2,550|1,300|610|7,570
+  labels: |
+    Bolts => Bolt range|Hex and coach bolts|Bolting ; Washers|Hinges|Nails
+    Screws => Screw range|Wood and machine screws|Screw products ; Brackets|Staples|Adhesives
+    Anchors => Wall fixings|Masonry fixings|Anchoring ; Springs|Drill bits|Hose clips
+    Rivets => Pop rivets|Blind fasteners|Riveting ; Cable ties|Split pins|Chain
+    Total => Grand total|Total sales|Overall total
   questions: |
     How much did our Welsh customers spend with us altogether? => cell("Wales", "Total") ; thousand
     + And the Irish ones? => cell("Ireland", "Total") ; thousand
@@ -102,6 +116,15 @@
     Farah Qasim|Central|210,000|233,100|21|44|6%
     Gus Lindahl|East|150,000|88,600|7|30|4%
     Hana Mori|West|190,000|205,300|14|36|5%
+  labels: |
+    Team => Region|Sales group|Squad ; Product line|Seniority
+    Quota ($) => Target ($)|Sales goal ($)|Plan ($) ; Base salary ($)|Expenses ($)|Pipeline ($)
+    Booked ($) => Sales closed ($)|Orders won ($)|Bookings ($) ; Discounts ($)|Lost bids ($)|Travel booked ($)
+    Deals => Wins|Contracts closed|No. of sales ; Cold calls|Leads|Deals lost
+    Demos => Product presentations|Demonstrations|Showings ; Quotes|Complaints|Training days
+    Commission rate => Rep's cut ; Discount rate|Gross margin|Return rate
+    West => Western|West region|Team West ; North|International
+    East => Eastern|East region|Team East ; South|Federal
   questions: |
     who hit target => labels(column("Booked ($)") >= column("Quota ($)"))
     + how many is that => count(column("Booked ($)") >= column("Quota ($)"))
@@ -147,6 +170,13 @@
     August|1,488|1,450|246,500|63,100|9,300|27
     September|1,440|1,120|145,600|44,600|10,200|12
     October|1,488|760|79,800|28,300|8,700|8
+  labels: |
+    Rooms available => Capacity (room nights)|Room supply|Sellable nights ; Rooms out of order|Guests|Staff hours
+    Rooms sold => Occupied rooms|Nights let|Room nights taken ; Rooms refurbished|Enquiries|Dinner covers
+    Room revenue (£) => Accommodation income (£)|Lodging sales (£)|Bedroom takings (£) ; Wedding revenue (£)|Wages (£)|Room cleaning (£)
+    Restaurant (£) => Dining (£)|Food sales (£)|Brasserie (£) ; Golf (£)|Gift shop (£)|Conferences (£)
+    Spa (£) => Wellness (£)|Treatments (£)|Massage and beauty (£) ; Parking (£)|Boat trips (£)|Laundry (£)
+    No-shows => Non-arrivals|Failed to arrive|Guests who never came ; Walk-ins|Complaints|Late check-outs
   questions: |
     How full were we in July, as a percentage? => cell("July", "Rooms sold") / cell("July", "Rooms available") ; percent
     + And over the season as a whole? => sum(column("Rooms sold")) / sum(column("Rooms available")) ; percent
@@ -191,6 +221,16 @@
     Muddy Walks|Social|2,950|395,000|4,600|118|4,130
     Vet Approved|Display|2,400|720,000|2,200|44|2,110
     Bulk Bags|Search|3,100|118,000|4,900|230|16,100
+  labels: |
+    Channel => Medium|Ad type|Traffic source ; Country|Manager
+    Spend (€) => Cost (€)|Media outlay (€)|Invested (€) ; Vouchers redeemed (€)|Delivery (€)
+    Impressions => Ad views|Times shown|Impr. ; Followers|Likes|Samples sent
+    Clicks => Click-throughs|Visits from ad|Taps ; Comments|Saves|Opt-outs
+    Orders => Purchases|Conversions|Checkouts completed ; Newsletter sign-ups|Orders returned|Reviews
+    Revenue (€) => Sales (€)|Turnover (€)|Income generated (€) ; Refunds (€)|VAT (€)|Product cost (€)
+    Search => PPC|Google Ads|SEM ; Affiliate|Radio
+    Social => Facebook and Instagram|Social media|Paid social ; Print|Podcast
+    Email => E-shot|Newsletter|eDM ; SMS|Outdoor
   questions: |
     roas puppy starter => cell("Puppy Starter", "Revenue (€)") / cell("Puppy Starter", "Spend (€)")
     + bulk bags? => cell("Bulk Bags", "Revenue (€)") / cell("Bulk Bags", "Spend (€)")
@@ -239,6 +279,19 @@
     Northgate Hospice|Tomas|Proposal|46,800|50%|2025-11-21|Health
     Kiteway Couriers|Noor|Negotiation|55,000|70%|2025-10-03|Transport
     Elmfield Estates|Tomas|Contract|73,200|90%|2025-09-12|Property
+  labels: |
+    Account => Prospect|Customer|Organisation
+    Owner => Rep|Salesperson|Handled by ; Competitor|Product
+    Stage => Phase|Pipeline step|Deal status ; Source|Territory
+    Value ($) => Deal size ($)|Amount ($)|Opportunity worth ($) ; Bid cost ($)|Discount ($)|Past spend ($)
+    Probability => Win chance|Likelihood ; Margin|Discount rate
+    Expected close => Decision due|Est. signing date|Forecast close
+    Proposal => Quote issued|Bid submitted|Offer sent ; Pilot|On hold
+    Negotiation => Agreeing terms|Bargaining|Commercial talks ; Demo|Lost
+    Discovery => Needs analysis|Fact-finding|Scoping ; Installation|Renewal
+    Education => Schools and colleges|Academic|Learning ; Retail|Banking
+    Transport => Logistics|Transportation|Freight and travel ; Energy|Hospitality
+    Health => Medical|Healthcare|Clinics and care ; Defence|Manufacturing
   questions: |
     How big is the whole pipeline right now? => sum(column("Value ($)"))
     + And leaving out anything still in discovery? => sum(where(column("Value ($)"), not "Discovery"))
@@ -287,6 +340,19 @@
     W2111|2025-03-17|K. Vogt|Germany|Wax melts|4|26.00|9.50|Delivered
     W2112|2025-03-24|P. Ansell|UK|Jar candle|1|24.00|3.95|Pending
     W2113|2025-03-29|J. Terpstra|Netherlands|Gift set|4|220.00|8.50|Pending
+  labels: |
+    Order => Order no.|Ref|Sale ID
+    Date => Ordered on|Placed|Order date
+    Customer => Buyer|Name|Shopper
+    Product => Item|Goods|Description ; Scent|Courier
+    Qty => Units|Quantity|No. bought ; Loyalty points|Days to deliver|Qty returned
+    Amount => Goods value|Sale value|Order value ; VAT|Discount|Card fee
+    Shipping => Postage|Carriage|Delivery fee ; Gift wrap|Duty|Tip
+    Jar candle => Candle in glass|Container candle|Glass jar candle ; Taper candle|Room spray
+    Diffuser => Reed diffuser|Scent sticks|Fragrance reeds ; Snuffer|Soap
+    Gift set => Present box|Hamper|Gift bundle ; Gift card|Tealights
+    Refunded => Money back|Reimbursed|Credited ; Exchanged|Lost in transit
+    Pending => Awaiting dispatch|In progress|Not yet sent ; Disputed|Damaged
   questions: |
     feb sales => sum(where(column("Amount"), q("feb")))
     + uk only => sum(where(column("Amount"), q("feb"), "UK"))
@@ -332,6 +398,16 @@
     Berry Blush|29.00|16.90|4,600|6,300
     Alcohol Free|22.00|13.50|900|2,250
     Apple Juice|18.00|11.70|2,700|2,640
+  labels: |
+    List price => Trade price|Selling price|Catalogue rate ; Duty|Carriage|Keg deposit
+    Unit cost => Cost per case|COGS each|Cost to make ; Unit weight|Rebate|Promo allowance
+    Dry Still => Still Dry Cider|Flat Dry|Uncarbonated Dry ; Sweet Still|Mulled
+    Medium Sparkling => Medium Fizzy|Carbonated Medium|Demi-Sec Bubbly ; Sparkling Water|Ginger Spiced
+    Vintage Reserve => Aged Reserve|Vintage Cider|Cellar-Aged ; Toffee Apple|Cider Vinegar
+    Perry => Pear Cider|Poiré|Traditional Perry ; Mead|Plum Jerkum
+    Berry Blush => Berry Rosé|Pink Fruit Cider|Summer Berries ; Elderflower|Mango Twist
+    Alcohol Free => Non-Alcoholic|Zero ABV ; Sugar Free|Extra Strong
+    Apple Juice => Pressed Apple|Orchard Juice|Pure Juice ; Apple Brandy|Cloudy Lemonade
   questions: |
     What do we charge for a case of Perry? => cell("Perry", "List price")
     + And what does it cost us to make? => cell("Perry", "Unit cost")
@@ -380,6 +456,15 @@
 
     Sales & marketing cost|690|810|760|840
     Support cost|180|195|215|230
+  labels: |
+    Opening ARR => Starting ARR|Recurring revenue b/f|BoP run-rate
+    New logos => New customers|New business|First-time accounts ; FX effect|Reactivations
+    Expansion => Upsell|Upgrades and add-ons|Growth in existing accounts ; Acquired ARR|Currency gains
+    Downgrades => Contraction|Downsell|Plan reductions ; Bad debts|Divested ARR
+    Churn => Cancellations|Lost customers|Attrition ; Service credits|Reclassifications
+    Closing ARR => Ending ARR|Recurring revenue c/f|EoP run-rate
+    Sales & marketing cost => S&M spend|Go-to-market expense|Selling and promotion ; R&D cost|G&A|Interest
+    Support cost => Helpdesk spend|Customer service expense|Customer care ; Hosting cost|Legal|Office rent
   questions: |
     arr now => cell("Closing ARR", "Q2 2025") ; thousand
     + monthly equivalent => cell("Closing ARR", "Q2 2025") / 12 ; thousand
@@ -425,6 +510,15 @@
     Outlets|150|165|260|310|170|140
     Total|2,920|2,910|2,940|3,155|3,090|3,050
   implied: ["Total"]
+  labels: |
+    Plan => Budget|Target|Expected ; Last year
+    Actual => Result|Realised|Sold
+    Own stores => Company shops|Directly run retail|Brand boutiques ; Franchises|Duty free|Licensing
+    Webshop => Own website|Online store|Direct e-commerce ; Mail order|TV shopping|Repairs
+    Marketplaces => Amazon and Zalando|Third-party platforms|3P online sellers ; Trade fairs|Corporate gifts|Staff sales
+    Wholesale => Trade customers|B2B|Stockists ; Pop-ups|Made to measure|Telesales
+    Outlets => Factory shops|Clearance stores|Off-price ; Airport shops|Rentals|Subscriptions
+    Total => All channels|Total sales|Company total
   questions: |
     What did we actually sell through our own website in summer? => cell("Webshop", "Summer > Actual") ; thousand
     + What had we budgeted? => cell("Webshop", "Summer > Plan") ; thousand

@@ -10,6 +10,16 @@
     Fernleigh|South|1,470|110|72|33|42
     Harbourside|South|1,960|141|158|59|46
     Kingsmead|South|890|97|38|12|37
+  labels: |
+    Area => Region|District|Cluster ; Manager|Club format
+    Members at start => Opening membership|Roll b/f|Starting base ; Club capacity|Visits|Guest passes
+    Joiners => New members|Sign-ups|Enrolments ; Tours given|Enquiries|Upgrades
+    Leavers => Cancellations|Members lost|Quits ; Complaints|Late payers|Class no-shows
+    Frozen => On hold|Suspended|Paused memberships ; In arrears|On waiting list|Students
+    Monthly fee (£) => Dues per month (£)|Subscription (£)|Membership price (£) ; Joining fee (£)|Day pass (£)|Locker rent (£)
+    North => Northern|North area|N region ; East|Coast
+    City => Downtown|Town centre|Inner city ; West|Rural
+    South => Southern|South area|S region ; Airport|Islands
   questions: |
     How many people signed up at Fernleigh? => cell("Fernleigh", "Joiners")
     + And how many quit? => cell("Fernleigh", "Leavers")
@@ -56,6 +66,15 @@
     Returns ($)|14,100|16,300|13,900|12,600|21,800|35,200
     Net sales ($)|144,100|153,900|125,700|142,000|276,000|246,800
     Ad spend ($)|31,000|33,500|28,000|30,200|68,000|52,400
+  labels: |
+    Sessions => Site visits|Traffic|Web visits ; Emails sent|Followers|Support chats
+    Add to carts => Basket adds|ATCs|Added to bag ; Wishlist saves|Virtual try-ons|Product reviews
+    Orders => Purchases|Transactions|Completed checkouts ; New accounts|Eye tests|Back orders
+    Gross sales ($) => Revenue before deductions ($)|Top-line takings ($)|GMV ($) ; Gross profit ($)|Inventory ($)
+    Discounts ($) => Promo reductions ($)|Markdowns ($)|Money off ($) ; Chargebacks ($)|Sales tax ($)
+    Returns ($) => Refunds ($)|Goods sent back ($)|Returned merchandise ($) ; Shipping ($)|Payment fees ($)
+    Net sales ($) => Net revenue ($)|Turnover after deductions ($)|Sales after discounts and returns ($)
+    Ad spend ($) => Paid media ($)|Advertising ($)|Marketing cost ($) ; Packaging spend ($)|Payroll ($)|App subscriptions ($)
   questions: |
     traffic oct => cell("Sessions", "Oct 2025")
     + vs sep, % => (cell("Sessions", "Oct 2025") - cell("Sessions", "Sep 2025")) / cell("Sessions", "Sep 2025") ; percent
@@ -101,6 +120,8 @@
     Juniper Cosmetics|45,000|82,000|120,000|188,000
     Redpine Brewing|205,000|219,000|244,000|198,000
     Total|1,320,000|1,475,000|1,607,000|1,744,000
+  labels: |
+    Total => All key accounts|Total invoiced|Grand total
   questions: |
     What did we bill the dairy in 2023? => cell("Maplecroft Dairy", "2023")
     + And the brewery? => cell("Redpine Brewing", "2023")
@@ -146,6 +167,19 @@
     Corporate|180|288|40,320|2,016|22
     Groups|14|420|50,400|4,032|2
     Total|1,259|3,836|567,680|50,688|224
+  labels: |
+    Bookings => Reservations|Stays booked|Res. count ; Enquiries|Reviews|Upgrades
+    Room nights => Nights sold|RNs|Occupied nights ; Guests|Breakfasts|Room moves
+    Revenue (€) => Sales (€)|Income (€)|Turnover (€) ; City tax (€)|Deposits held (€)|Refunds (€)
+    Commission (€) => Agent fees (€)|Channel cost (€)|Intermediary cut (€) ; Discounts (€)|Tips (€)|Cleaning cost (€)
+    Cancellations => Cancelled stays|CXLs|Called off ; No-shows|Amendments|Complaints
+    Own website => Brand.com|Direct online|Hotel booking engine ; Airline crews|Gift vouchers
+    Phone & walk-in => Calls & front desk|Direct offline|Telephone and off the street ; Loyalty redemptions|Staff rate
+    Online agents => OTAs|Booking sites|Internet travel portals ; Tourist office|Timeshare
+    Tour operators => Package holiday firms|Wholesalers|TOs ; Film crews|Complimentary
+    Corporate => Business accounts|Company rates|Business travel ; Long stay|Owners' use
+    Groups => Block bookings|Parties|Group business ; Day use|Prize draws
+    Total => All sources|Hotel total|Total production
   questions: |
     ota revenue => cell("Online agents", "Revenue (€)")
     + net of commission => cell("Online agents", "Revenue (€)") - cell("Online agents", "Commission (€)")
@@ -196,6 +230,18 @@
     Sponsorship|7,500|7,500|7,500|9,000|31,500
     Total offline|29,200|37,900|28,900|31,600|127,600
     Total|66,200|79,600|74,300|69,700|289,800
+  labels: |
+    Year => Annual total
+    Paid search => PPC|Google Ads|SEM ; Email marketing|Webinars|Paid reviews
+    Paid social => Facebook and LinkedIn ads|Social media advertising|Boosted posts ; Affiliates|Website build|SMS
+    SEO agency => Search optimisation|Organic ranking consultants|SEO retainer ; Video agency|CRM licence|Podcast ads
+    Total digital => Total online|All digital|Online subtotal
+    Radio => On-air spots|FM advertising|Radio commercials ; Television|Billboards|Cinema
+    Trade shows => Exhibitions|Expos|Industry fairs ; Trade press|Client gifts|Market research
+    Direct mail => Mailshots|Postal campaigns|Letterbox drops ; Telemarketing|Bus ads|Signage
+    Sponsorship => Sponsored teams and events|Sponsor deals|Club backing ; Newspaper ads|Branded pens|PR
+    Total offline => Total traditional media|All non-digital|Offline subtotal
+    Total => Grand total|Total marketing|All spend
   questions: |
     What did exhibitions cost us in the second quarter? => cell("Trade shows", "Q2")
     + And in the fourth? => cell("Trade shows", "Q4")
@@ -237,6 +283,20 @@
     Veggie Duo|Weekly|62|22|1,480|190|4,950
     Weekender|Fortnightly|55|24|720|130|1,160
     Chef's Table|Monthly|129|66|310|25|285
+  labels: |
+    Billing => Payment cycle|Charged|Invoice frequency ; Delivery day|Cuisine
+    Price per box ($) => Box price ($)|Charge per kit ($)|Selling price ($) ; Shipping per box ($)|Sign-up credit ($)
+    Food cost per box ($) => Ingredients per kit ($)|Unit ingredient cost ($)|Groceries per box ($) ; Packaging cost per box ($)|Labor per box ($)
+    Subscribers => Customers|Members|Active accounts ; Waitlist|Referrals|Reviews
+    Paused => On hold|Suspended|Taking a break ; Cancelled|On trial|Past due
+    Boxes shipped => Kits sent|Deliveries|Units dispatched ; Boxes damaged|Recipes viewed|Support calls
+    Solo => Single|One Person|Just Me ; Student|Keto
+    Couple => For Two|Two-Person|Pair ; Breakfast|Office
+    Family => Household|Family Size|Parents and Kids ; Athlete|Dessert
+    Veggie Duo => Vegetarian for Two|Meat-Free Pair|Plant-Based Two ; Seafood Duo|Gluten-Free
+    Weekender => Weekend Box|Sat-Sun Kit|Weekend Only ; Lunchbox|Smoothie
+    Chef's Table => Gourmet|Chef's Selection|Fine Dining ; Budget Basics|Baby Meals
+    Weekly => Every week|Each 7 days|Per week ; Quarterly|Annual
   questions: |
     family box price => cell("Family", "Price per box ($)")
     + +6%? => cell("Family", "Price per box ($)") * (1 + q("6%"))
@@ -286,6 +346,19 @@
     SQ-410|12/06/2025|Granby Health|Rashid|Fit-out|67,500|49,000|Open
     SQ-411|19/06/2025|Dovetail Labs|Rashid|Seating|12,750|7,800|Won
     SQ-412|26/06/2025|Harlow Games|Owen|Seating|21,000|13,200|Open
+  labels: |
+    Sent => Issued|Quote date|Date submitted
+    Client => Customer|Quoted to|Account
+    Salesperson => Rep|Account manager|Prepared by ; Installer|Manufacturer
+    Quoted (£) => Price offered (£)|Bid value (£)|Quote amount (£) ; Deposit (£)|VAT (£)|Rival's price (£)
+    Cost (£) => Our cost (£)|Buy-in (£)|COGS (£) ; Discount (£)|Commission (£)|Client budget (£)
+    Outcome => Result|Status|Decision ; Priority|Lead source
+    Desks => Workstations|Desking|Work tables ; Lighting|Blinds
+    Seating => Chairs|Task chairs and sofas|Seats ; Whiteboards|Plants
+    Fit-out => Refurbishment|Interior build|Build-out ; Removals|Cleaning
+    Won => Accepted|Successful|Order placed ; Withdrawn|Draft
+    Lost => Declined|Unsuccessful|Rejected ; Superseded|Void
+    Open => Pending|Awaiting decision|Live ; Duplicate|No bid
   questions: |
     How much business did we land this quarter? => sum(where(column("Quoted (£)"), "Won"))
     + How much of it was Maya's? => sum(where(column("Quoted (£)"), "Won", "Maya"))
@@ -330,6 +403,16 @@
     Model Portfolio|Premium|6,450|4,900|1,620|3|1,100
     We Miss You|Lapsed|12,800|2,050|190|310|0
     Midyear Outlook|Free|51,900|23,400|3,120|88|3,000
+  labels: |
+    Audience => List|Segment|Reader group ; Editor|Send day
+    Delivered => Inboxes reached|Received|Successful sends ; Bounced|Word count|Web views
+    Opens => Reads|Opened|Emails viewed ; Forwards|Replies|Poll votes
+    Clicks => Link taps|Click-throughs|Links followed ; Shares|Likes|Comments
+    Unsubscribes => Opt-outs|Unsubs|List leavers ; New subscribers|Spam reports|Upgrades
+    Sponsor fee ($) => Ad revenue ($)|Sponsorship income ($)|Advertiser paid ($) ; Writer fee ($)|Sending cost ($)|Reader tips ($)
+    Free => Non-paying|Free tier|Unpaid readers ; Staff|Press
+    Premium => Paid|Paying subscribers|Pro tier ; Students|Advertisers
+    Lapsed => Former subscribers|Expired|Churned ; Waitlist|Event guests
   questions: |
     open rate housing special => cell("Housing Special", "Opens") / cell("Housing Special", "Delivered") ; percent
     + rate watch => cell("Rate Watch", "Opens") / cell("Rate Watch", "Delivered") ; percent
@@ -376,6 +459,13 @@
     Jun|17|24|9|19|69|75
     Jul|15|16|12|11|54|50
     Aug|24|8|26|7|65|70
+  labels: |
+    Tractors => Farm tractors|Tractor units|Ag tractors ; Combines|Trailers|Quad bikes
+    Balers => Baling machines|Hay presses|Round and square balers ; Mowers|Seed drills|Loaders
+    Ploughs => Plows|Mouldboards|Ploughing implements ; Planters|Water pumps|Threshers
+    Sprayers => Crop spraying rigs|Chemical applicators|Spray units ; Feed mixers|Maize shellers|Generators
+    Total => All machines|Total units|Total retailed
+    Target => Goal|Quota|Plan ; Last year|In stock
   questions: |
     How many machines did we move in March? => cell("Mar", "Total")
     + How far above the goal was that? => cell("Mar", "Total") - cell("Mar", "Target")
@@ -422,6 +512,13 @@
     Sponsored ads|-167|-113|-85|-58|-44
     Cost of goods|-651|-329|-214|-168|-88
     Contribution|372|169|90|76|20
+  labels: |
+    Product sales => Gross revenue|Goods sold|Merchandise turnover ; Shipping credits|Gift wrap income
+    Refunds => Returns|Money back to customers|Customer credits ; Coupons|Import duty|Currency losses
+    Fulfilment => Pick, pack and ship|FBA fees|Order handling and delivery ; Translation|Insurance|Recycling levy
+    Sponsored ads => PPC|Advertising|Paid placements ; Photography|Account subscription|Customer service
+    Cost of goods => COGS|Product cost|Cost of sales ; Cost of compliance|Software|Salaries
+    Contribution => Profit after direct costs|Contribution margin|Channel profit
   questions: |
     italian turnover => cell("Product sales", "Italy") ; thousand
     + spanish => cell("Product sales", "Spain") ; thousand

@@ -9,6 +9,13 @@
     Q4 2024|68,100|5,900|2,800|71,200|6,690|708
     Q1 2025|71,200|5,400|3,300|73,300|6,940|729
     Q2 2025|73,300|4,900|4,400|73,800|7,390|735
+  labels: |
+    Opening base => Customers at start|Subscribers b/f|Starting lines
+    Gross adds => New connections|Sign-ups|Customers won ; Speed upgrades|Faults reported|Home moves
+    Disconnections => Churned customers|Ceases|Cancellations ; Complaints|Outages|Engineer visits
+    Closing base => Customers at end|Subscribers c/f|Ending lines
+    Revenue (£000) => Turnover (£000)|Sales (£000)|Billings (£000) ; Capex (£000)|Bad debt (£000)|Payroll (£000)
+    Acquisition spend (£000) => Cost of winning customers (£000)|SAC (£000)|New-customer marketing (£000) ; Network spend (£000)|Retention spend (£000)|Compensation paid (£000)
   questions: |
     how many customers do we have now => cell("Q2 2025", "Closing base")
     + a year earlier => cell("Q2 2024", "Closing base")
@@ -52,6 +59,19 @@
     Family Loft|5|5|230|290|395|45
     Forest Cabin|8|4|260|330|450|60
     Boathouse|1|6|480|620|850|110
+  labels: |
+    Units => No. of rooms|Keys|Inventory ; Bathrooms|Minimum stay|Car spaces
+    Sleeps => Max guests|Capacity|Persons per room ; Floor|Size (m2)|Nights minimum
+    Low season => Off-peak|Quiet months|Off-season rate ; Extra guest|Day use|Staff rate
+    Shoulder => Mid season|Between seasons|Shoulder rate ; Bond|Breakfast|Corporate
+    Peak => High season|Top season rate|Busy months ; Deposit|Late checkout|Cancellation charge
+    Cleaning fee => Housekeeping charge|Servicing charge|Exit clean ; Pet fee|Booking fee|Cot hire
+    Bunk Room => Dorm|Bunkhouse|Backpacker Bunks ; Tent Site|Honeymoon Suite
+    Garden Double => Garden-Side Double|Double, Garden View|Garden Room for Two ; Courtyard Single|Treehouse
+    Lake View King => Lakefront King|King, Water View|Lakeside King Room ; Mountain View Twin|Yurt
+    Family Loft => Family Attic|Loft for Families|Upstairs Family Room ; Accessible Studio|Campervan Site
+    Forest Cabin => Woodland Chalet|Bush Hut|Cabin in the Trees ; Glamping Dome|Farmhouse
+    Boathouse => Boat Shed|The Boat House|Boatshed Suite ; Gatehouse|Stables
   questions: |
     What do we ask for the Boathouse at the busiest time of year? => cell("Boathouse", "Peak")
     + And off season? => cell("Boathouse", "Low season")
@@ -97,6 +117,16 @@
     Rowdy Rex|Video|1,100,000|14,000|2|2,300,000|380|10,640
     Study with Sol|Video|240,000|2,800|4|560,000|520|14,040
     The Long Ride|Podcast|38,000|1,500|3|61,000|92|3,220
+  labels: |
+    Platform => Channel|Medium|Content format ; Agency|Country
+    Followers => Audience size|Subscribers|Fans ; Likes|Comments|Shares
+    Fee ($) => Paid to creator ($)|Talent cost ($)|Payout ($) ; Samples ($)|Travel ($)|Ad boost ($)
+    Posts => Uploads|Pieces of content|Deliverables ; Events attended|Contract weeks|Cases gifted
+    Views => Plays|Times watched|Impressions ; Link clicks|Saves|Reactions
+    Code uses => Redemptions|Coupon orders|Promo code hits ; Giveaway entries|App installs|Mentions
+    Sales ($) => Revenue ($)|Attributed turnover ($)|Order value ($) ; Refunds ($)|Shipping ($)|Sales tax ($)
+    Video => YouTube|Vlog|Recorded clips ; Blog|Newsletter
+    Stream => Live broadcast|Twitch|Livestream ; Forum|Print
   questions: |
     what did we pay rex => cell("Rowdy Rex", "Fee ($)")
     + per post => cell("Rowdy Rex", "Fee ($)") / cell("Rowdy Rex", "Posts")
@@ -141,6 +171,14 @@
     Contracts signed|17|22|31|19|29|36
     New contract value (£)|81,600|112,200|148,800|104,500|136,300|190,800
     Average days to close|44|41|38|47|40|35
+  labels: |
+    Enquiries => Inbound requests|Inquiries|Raw leads ; Website visits|Support tickets|Job applications
+    Qualified leads => SQLs|Vetted prospects|Sales-ready opportunities ; Webinar attendees|Partner referrals|Duplicate leads
+    Demos held => Product walkthroughs|Demonstrations given|Presentations run ; Demos cancelled|Trials opened|Cold calls
+    Proposals sent => Quotes issued|Offers made|Bids submitted ; Brochures sent|References taken|Security reviews
+    Contracts signed => Deals won|New customers|Closed won ; Contracts cancelled|Renewals|Deals lost
+    New contract value (£) => Bookings (£)|Value of deals won (£)|New business signed (£) ; Renewal value (£)|Marketing spend (£)|Commission (£)
+    Average days to close => Sales cycle (days)|Mean time to win (days)|Avg deal length in days ; Average days to pay|Onboarding days|Hours to first reply
   questions: |
     How many deals did we win in May? => cell("Contracts signed", "May")
     + What was the average one worth? => cell("New contract value (£)", "May") / cell("Contracts signed", "May")
@@ -188,6 +226,20 @@
     KS/80|11-Sep-2025|Anand Stores|South|Turmeric|600|175|105,000|No
     KS/81|19-Sep-2025|Bhatia & Sons|North|Chilli|280|230|64,400|Yes
     KS/82|26-Sep-2025|Eshwar Agencies|South|Cardamom|25|2,700|67,500|No
+  labels: |
+    Invoice => Bill no.|Inv #|Voucher no.
+    Distributor => Party|Dealer|Stockist|Buyer
+    Zone => Region|Territory|Area ; Transporter|Grade
+    Item => Spice|Commodity|Particulars ; Godown|Packing
+    Kg => Qty (kg)|Weight (kg)|Kilos ; Shortage (kg)|Credit days|Distance (km)
+    Rate (₹) => Price per kg (₹)|Unit price (₹)|Per kilo (₹) ; Freight (₹)|Brokerage (₹)
+    Value (₹) => Amount (₹)|Bill total (₹)|Invoiced (₹)
+    South => Southern|South zone|South India ; Central|Export
+    West => Western|West zone|West India ; Islands|Gulf
+    East => Eastern|East zone|East India ; Overseas|Central zone
+    Turmeric => Haldi|Curcuma|Turmeric powder ; Coriander|Fenugreek
+    Pepper => Peppercorns|Kali mirch|Black pepper ; Cloves|Nutmeg
+    Chilli => Lal mirch|Red chili|Dried chillies ; Fennel|Mustard seed
   questions: |
     total outstanding pls => sum(where(column("Value (₹)"), "No"))
     + south zone only => sum(where(column("Value (₹)"), "No", "South"))
@@ -233,6 +285,8 @@
     Dunsfold|156,000|171,600|5,100|5,500|7,700|8,600
     Eversley|289,000|284,300|8,300|8,350|13,500|14,200
     Total|1,410,000|1,478,500|39,900|40,850|66,000|69,100
+  labels: |
+    Total => All branches|Group total|Total, all centres
   questions: |
     What did Coldwell take in 2025? => cell("Coldwell", "Sales (£) > 2025")
     + How much is that up on the year before, in percent? => (cell("Coldwell", "Sales (£) > 2025") - cell("Coldwell", "Sales (£) > 2024")) / cell("Coldwell", "Sales (£) > 2024") ; percent
@@ -280,6 +334,19 @@
     Hexley Law|Marco|Starter|40|9,600|2026-03-31|Green|0
     Ionic Mobility|Yusuf|Enterprise|620|117,800|2026-04-12|Amber|4
     Juneberry Retail|Marco|Enterprise|940|159,800|2026-04-30|Green|6
+  labels: |
+    Account => Customer|Client|Company
+    CSM => Success manager|Account owner|Looked after by ; Reseller|Industry
+    Tier => Plan|Package|Subscription level ; Region|Billing cycle
+    Seats => Licences|Users|Licensed headcount ; Integrations|Months as customer|Logins
+    ARR ($) => Annual recurring revenue ($)|Yearly subscription ($)|Contract value p.a. ($) ; Overdue ($)|Onboarding fee ($)|Service credits ($)
+    Renewal date => Contract end|Expires|Renews on
+    Open tickets => Unresolved cases|Support backlog|Outstanding issues ; Closed tickets|NPS|Training sessions
+    Enterprise => Corporate|Ent.|Large business ; Free|Education
+    Growth => Scale-up|Growth plan|Mid tier ; Legacy|Government
+    Green => Healthy|Good|On track ; Not scored|Onboarding
+    Amber => Yellow|Watch|Some concern ; Unknown|Newly signed
+    Red => At risk|Critical|Poor ; Unrated|Migrating
   questions: |
     arr in the red => sum(where(column("ARR ($)"), "Red"))
     + plus amber => sum(where(column("ARR ($)"), "Red" or "Amber"))
@@ -333,6 +400,21 @@
     Parking|12,400|11,000|1,400|10,100
     Total other|51,400|53,000|-1,600|46,900
     Total revenue|652,900|681,000|-28,100|647,900
+  labels: |
+    Actual => Achieved|Result|Realised
+    Budget => Plan|Target|Budgeted
+    Variance => Difference|+/- vs budget|Deviation
+    Last year => Prior year|LY|Year ago ; Last month
+    Transient => Individual guests|FIT|Independent travellers ; Airline crew|No-show fees
+    Group => Block bookings|Tours and delegations|Group blocks ; Day use|Long-stay
+    Total rooms => Total accommodation|All lodging revenue|Rooms subtotal
+    Breakfast => Morning buffet|Morning meals|Bkfst ; Room service|Dinner|Minibar
+    Bar => Lounge drinks|Cocktail lounge|Bar takings ; Patisserie|Vending|Lunch
+    Banqueting => Event catering|Functions|Banquets ; Afternoon tea|Staff canteen|Takeaway
+    Total food & beverage => Total F&B|All catering revenue|Total food and drink
+    Meeting room hire => Conference space rental|Function room fees|Seminar rooms ; Bicycle hire|Spa|Laundry
+    Parking => Garage|Car park|Vehicle spaces ; Telephone|Gift shop|Airport shuttle
+    Total revenue => Total turnover|Total hotel income|All sales
   questions: |
     How much did the house bring in altogether? => cell("Total revenue", "Actual")
     + What were we aiming for? => cell("Total revenue", "Budget")
@@ -377,6 +459,13 @@
     Week 35|24,500|16,900|3,880|1,140|46|31,000
     Week 36|22,300|15,100|3,300|1,020|63|26,400
     Week 37|17,800|11,600|2,410|730|39|20,100
+  labels: |
+    Installs => Downloads|New installations|First-time downloads ; Uninstalls|Store page views|Lessons completed
+    Registrations => Sign-ups|Accounts created|New profiles ; Daily active users|Push opt-ins|Invites sent
+    Trials => Free trial starts|Trialists|Test periods begun ; Ratings|Crashes|Streaks
+    Purchases => Paid conversions|Subscriptions bought|New payers ; Support requests|Shares|Failed payments
+    Refunds => Money-back requests|Purchases reversed|Reimbursements ; Bug reports|Renewals|Password resets
+    UA spend ($) => User acquisition cost ($)|Ad spend ($)|Paid marketing ($) ; Server spend ($)|Revenue ($)|Store fees ($)
   questions: |
     downloads wk 35 => cell("Week 35", "Installs")
     + wk 36 => cell("Week 36", "Installs")
@@ -424,6 +513,11 @@
     Mortar|340|365
     Render|520|505
     Grout|980|1,040
+  labels: |
+    Cement => Portland cement|OPC|GP cement ; Sand|Gravel|Lime
+    Mortar => Bricklaying mix|Masonry mix|Mortar mix ; Asphalt|Road base|Screed
+    Render => Stucco|External plaster|Wall rendering mix ; Tile adhesive|Pavers|Fly ash
+    Grout => Tile joint filler|Grouting mix|Grouts ; Sealant|Bricks|Aggregate
   questions: |
     How many tonnes of render did we ship in FY2025? => cell("Volume (tonnes) > Render", "FY2025")
     + And at what price? => cell("Average price ($ per tonne) > Render", "FY2025")

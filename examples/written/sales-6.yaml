@@ -11,6 +11,9 @@
     Ines|12,100|13,800|10,600|15,000|51,500|60,000
     Jonah|4,300|5,900|9,700|11,600|31,500|28,000
     Total|68,200|76,800|91,500|96,500|333,000|328,000
+  labels: |
+    Total => Total fees|Total banked|Grand total
+    Target to date => Budget so far|Cumulative quota ; Pipeline|Salary to date
   questions: |
     How much did Ines bring in during February? => cell("Ines", "Feb")
     + And the month after? => cell("Ines", "Mar")
@@ -54,6 +57,24 @@
     LK-05|D-lock|Accessories|49.00|22.50|780|9|310|4.8
     SD-02|Gel saddle|Comfort|55.00|24.00|430|69|520|3.6
     GR-07|Cork grips|Comfort|16.00|4.50|960|14|0|4.4
+  labels: |
+    Name => Product|Item|Description
+    Category => Group|Department|Product type ; Brand|Warehouse
+    Price => Sells for|Retail|RRP ; Postage|Fitting charge|VAT
+    Landed cost => Buy-in incl. freight|Unit cost|Cost delivered to us ; Storage cost|Marketplace fee|Discount
+    Units sold => Sales volume|Qty shipped|Pieces sold ; Units ordered in|Page views|Wishlisted
+    Returned => Sent back|Returns|RMAs ; Reserved|Stolen|Reviews
+    In stock => On hand|Inventory|Available qty ; In transit|Reorder point|Carton size
+    Rating => Stars|Review score|Customer score ; Weight (kg)|Warranty years|Lead time (weeks)
+    Cassette => Rear sprocket set|Gear cluster|Cog set ; Crankset|Shifter
+    Road tyre => Road tire|Slick|Racing tyre ; Gravel tyre|Rim tape
+    Inner tube => Tube|Butyl inner|Tyre tube ; Sealant|Valve core
+    Front light => Headlamp|Headlight|Front lamp ; Rear light|Mudguard
+    D-lock => U-lock|Shackle lock|Bike lock ; Kickstand|Helmet
+    Gel saddle => Padded seat|Gel seat|Cushioned saddle ; Gel gloves|Seatpost
+    Cork grips => Handlebar grips|Cork handles|Bar grips ; Bar-end mirror|Stem
+    Drivetrain => Transmission|Gears and chains|Groupset parts ; Brakes|Frames
+    Accessories => Add-ons|Extras|Accs ; Clothing|Nutrition
   questions: |
     tubes left on the shelf => cell("Inner tube", "In stock")
     + worth at cost => cell("Inner tube", "In stock") * cell("Inner tube", "Landed cost")
@@ -102,6 +123,14 @@
     Shop sales|119,000|104,000|96,000|82,000|73,000
     Advertising|188,000|214,000|231,000|205,000|192,000
     Total income|948,000|1,027,000|1,029,000|1,005,000|1,006,000
+  labels: |
+    Print subscribers => Postal readers|Paper edition subs|Hard-copy subscriptions ; Free copies|Unsold returns
+    Digital subscribers => Online readers (paid)|E-edition subs|App subscriptions ; Contributor copies|Show giveaways
+    Newsstand => Single-copy sales|Newsagents|Retail copies ; Library copies|Airline bulk copies
+    Total circulation => Total copies|All copies distributed|Total circ.
+    Subscriptions => Subscriber revenue|Subs income|Reader renewals and sign-ups ; Events|Grants|Syndication
+    Advertising => Ad sales|Display and classifieds|Space sold ; Donations|Reader tours|Book royalties
+    Total income => Total revenue|Total turnover|All receipts
   questions: |
     How many readers took the online edition in 2023? => cell("Digital subscribers", "2023")
     + And the paper one by post? => cell("Print subscribers", "2023")
@@ -146,6 +175,14 @@
     Bilbao Casco|Spain|72|83%|35|64,840|8.9|37%
     Split Old Town|Croatia|110|95%|42|136,060|8.5|18%
     Naples Centro|Italy|88|76%|29|60,130|7.9|25%
+  labels: |
+    Country => Nation|Market|Located in ; Manager|Tenure
+    Beds => Capacity|Bunks|Sleeping places ; Staff|Bathrooms|Bookings
+    Occupancy => Utilisation ; Cancellation rate|Profit margin
+    Avg bed rate (€) => ADR (€)|Mean nightly price (€)|Price per bed-night (€) ; Avg bar spend (€)|Tourist tax (€)|Cleaning cost per bed (€)
+    Revenue (€) => Takings (€)|Sales (€)|Turnover (€) ; Rent (€)|Payroll (€)|Refurbishment (€)
+    Review score => Guest rating|Satisfaction mark|Rating out of 10 ; Avg stay (nights)|Fire audit score|Km to station
+    Direct share => Non-OTA mix ; Group share|No-show rate|Staff turnover
   questions: |
     how full was seville => cell("Seville Patio", "Occupancy") ; percent
     + naples => cell("Naples Centro", "Occupancy") ; percent
@@ -190,6 +227,14 @@
     Materials Summit|Denver|11,800|4,700|3|72|1|14,500
     PharmaQuality|Boston|22,400|7,300|5|320|16|448,000
     Water Analysis Expo|Phoenix|6,500|3,600|2|110|4|62,000
+  labels: |
+    City => Location|Held in|Host town ; Organizer|Month
+    Stand cost ($) => Booth fee ($)|Exhibit space ($)|Floor space charge ($) ; Giveaways ($)|Freight ($)|Brochure cost ($)
+    Travel ($) => Flights and hotels ($)|Trip expenses ($)|T&E ($) ; Sponsorship ($)|Insurance ($)|Advertising ($)
+    Staff sent => Team size|Our attendees|Employees attending ; Show days|Talks given|Instruments displayed
+    Leads => Prospects|Contacts captured|Inquiries ; Exhibitors|Samples handed out|Press mentions
+    Orders won => Deals closed|No. of sales|POs received ; Orders lost|Demos|Quotes issued
+    Order value ($) => Sales booked ($)|Revenue won ($)|Deal value ($) ; Demo kit value ($)|Discounts ($)|Commission ($)
   questions: |
     What did the booth at BioForum set us back? => cell("BioForum", "Stand cost ($)")
     + And with flights and hotels included? => cell("BioForum", "Stand cost ($)") + cell("BioForum", "Travel ($)")
@@ -233,6 +278,15 @@
     Spring Organic|700|616|504|427|Full price|0
     Refer a Friend|950|808|646|523|Half price|11,400
     Summer Radio|1,450|986|609|406|Free delivery|7,250
+  labels: |
+    Signed up => Joined|Starting subscribers|Cohort size ; Invited|Page visits
+    After 1 month => Month 1|Active at 30 days|M1 retained ; After 1 week|After 2 months
+    After 3 months => Month 3|Active at 90 days|One quarter on ; After 4 months|Complaints
+    After 6 months => Month 6|Half a year on|Active at 180 days ; After 12 months|Friends referred
+    Promo used => Offer|Incentive|Joining deal ; Bouquet size|Ad channel
+    Promo cost (£) => Offer spend (£)|Incentive outlay (£)|Cost of the deal (£) ; Flower cost (£)|Revenue (£)|Refunds (£)
+    Half price => 50% off|Half off ; Gift card|Double points
+    Free vase => Complimentary vase|Vase included|Vase giveaway ; Free chocolates|Prize draw
   questions: |
     valentine joiners => cell("Valentine", "Signed up")
     + still with us at 6 months => cell("Valentine", "After 6 months")
@@ -287,6 +341,11 @@
     Australia|4.4|6.0|4.9
     Total APAC|14.0|17.3|14.0
     Worldwide|91.5|122.7|98.0
+  labels: |
+    Total Americas => Americas subtotal|All Americas|Total AMER
+    Total EMEA => Total Europe, Middle East and Africa|EMEA subtotal|All EMEA
+    Total APAC => Total Asia-Pacific|APAC subtotal|All Asia Pacific
+    Worldwide => Global total|All markets|Group total
   questions: |
     What did we sell in Britain in the first half of 2025? => cell("United Kingdom", "H1 2025") ; million
     + And in the same half of the previous year? => cell("United Kingdom", "H1 2024") ; million
@@ -333,6 +392,18 @@
     B309|Fontaine|05/07/2025|6|Rose|Website|870|250|2
     B310|Kowalczyk|12/07/2025|2|Attic|Agency|230|0|2
     B311|Ellery|19/07/2025|4|Orchard|Phone|660|200|3
+  labels: |
+    Guest => Name|Visitor|Booked by
+    Arrival => Check-in|Date in|Arriving
+    Nights => Length of stay|Nts|Duration ; Dogs|Previous visits|Cars
+    Room => Bedroom|Staying in|Accommodation ; Breakfast choice|Home town
+    Total (£) => Total bill (£)|Total price (£)|Full charge (£)
+    Deposit (£) => Prepaid (£)|Advance (£)|Down payment (£) ; Commission (£)|Extras (£)|Discount (£)
+    Adults => Grown-ups|Adult guests|Over-18s ; Children|Cots|Packed lunches
+    Attic => Loft|Garret|Top-floor room ; Basement|Coach House
+    Website => Online direct|Own site|Web ; Walk-in|Letter
+    Agency => Travel agent|OTA|Third party ; Gift voucher|Owner's friend
+    Phone => Telephone|Call|Rang us ; Email|At the door
   questions: |
     when do the patels get here => cell("Patel", "Arrival")
     + how long for => cell("Patel", "Nights")
@@ -376,6 +447,17 @@
     Deluxe Box|85|1,120|1,500|27|12
     Retailer Pack|150|64|200|78|30
     Be a Character|400|10|10|60|12
+  labels: |
+    Pledge ($) => Tier price ($)|Backer pays ($)|Contribution ($) ; Retail price ($)|Platform fee ($)
+    Backers => Supporters|Funders|No. of pledgers ; Comments|Dropouts|Page views
+    Limit => Cap|Max available|Slots offered ; Weight (g)|Cards included|Weeks to deliver
+    Cost to make ($) => Manufacturing ($)|Unit production cost ($)|COGS ($) ; Royalty ($)|Cost to advertise ($)|Customs ($)
+    Postage ($) => Shipping ($)|Delivery ($)|P&P ($) ; Sales tax ($)|Card fee ($)|Storage ($)
+    Print and Play => PnP|Printable PDF|DIY Download ; Art Print|Soundtrack
+    Early Bird => First-Day Special|Launch Discount|Earlybird Offer ; Late Pledge|T-Shirt
+    Standard Box => Base Game|Core Edition|Regular Copy ; Expansion Only|Playmat
+    Deluxe Box => Premium Edition|Collector's Edition|Deluxe Copy ; Dice Box|Studio Visit
+    Retailer Pack => Store Bundle|Trade Case|Shop Tier ; Sticker Pack|Thank-You Card
   questions: |
     How many people supported us in all? => sum(column("Backers"))
     + And how much did they pledge? => sum(column("Pledge ($)") * column("Backers"))
@@ -420,6 +502,14 @@
     Sales value (£)|4,620|7,040|5,330|8,550|2,730|28,270
     Agent hours|120|128|128|136|96|608
   implied: ["Week"]
+  labels: |
+    Week => Weekly total|All five days|Total
+    Dials => Calls made|Call attempts|Numbers rung ; Emails sent|Inbound calls|Texts sent
+    Conversations => Connects|Contacts reached|Live talks ; Voicemails|Wrong numbers|Opt-outs
+    Appointments => Meetings booked|Appts|Visits arranged ; Complaints|Brochures posted|Escalations
+    Sales => Deals closed|Orders|Wins ; Cancellations|Referrals|Surveys done
+    Sales value (£) => Revenue (£)|Order value (£)|Amount sold (£) ; Commission (£)|Call charges (£)|Refund value (£)
+    Agent hours => Staff time (hrs)|Hours worked|Rep hours ; Agent absences|System downtime (hrs)|Calls audited
   questions: |
     calls made tues => cell("Dials", "Tue")
     + how many picked up and talked => cell("Conversations", "Tue")

@@ -12,6 +12,12 @@
     Mar 2025|11,100|16,450|47,800|2,850|78,200
     Apr 2025|10,700|17,150|47,800|3,100|78,750
     May 2025|11,800|16,800|52,300|3,250|84,150
+  labels: |
+    Hot desks => Flex seats|Unassigned desks|Floating membership ; Meeting rooms|Lockers|Cafe
+    Fixed desks => Dedicated desks|Reserved seats|Assigned workstations ; Parking|Printing|Event space
+    Private offices => Suites|Enclosed rooms|Serviced offices ; Podcast studio|Storage|Private dining
+    Virtual address => Mail handling|Business mailbox|Registered office service ; Gym access|IT support|Bike racks
+    Total => Total MRR|All products|Total revenue
   questions: |
     current mrr => cell("May 2025", "Total")
     + annualised => cell("May 2025", "Total") * 12
@@ -56,6 +62,16 @@
     The Good Larder|Deli|35|88,000|5%|2,000|14
     QuickStop|Convenience|340|122,000|12%|6,800|30
     Farmgate|Deli|22|47,000|5%|0|21
+  labels: |
+    Type => Channel|Format|Kind of retailer ; Account manager|Region
+    Stores => Outlets|Branches|Doors ; Lines listed|Deliveries|Cases sold
+    Gross sales (£) => Revenue before discount (£)|List-price turnover (£)|GSV (£) ; Gross profit (£)|Owed to us (£)|Credit limit (£)
+    Discount => Trade allowance|Price reduction ; Market share|On-time delivery|Wastage
+    Promo funding (£) => Promotional support (£)|Trade spend (£)|Offer contributions (£) ; Haulage (£)|Returns (£)|Late-delivery fines (£)
+    Payment days => Credit terms (days)|Days to pay|Settlement period ; Lead time days|Shelf life|Weeks listed
+    Supermarket => Grocery multiple|Big grocer|Superstore ; Cash and carry|Garden centre
+    Discounter => Budget chain|Value retailer|Discount store ; Online|Department store
+    Deli => Delicatessen|Fine food shop|Speciality grocer ; Butcher|Caterer
   questions: |
     How many branches of Hartley's carry us? => cell("Hartley's", "Stores")
     + What do we sell per branch there? => cell("Hartley's", "Gross sales (£)") / cell("Hartley's", "Stores")
@@ -99,6 +115,13 @@
     Booked revenue ($)|785,400|483,600|847,350|246,400
     Revenue goal ($)|1,050,000|780,000|990,000|620,000
     Group block nights|240|520|180|410
+  labels: |
+    Capacity (room nights) => Available room nights|Supply (room nights)|Sellable inventory (room nights) ; Out of order (room nights)|Lift passes sold
+    Booked nights => Nights reserved|Room nights sold|OTB rooms ; Cancelled nights|Ski lessons booked|Enquiries
+    Same time last year => STLY|Prior-year pace|A year ago ; Waitlist|Same time last week
+    Booked revenue ($) => Sales on the books ($)|Reservation value ($)|OTB income ($) ; Deposits received ($)|Agent commission ($)|Lost revenue ($)
+    Revenue goal ($) => Sales target ($)|Budgeted income ($)|Revenue plan ($) ; Payroll budget ($)|Marketing spend ($)|Refunds ($)
+    Group block nights => Nights held for groups|Party allocations|Group allotment ; Owner nights|Complimentary nights|Staff housing nights
   questions: |
     feb occ on the books => cell("Booked nights", "Feb") / cell("Capacity (room nights)", "Feb") ; percent
     + march => cell("Booked nights", "Mar") / cell("Capacity (room nights)", "Mar") ; percent
@@ -142,6 +165,17 @@
     Writing for Screen|Script|D. Achebe|340|16,900|205|22|96
     Picture Books|Fiction|L. Soto|140|11,200|430|9|335
     Radio Drama|Script|R. Kemp|190|3,400|58|6|31
+  labels: |
+    Course => Class|Programme|Title
+    Subject => Genre|Topic|Discipline ; Level|Delivery mode
+    Tutor => Instructor|Taught by|Teacher ; Moderator|Exam board
+    Price (£) => Fee (£)|Tuition (£)|Cost to student (£) ; Tutor pay (£)|Ad cost (£)|Bursary (£)
+    Page visits => Web traffic|Landing page views|Hits ; Forum posts|Emails sent|Video minutes
+    Enrolments => Students signed up|Registrations|Enrollments ; Waiting list|Enquiries|Reviews
+    Refunds => Money-backs|Fees returned|Refunded students ; Deferrals|Complaints|Scholarships
+    Completed => Finished|Graduates|Completions ; Published|Assignments marked|Re-enrolled
+    Fiction => Novels and stories|Prose fiction|Storytelling ; Translation|Grammar
+    Script => Screen and radio writing|Scriptwriting|Dramatic writing ; Songwriting|Calligraphy
   questions: |
     How many students signed up for the poetry course? => cell("Poetry Basics", "Enrolments")
     + How many of them saw it through? => cell("Poetry Basics", "Completed")
@@ -186,6 +220,13 @@
     Invoiced|11,500|13,200|13,000|16,800
     Closing backlog|20,400|19,100|22,600|17,500
     Intake budget|13,000|14,000|15,000|16,000
+  labels: |
+    Opening backlog => Order book at start|Unfilled orders b/f|Starting order reserve
+    Order intake => New orders|Bookings|Orders received ; Quotes issued|Price adjustments
+    Cancelled orders => Cancellations|De-bookings|Orders withdrawn ; Delayed orders|Warranty claims|Currency effect
+    Invoiced => Billed|Sales|Revenue ; Cash collected|Purchases
+    Closing backlog => Order book at end|Unfilled orders c/f|Ending order reserve
+    Intake budget => Bookings target|Planned new orders|Order goal ; R&D budget|Inventory|Production cost
   questions: |
     new orders q3 => cell("Order intake", "Q3") ; thousand
     + vs budget => cell("Order intake", "Q3") - cell("Intake budget", "Q3") ; thousand
@@ -230,6 +271,19 @@
     Staff|640|610|9,000|200,000|400,000|360,000
     Total|70,240|40,440|318,000|10,400,000|17,975,000|12,000,000
   implied: ["Total"]
+  labels: |
+    Members => Cardholders|Enrolled|People signed up ; Complaints|Coupons mailed|Members lost
+    Active members => Engaged cardholders|Currently using card|Actives ; New members|App users|Opt-outs
+    Visits => Shopping trips|Transactions|Store trips ; Prescriptions|Emails opened|Flu shots
+    Spend ($) => Sales ($)|Purchases ($)|Member revenue ($) ; Discounts ($)|Mailing cost ($)|Refunds ($)
+    Points issued => Points earned|Rewards credited|Pts awarded ; Points expired|Items bought
+    Points redeemed => Points spent|Rewards cashed in|Pts burned ; Points forfeited|Texts sent
+    Basic => Entry level|Standard|Starter ; Diamond|Student
+    Silver => Silver tier|Silver card|Silver status ; Seniors|Corporate
+    Gold => Gold tier|Gold card|Gold status ; Family|Carers
+    Platinum => Platinum tier|Plat.|Platinum status ; Trial|New parents
+    Staff => Employees|Colleagues|Team members ; Veterans|Doctors
+    Total => All tiers|Scheme total|Grand total
   questions: |
     How many cardholders are on Gold? => cell("Gold", "Members")
     + What does each of them spend in a year? => cell("Gold", "Spend ($)") / cell("Gold", "Members")
@@ -275,6 +329,18 @@
     OM-18|2025-05-12|Pico Tacos|Food|Digital screen|2|9,000|9,000|Dev
     OM-19|2025-06-02|Splash Park|Leisure|Bus shelter|8|12,000|10,200|Carl
     OM-20|2025-06-23|Union Mutual|Finance|Billboard|12|48,000|38,400|Bea
+  labels: |
+    Start => Live from|In-charge date|First day
+    Advertiser => Client|Brand|Customer
+    Industry => Sector|Business type|Vertical ; Suburb|Agency
+    Format => Medium|Panel type|Ad unit ; Artwork status|Payment terms
+    Weeks => Duration (wks)|Run length|Campaign period ; Panels|Weeks' notice|Designs
+    Rate card ($) => List price ($)|Published rate ($)|Full tariff ($) ; Printing ($)|Site rent ($)
+    Sold for ($) => Agreed price ($)|Net booked ($)|Deal value ($) ; Commission ($)|Installation ($)
+    Seller => Rep|Account exec|Salesperson ; Installer|Designer
+    Auto => Motor trade|Cars|Automotive ; Fashion|Telecom
+    Billboard => Hoarding|Large roadside poster|48-sheet ; Taxi wrap|Street banner
+    Digital screen => LED display|DOOH|Electronic panel ; Mural|Train poster
   questions: |
     bea's total => sum(where(column("Sold for ($)"), "Bea"))
     + at full rate card => sum(where(column("Rate card ($)"), "Bea"))
@@ -318,6 +384,13 @@
     Comedy Gala|2|840|820|20|28,700|1,100
     Badger's Big Day|14|5,880|4,410|180|57,330|4,800
     Jack and the Giant|40|16,800|15,620|400|499,840|31,000
+  labels: |
+    Performances => Shows|No. of perfs|Times staged ; Rehearsals|Cast size|Reviews
+    Seats on sale => Capacity|Tickets available|House inventory ; Programmes printed|Waiting list
+    Tickets sold => Paid admissions|Seats bought|Paying audience ; Tickets refunded|Ice creams sold|Brochures mailed
+    Comps => Free tickets|Complimentary seats|Guest list ; Concessions|No-shows|Latecomers
+    Box office (£) => Ticket revenue (£)|Gross takings (£)|Door receipts (£) ; Bar (£)|Sponsorship (£)|Set build (£)
+    Marketing (£) => Publicity (£)|Advertising (£)|Promo spend (£) ; Royalties (£)|Costumes (£)|Cast wages (£)
   questions: |
     How much did Midnight Ferry take? => cell("Midnight Ferry", "Box office (£)")
     + What's that per night? => cell("Midnight Ferry", "Box office (£)") / cell("Midnight Ferry", "Performances")
@@ -360,6 +433,18 @@
     Money off|40,500|2,590|810|688,500|60,750|2.00%
     Pay later|40,000|2,440|760|737,200|29,490|1.90%
     Longer trial|39,500|2,050|632|575,120|9,480|1.60%
+  labels: |
+    Visitors => Traffic|Users|Shoppers exposed ; Emails sent|Ad impressions
+    Checkouts started => Began checkout|Payment page entries|Initiated checkouts ; Live chats|Reviews read|Wishlist saves
+    Orders => Purchases|Completed sales|Transactions ; Returns|Newsletter sign-ups|Support calls
+    Revenue ($) => Sales ($)|Takings ($)|Turnover ($) ; Shipping ($)|Refunds ($)|Sales tax ($)
+    Offer cost ($) => Incentive spend ($)|Promo expense ($)|Giveaway outlay ($) ; Ad cost ($)|Card fees ($)|Warranty claims ($)
+    Conversion => CVR|Purchase rate
+    Control => Baseline|No offer|Holdout ; Free delivery|Price match
+    Free pillows => Pillow giveaway|Complimentary pillows|Pillows included ; Free sheets|Old bed removal
+    Money off => Discount|Price cut|Cash saving ; Gift card|Prize draw
+    Pay later => BNPL|Installments|Deferred payment ; Next-day shipping|Loyalty points
+    Longer trial => Extended try-out|Extra test nights|Extended sleep trial ; Longer warranty|Free assembly
   questions: |
     winner on conversion => argmax(column("Conversion"))
     + on revenue => argmax(column("Revenue ($)"))
@@ -404,6 +489,10 @@
     Moira Gunn|Glasgow|55|55|60|71
     Theo Adjei|Cardiff|40|29|45|48
     Wendy Cole|Glasgow|70|76|70|52
+  labels: |
+    Office => Branch|Base|Location ; Sector|Grade
+    Target => Quota|Goal|Plan ; Quotes|Renewals due
+    Signed => Won|Closed|Contracts achieved ; Terminated|Credit declined|Enquiries
   questions: |
     How many leases did Sunita write in the second quarter? => cell("Sunita Rao", "Q2 > Signed")
     + What was she asked to do? => cell("Sunita Rao", "Q2 > Target")

@@ -23,6 +23,27 @@
     Christmas lights|1,430|1,500|1,275|-225
     Total payments|40,215|44,400|46,975|2,575
     Surplus for the year|13,570|12,250|10,538|-1,712
+  labels: |
+    Last year => Prior year|Previous year ; Next year|Three-year average
+    Budget => Estimate|Planned|Approved figure
+    Actual => Outturn|Final figure
+    Variance => Difference|Over/under|Var.
+    Precept => Council tax levy|Parish rate|Local tax share ; VAT reclaim|Lottery grant|Developer contributions
+    Burial fees => Cemetery income|Interments|Graveyard charges ; Market fees|Car park|Wayleaves
+    Allotment rents => Plot fees|Garden plot lettings|Allotment income ; Mooring rents|Newsletter adverts|Donations
+    Pavilion hire => Clubhouse lettings|Pavilion bookings|Sports hut rental ; Marquee hire|Fete takings|Fishing permits
+    Bank interest => Interest received|Savings income|Return on deposits ; Insurance claim|Recycling credits|Asset sales
+    Total receipts => Total income|All money in|Total revenue
+    Clerk's salary => Clerk's pay|Staff wages|Parish officer's remuneration ; Chairman's allowance|Election costs|Website
+    Grass cutting => Mowing|Verge and green maintenance|Grounds mowing ; Tree surgery|Dog bins|Gritting
+    Street lighting => Footway lamps|Streetlights|Public lamps ; Street cleaning|Bus shelter|CCTV
+    Insurance => Premiums|Policy cover|Liability and asset cover ; Subscriptions|Training|Legal advice
+    Play area repairs => Playground maintenance|Swings and slides upkeep|Fixing play equipment ; Church clock repairs|Defibrillator|Noticeboards
+    Grants to local groups => Community donations|S137 payments|Awards to village clubs ; Loan repayments|Stationery|Speed signs
+    Audit fees => Auditor|Accounts examination|Internal and external audit ; Planning fees|Bank charges|Postage
+    Christmas lights => Festive illuminations|Xmas lighting|Seasonal decorations ; Christmas lunch|Fireworks|Hanging baskets
+    Total payments => Total expenditure|All money out|Total spend
+    Surplus for the year => Net receipts|Excess of income over spending|Annual result
   questions: |
     How much did we end up paying to have the verges and the green mown? => cell("Grass cutting", "Actual")
     + And what had we allowed for it? => cell("Grass cutting", "Budget")
@@ -82,6 +103,18 @@
     WF-120|19/11/2024|Orchard Revival|Environment|Eastmoor|1,900|1,200|55|No
     WF-121|10/12/2024|Young Carers Time Out|Young people|Eastmoor|5,500|4,900|32|No
     WF-122|10/12/2024|Baby Bank Colby|Poverty|Uplands|4,000|4,000|190|No
+  labels: |
+    Decision date => Decided on|Panel meeting|Date approved
+    Applicant => Organisation|Grantee|Group
+    Theme => Cause|Priority area|Funding strand ; Assessor|Legal form
+    District => Locality|Area|Neighbourhood ; Donor fund|Grant length
+    Requested (£) => Asked for (£)|Bid (£)|Amount sought (£) ; Match funding (£)|Reserves (£)|Annual turnover (£)
+    Awarded (£) => Granted (£)|Approved sum (£)|Funding given (£) ; Returned unspent (£)|Raised elsewhere (£)
+    Beneficiaries => People helped|Reach|Service users ; Volunteers|Trustees|Panel score
+    Young people => Youth|Children and teens|Under-25s ; Heritage|Refugees
+    Older people => Seniors|The elderly|Later life ; Disabled people|Arts
+    Poverty => Hardship|Low income|Deprivation ; Sport|Animal welfare
+    Environment => Green projects|Nature and climate|Conservation ; Crime prevention|Faith
   questions: |
     How much did the boxing gym get from us? => cell("Northgate Boxing Gym", "Awarded (£)")
     What had Village Wheels originally asked for? => cell("Village Wheels", "Requested (£)")
@@ -130,6 +163,14 @@
     2022|196,300|141.6|28.9|1,148|371|1,856|423
     2023|198,100|135.9|26.3|821|404|1,741|437
     2024|199,750|134.6|24.8|763|432|1,923|445
+  labels: |
+    Properties connected => Premises served|Connections|Supply points ; Properties flooded|Meters replaced|Samples tested
+    Water supplied (Ml/day) => Distribution input (Ml/day)|Volume delivered (Ml/day)|Output to network (Ml/day) ; Sewage treated (Ml/day)|Rainfall (mm)
+    Leakage (Ml/day) => Losses (Ml/day)|Water lost from pipes (Ml/day)|Leaks (Ml/day) ; Bulk exports (Ml/day)|Storm overflow (Ml/day)
+    Mains bursts => Pipe breaks|Ruptures|Water main failures ; Sewer blockages|Mains renewed (km)|Pollution incidents
+    Average household bill (£) => Typical domestic charge (£)|Mean cost per home (£)|Avg residential bill (£) ; Average business bill (£)|Connection fee (£)|Debt per customer (£)
+    Written complaints => Letters of complaint|Grievances in writing|Complaint letters and emails ; Written compliments|Phone enquiries|Compensation claims
+    Employees (FTE) => Staff (FTE)|Workforce (FTE)|Full-time equivalents ; Vehicles|Pumping stations|Vacancies (FTE)
   questions: |
     How many pipes burst in 2018? => cell("2018", "Mains bursts")
     What was a typical family paying for its water back in 2016? => cell("2016", "Average household bill (£)")
@@ -190,6 +231,19 @@
     Una Gallagher|Croquet|Full|60|10 May 2025|165|120|No
     Vic Lansdown|Bowls|Full|64|19 May 2025|140|140|Yes
     Wendy Cole|Bowls|Social|70|28 May 2025|35|20|No
+  labels: |
+    Member => Name|Player|Person
+    Section => Sport|Game played|Discipline ; Proposer|Village
+    Category => Membership type|Class|Grade of member ; Payment method|Club night
+    Age => Years old|Age (yrs)|How old ; Handicap|Years a member|Games played
+    Renewed on => Renewal date|Rejoined|Date re-signed
+    Sub due => Annual fee|Dues payable|Subscription charged ; Bar tab|Key deposit|Match fees due
+    Paid => Received|Amount settled|Collected ; Donation|Prize money|Refunded
+    Bowls => Lawn bowling|Bowlers|Flat green ; Tennis|Bridge
+    Croquet => Croquet players|Mallet sports|Association croquet ; Petanque|Archery
+    Full => Playing adult|Ordinary|Full playing ; Honorary|Temporary
+    Social => Non-playing|Clubhouse only|Associate ; Life|Corporate
+    Junior => Under-18|Youth|Juvenile ; Veteran|Country
   questions: |
     How old is Olive Kemp? => cell("Olive Kemp", "Age")
     Which game does Leon play? => cell("Leon Baptiste", "Section")
@@ -240,6 +294,14 @@
     Nov 2024|12,940|12,760|3,015|4,360|33,075|32,000
     Dec 2024|13,570|8,950|3,880|3,745|30,145|32,000
     Total|124,585|151,130|32,830|30,725|339,270|336,000
+  labels: |
+    High Street => Main Street shop|Town centre shop|High St ; Retail Park|Cafe
+    Furniture Barn => Furniture warehouse|Furnishings outlet|Used furniture store ; Bridal Boutique|Plant Stall
+    Book Nook => Bookshop|Second-hand books|Bookstore ; Toy Corner|Record Shop
+    Online => Web shop|eBay and internet|E-commerce ; Market stall|Rag sales|Lottery
+    All shops => Total takings|Retail total|Combined total
+    Target => Budget|Goal|Plan ; Last year|Running costs
+    Total => All months|Year total|Grand total
   questions: |
     What did the bookshop take in August? => cell("Aug 2024", "Book Nook")
     How much did we make from selling over the internet in November? => cell("Nov 2024", "Online")
@@ -286,6 +348,12 @@
     Year 4|54|94.2%|8|62|96.1%|3
     Year 5|59|93.9%|9|53|94.4%|7
     Year 6|63|92.7%|14|61|94.0%|8
+  labels: |
+    On roll => Pupils|Enrolled|NOR|Children registered ; Places|Free school meals|Waiting list
+    Attendance % => Present %|Sessions attended %|Att. rate % ; Lateness %|Reading standard %|Homework done %
+    Persistent absentees => Chronically absent|PA pupils|Missing 10% or more ; Exclusions|Persistent latecomers|New arrivals
+    Nursery => Pre-school|Pre-K|FS1 ; Sixth form|Year 8
+    Reception => Year R|FS2|Rec. class ; Year 7|After-school club
   questions: |
     How many children did we have in Reception in 2023/24? => cell("Reception", "2023/24 > On roll")
     + And the year before? => cell("Reception", "2022/23 > On roll")
@@ -345,6 +413,18 @@
     R2520|2025-06-06|Greaves Bequest Fund|Trust|New Roof|Cheque|£4,500.00|No
     R2521|2025-06-17|J. Whitlock|Individual|New Roof|Card|£60.00|No
     R2522|2025-06-25|Tolland Joinery|Business|General|Bank transfer|£475.00|No
+  labels: |
+    Date => Received on|Gift date|When
+    Donor => Giver|Supporter|From
+    Method => Paid by|Payment type|Tender ; Thanked by|Region
+    Amount => Gift value|Sum given|Donation ; Processing fee|Tax reclaimed|Amount still pledged
+    Individual => Private person|Personal|Member of public ; School|Church
+    Business => Company|Corporate|Firm ; Council|Club
+    Trust => Foundation|Grant-maker|Charitable fund ; University|Trade union
+    Winter => Cold weather appeal|Winter campaign|Wintertime ; Summer|Minibus
+    New Roof => Re-roofing|Roof fund|Roof replacement ; New Kitchen|Playroom
+    Cheque => Check|Chq|By cheque ; Cash|Shares
+    Card => Credit/debit card|Visa or Mastercard|Card payment ; Payroll giving|Text
   questions: |
     Who should I thank for receipt R2512? => cell("R2512", "Donor")
     How was R2515 paid? => cell("R2515", "Method")
@@ -402,6 +482,21 @@
     State assistance|3,100|3,150|3,600|3,750
     Federal grants|6,840|5,210|3,470|2,690
     Net result|2,311|1,558|189|(1,378)
+  labels: |
+    Passenger fares => Farebox|Ticket revenue|Rider payments ; Charter service|Property rentals|Investment income
+    Advertising => Ad sales|Bus wraps and posters|Ad space revenue ; Concession leases|Fines|Scrap sales
+    Park-and-ride fees => Parking revenue|Commuter lot charges|P&R income ; Bike locker fees|Fuel resale|Insurance recoveries
+    Total operating revenue => Total earned income|All operating receipts|Total revenue from operations
+    Operator wages => Driver pay|Drivers' payroll|Bus operator labor ; Security|Insurance|Depreciation
+    Fuel and power => Diesel and electricity|Energy|Propulsion costs ; Claims|Station cleaning|Uniforms
+    Vehicle maintenance => Fleet repairs|Bus upkeep|Rolling stock servicing ; Building maintenance|Marketing|Fare collection
+    Paratransit contract => Dial-a-ride|ADA service provider|Demand-response service ; Ferry contract|Transit police|Interest
+    Administration => G&A|Head office|Management overhead ; Snow removal|Track leases|Retiree benefits
+    Total operating expenses => Total opex|All running costs|Total cost of operations
+    Local sales tax => County sales levy|Transit sales tax|Local option tax ; Local property tax|Bridge tolls
+    State assistance => State aid|Funding from the state|State DOT subsidy ; University contribution|Developer fees
+    Federal grants => FTA funding|US government aid|Federal assistance ; Foundation grants|Bond proceeds
+    Net result => Surplus (deficit)|Change in net position|Bottom line
   questions: |
     How much did riders pay at the farebox in FY2023? => cell("Passenger fares", "FY2023") ; thousand
     What did the district get from Washington in FY2021? => cell("Federal grants", "FY2021") ; thousand
@@ -460,6 +555,21 @@
     S20|20-May-25|Diabetes|Annexe|Nurse Kaur|18|14|11|12
     S21|22-May-25|Baby checks|Annexe|Nurse Bello|14|14|13|7
     S22|28-May-25|Foot care|Annexe|Dr Imrie|12|12|11|21
+  labels: |
+    Session => Ref|Session no.|Log ID
+    Clinic => Service|Specialty|Session type ; Funder|Time of day
+    Site => Location|Venue|Held at ; Booking method|Language
+    Clinician => Practitioner|Seen by|Led by ; Receptionist|Interpreter
+    Slots => Capacity|Appointments available|Places offered ; Staff on duty|Rooms|Prescriptions
+    Booked => Appointments made|Reserved|Scheduled patients ; Referred on|Waiting list|Reminders sent
+    Attended => Seen|Turned up|Patients present ; Cancelled|Blood tests|Follow-ups needed
+    Avg wait (min) => Mean delay (min)|Time in waiting room (min)|Typical queue time (min) ; Avg consultation (min)|Travel time (min)
+    Diabetes => Diabetic review|Blood sugar clinic|DM clinic ; Hypertension|Dermatology
+    Baby checks => Infant reviews|Well-baby|Newborn exams ; Flu jabs|Contraception
+    Asthma => Inhaler review|Respiratory|Asthma review ; Hearing|Physiotherapy
+    Foot care => Podiatry|Chiropody|Foot clinic ; Wound care|Eye screening
+    Annexe => Annex|Extension|Side building ; School|Home visit
+    Mobile van => Outreach vehicle|Clinic on wheels|Mobile unit ; Video call|Church hall
   questions: |
     Who ran session S09? => cell("S09", "Clinician")
     How long were people kept sitting in the waiting room at S16? => cell("S16", "Avg wait (min)")
@@ -522,6 +632,23 @@
     Restricted funds|£96,200|£81,700|£104,300
     Unrestricted funds|£560,450|£552,450|£538,425
     Total funds|£656,650|£634,150|£642,725
+  labels: |
+    Mill building => Freehold property|Land and buildings|The mill premises ; Vehicles|Computers
+    Investments => Securities|Share portfolio|Invested funds ; Archive collection|Goodwill
+    Total fixed assets => Total non-current assets|All long-term assets|Fixed assets total
+    Shop stock => Inventory|Goods for resale|Gift shop merchandise ; Prepayments|Petty cash|Shop float
+    Debtors => Receivables|Owed to us|A/R ; Coal store|Assets held for sale
+    Deposit account => Savings account|Cash on deposit|Interest-bearing balance ; Rent deposit paid|Prepaid insurance
+    Current account => Checking account|Everyday bank balance|Cheque account ; Cash in tills|VAT reclaim
+    Total current assets => Total short-term assets|All current assets|Current assets total
+    Trade creditors => Accounts payable|Owed to suppliers|A/P ; Overdraft|Holiday pay accrual|Hirers' deposits
+    Total current liabilities => Total due within one year|Total short-term creditors|All current liabilities
+    Net current assets => Working capital|Net short-term position|Current assets less current liabilities
+    Long-term loan => Borrowings over one year|Term debt|Non-current loan ; Pension deficit|Repairs provision|Long-term deferred income
+    Net assets => Net worth|Assets less liabilities|Total net assets
+    Restricted funds => Donor-restricted reserves|Tied money|Special-purpose funds ; Revaluation reserve|Share capital
+    Unrestricted funds => General reserves|Free funds|Untied money
+    Total funds => Total reserves|All charity funds|Total equity
   questions: |
     How much did other people owe us at the end of 2023? => cell("Debtors", "2023")
     What do we still have to repay on our borrowing, as of 2024? => cell("Long-term loan", "2024")

@@ -15,6 +15,11 @@
     Carrickfin|Coast|27,310|29,940|30,975|35,400|2,730|2,815
     Drumlane|North|40,560|44,210|52,690|53,305|4,085|4,460
     County total||330,790|349,250|418,780|429,480|36,110|36,500
+  labels: |
+    Area => District|Region|Division ; Librarian|Building type
+    County total => All branches|Total, all libraries|Countywide total
+    North => Northern|North county|N area ; East|Midlands
+    Coast => Seaside|Coastal|Shoreline ; West|Uplands
   questions: |
     How many people came through the doors at Portlea in 2024? => cell("Portlea", "Visits > 2024")
     + And how many things did they borrow? => cell("Portlea", "Items issued > 2024")
@@ -74,6 +79,23 @@
     B60|09/12/2024|Sallow Yoga|Main hall|Regular|2|28.00|0|Invoiced
     B61|14/12/2024|Pugh family|Main hall|Private|6|132.00|100|Paid
     B62|21/12/2024|Sallow Players|Main hall|Community|7|77.00|50|Invoiced
+  labels: |
+    Booking => Ref|Hire no.|Reservation ID
+    Date of hire => Event day|Used on|Let date
+    Hirer => Customer|Booked by|User
+    Room => Space|Area hired|Facility ; Keyholder|Activity
+    Hrs => Hours|Duration|Time booked (h) ; People|Tables|Weeks' notice
+    Charge £ => Hire fee £|Price £|Rental £ ; Heating £|Discount £|Damage charge £
+    Deposit £ => Bond £|Security held £|Down payment £ ; Cleaning £|Bar takings £|Insurance £
+    Status => Payment position|Invoice state|Settlement ; Layout|Frequency
+    Main hall => Large hall|Big room|Auditorium ; Playing field|Car park
+    Committee room => Meeting room|Boardroom|Small meeting space ; Changing room|Bar
+    Kitchen => Catering area|Servery|Galley ; Garden|Store
+    Private => Personal hire|Family function|Private let ; Commercial|Election
+    Community => Local group|Charity rate|Village rate ; Business|Filming
+    Paid => Settled|Cleared|Payment received ; Waived|Cancelled
+    Overdue => Late|Past due|In arrears ; Refunded|Provisional
+    Invoiced => Billed|Bill sent|Invoice issued ; Written off|Quoted
   questions: |
     What did we bill for the Anands' wedding? => cell("Anand wedding", "Charge £")
     + How long did they have the hall for? => cell("Anand wedding", "Hrs")
@@ -128,6 +150,19 @@
     Other|1,480|1,215|1,730|1,905|6,330
     Total expenditure|16,700|35,905|18,180|19,700|90,485
     Net income|12,850|30,055|1,415|24,875|69,195
+  labels: |
+    Street collections => Bucket appeals|Tin rattling|Flag days ; Membership fees|Gala dinner|Church collections
+    Legacies => Bequests|Gifts in wills|Estates ; Sponsorship|Raffles|Training fees
+    Lottery grant => Lotto funding|Lotteries Board award|Lottery money ; Council grant|Towing charges|Hall rental
+    Souvenir sales => Merchandise|Gift shop|Memento takings ; Boat sales|Open day tickets|Radio licence fees
+    Other => Sundry|Miscellaneous|Misc. income
+    Total income => Total revenue|All receipts|Total money in
+    Boat fuel => Diesel|Marine petrol|Vessel fuel ; Boat insurance|Mooring|Electricity
+    Engine servicing => Motor maintenance|Outboard upkeep|Engine overhauls ; Hull painting|Radios|Audit
+    Crew training => Volunteer courses|Drills and instruction|Sea survival tuition ; Crew meals|Fundraising costs|Pagers
+    Protective kit => PPE|Lifejackets and drysuits|Safety gear ; Navigation charts|Slipway repairs|Stationery
+    Total expenditure => Total costs|All spending|Total outgoings
+    Net income => Surplus|Income less spending|Net result
   questions: |
     How much were we left in people's wills over the year? => cell("Legacies", "Full year"), sum(row("Legacies"))
     What did the volunteers with the buckets bring in during the last quarter? => cell("Street collections", "Q4")
@@ -186,6 +221,18 @@
     R25|College|Redline|Urban|6.9|68|2,480|77|0
     R26|Marsh End|Citylink|Rural|18.4|12|176|92|305
     R28|Parkway Station|Citylink|Express|12.6|44|1,590|94|75
+  labels: |
+    Route => Service|Line|Bus no.
+    Destination => Terminus|Runs to|End point
+    Operator => Bus company|Run by|Carrier ; Depot|Vehicle model
+    Length km => Distance km|Route km|End-to-end km ; Bus lane km|Journey minutes|Stops
+    Trips/day => Daily journeys|Departures/day|Runs per day ; Cancellations/day|Drivers|Buses needed
+    Passengers/day => Daily ridership|Boardings/day|Patronage per day ; Seats/day|Complaints|Residents served
+    On time % => Punctuality %|Running to schedule %|OTP % ; Satisfaction %|Seats filled %|Step-free %
+    Subsidy £/day => Council support £/day|Public funding £/day|Daily grant £ ; Fares £/day|Fuel £/day|Penalties £/day
+    Urban => Town|City|Metro ; School|Night
+    Express => Limited stop|Fast|Non-stop ; Tourist|Dial-a-ride
+    Rural => Country|Village|Countryside ; Rail replacement|Works shuttle
   questions: |
     How many people ride the airport bus each day? => cell("Airport", "Passengers/day")
     Who runs the R12? => cell("R12", "Operator")
@@ -231,6 +278,14 @@
     2021/22|3,460|4,510|3,020|47.3|8,140|73|61,750
     2022/23|4,780|6,220|4,150|44.8|27,900|79|72,300
     2023/24|5,310|6,905|4,480|41.5|43,650|76|66,100
+  labels: |
+    Parcels given => Food boxes issued|Hampers handed out|Packs distributed ; Fuel vouchers given|Advice sessions|Referrals declined
+    Adults fed => Over-18s helped|Grown-ups supported|Adult recipients ; Adults trained|Pets fed|Phone calls
+    Children fed => Under-18s helped|Kids supported|Child recipients ; Toys given|School talks|Uniforms issued
+    Food donated (tonnes) => Groceries received free (tonnes)|Gifted stock (tonnes)|In-kind supplies (tonnes) ; Food wasted (tonnes)|Clothing donated (tonnes)
+    Food bought (£) => Grocery purchases (£)|Stock top-up spend (£)|Spent on food (£) ; Rent (£)|Van costs (£)|Equipment bought (£)
+    Volunteers => Helpers|Unpaid workers|Vols ; Paid staff|Partner agencies|Collection points
+    Cash donations (£) => Money given (£)|Financial gifts (£)|Monetary giving (£) ; Cash reserves (£)|Wages (£)|Shop sales (£)
   questions: |
     How many food boxes did we hand out in 2019/20? => cell("2019/20", "Parcels given")
     How many helpers did we have in 2020/21? => cell("2020/21", "Volunteers")
@@ -289,6 +344,19 @@
     EC-328|13/05/2025|23/05/2025|A. Brandt|Oakfield|Travel|98|44.10|44.10
     EC-329|20/05/2025|06/06/2025|R. Oyelaran|Mill Road|Training|90|265.50|265.50
     EC-330|22/05/2025|06/06/2025|M. Sato|Oakfield|School trip|44|311.80|290.00
+  labels: |
+    Claim no => Ref|Form ID|Expense #
+    Reimbursed => Paid on|Repayment date|Date settled
+    Claimant => Employee|Staff member|Submitted by
+    School => Academy|Site|Campus ; Approver|Job role
+    Expense type => Category|Nature of spend|Cost heading ; Payment method|Contract type
+    Miles => Mileage|Distance driven|Miles travelled ; Receipts attached|Hours|Passengers
+    Claimed => Amount requested|Sum submitted|Asked for ; VAT|Advance|Annual limit
+    Approved => Authorised|Amount allowed|Signed off ; Tax deducted|Budget left|Float held
+    Travel => Journeys|Mileage and fares|Transport ; Phone|Eye test
+    Classroom supplies => Teaching materials|Lesson resources|Stationery for pupils ; Cleaning supplies|Hospitality
+    Training => CPD|Courses|Professional development ; Relocation|DBS check
+    School trip => Educational visit|Field trip|Excursion ; School uniform|Postage
   questions: |
     When did we pay back claim EC-318? => cell("EC-318", "Reimbursed")
     Whose claim is EC-326? => cell("EC-326", "Claimant")
@@ -342,6 +410,20 @@
     Total out|(1,125)|(905)|(1,530)|(2,260)|(1,335)|(1,280)|(5,010)|(475)
     Net movement|2,560|(75)|(615)|2,125|895|(605)|(1,660)|(265)
     Closing balance|6,410|6,335|5,720|7,845|8,740|8,135|6,475|6,210
+  labels: |
+    Opening balance => Brought forward|Cash at start|Bal b/f
+    Subscriptions => Members' dues|Membership fees|Subs ; Donations|Grants|Gift Aid
+    Ticket sales => Box office|Concert admissions|Door takings ; CD sales|Sponsorship|Wedding fees
+    Raffle and teas => Draw and refreshments|Tombola and drinks|Interval fundraising ; Programme adverts|Bank interest|Legacies
+    Total in => Total receipts|All income|Total received
+    Musical director => Conductor|Choirmaster|MD's fee ; Insurance|Publicity|Website
+    Accompanist => Pianist|Répétiteur|Rehearsal keyboard player ; Piano tuning|Vocal coach|Sound engineer
+    Church hire => Venue rental|Use of church|Hall and nave booking ; Coach hire|Flowers|Printing
+    Music hire => Score rental|Sheet music loans|Vocal scores ; Staging hire|PRS licence|Uniforms
+    Soloists and orchestra => Guest musicians|Professional performers|Singers and band fees ; Recording|Tour costs|Federation membership
+    Total out => Total payments|All spending|Total paid
+    Net movement => Net cash flow|Change in cash|In less out
+    Closing balance => Carried forward|Cash at end|Bal c/f
   questions: |
     How much did we have in the bank at the end of January? => cell("Closing balance", "Jan")
     What did we start the season with? => cell("Opening balance", "Sep")
@@ -400,6 +482,19 @@
     Luna|Dog|Oct 15, 2024|Nov 8, 2024|Surrendered|24|205|300|Y
     Gus|Cat|Nov 5, 2024|Dec 13, 2024|Stray|38|335|120|Y
     Maple|Dog|Nov 18, 2024|Dec 20, 2024|Stray|32|380|250|N
+  labels: |
+    Name => Animal|Pet|Called
+    Species => Animal type|Kind|Type of pet ; Color|Sex
+    Adopted => Rehomed on|Went home|Adoption date
+    Source => Intake type|How it arrived|Origin ; Foster carer|Temperament
+    Days in care => Length of stay|Time at shelter (days)|LOS ; Age (months)|Weight (lb)|Days on medication
+    Vet bills ($) => Medical costs ($)|Veterinary spend ($)|Treatment ($) ; Food bills ($)|Grooming ($)|Transport ($)
+    Adoption fee ($) => Rehoming charge ($)|Adopter paid ($)|Placement fee ($) ; License fee ($)|Sponsorship ($)|Boarding ($)
+    Dog => Canine|Dog/puppy|K9 ; Ferret|Parrot
+    Cat => Feline|Cat/kitten|Moggy ; Hamster|Tortoise
+    Rabbit => Bunny|House rabbit|Lagomorph ; Guinea pig|Goat
+    Stray => Found|Found roaming|Picked up loose ; Transferred|Born here
+    Seized => Confiscated|Removed by inspectors|Cruelty case ; Returned|Owner died
   questions: |
     How long was Duke with us? => cell("Duke", "Days in care")
     What did it cost to get Smudge well again? => cell("Smudge", "Vet bills ($)")
@@ -449,6 +544,15 @@
     Q4 2024|Town Centre|1,510|680|95|210|2,495|301
     Q4 2024|Heathside|1,180|815|285|260|2,540|134
     Q4 2024|The Villages|905|620|365|185|2,075|226
+  labels: |
+    Quarter => Period|Qtr
+    Round => Route|Collection area|Beat
+    Refuse => General waste|Black bin|Residual|Trash ; Bulky items|Fly-tipping|Street sweepings
+    Dry recycling => Mixed recyclables|Paper, cans and plastics|DMR ; Clinical|Rubble|Hazardous
+    Garden => Green waste|Yard trimmings|Grass and prunings ; Textiles|Electricals|Nappies
+    Food => Kitchen caddy|Kitchen scraps|Food waste ; Batteries|Mattresses|Trade
+    Total collected => Total tonnage|All waste|Total picked up
+    Missed bins (no.) => Failed collections (no.)|Not emptied (no.)|Skipped pickups (no.) ; Replacement bins (no.)|Fines issued (no.)|Crew injuries (no.)
   questions: |
     How much black bag rubbish did we pick up in Heathside in Q2? => cell("Q2 2024 > Heathside", "Refuse")
     How many bins did the crews fail to empty in the town centre in the last quarter of the year? => cell("Q4 2024 > Town Centre", "Missed bins (no.)")
@@ -507,6 +611,27 @@
     H44|Watering can|Hardware|Bardsley|4|5|5.75|7.00|23.00
     H45|Plant labels x50|Hardware|Greenacre|27|12|0.60|1.00|16.20
     H46|Weed membrane|Hardware|Holt Farm|14|6|8.10|9.95|113.40
+  labels: |
+    Item => Product|Description|Goods
+    Group => Category|Type|Section ; Shelf|Season
+    Supplier => Vendor|Bought from|Wholesaler ; Storage bay|Checked by
+    In stock => On hand|Qty held|Count ; On order|Sold|Spoiled
+    Reorder at => Minimum level|Restock trigger|Min qty ; Pack size|Limit per member|Delivery days
+    Cost each => Buy price|Unit cost|We pay ; Carriage each|VAT|Weight each
+    Members' price => Selling price|Hut price|Charge to plotholders ; Garden centre price|Deposit|Supplier rebate
+    Stock value => Inventory worth|Holding at cost|Value on hand
+    Chicken pellets 5kg => Poultry manure 5kg|Pelleted hen manure 5kg|Chicken muck 5kg ; Slug pellets 5kg|Seaweed meal 5kg
+    Tomato feed 1L => Tomorite 1L|Liquid tomato fertiliser 1L|Tomato food 1L ; Rose feed 1L|Weedkiller 1L
+    Garden lime 3kg => Ground limestone 3kg|Calcium carbonate 3kg|Soil lime 3kg ; Garden sulphur 3kg|Potash 3kg
+    Early potatoes 2kg => First earlies 2kg|New potato seed 2kg|Early spuds 2kg ; Early peas 2kg|Onion sets 2kg
+    Maincrop potatoes 2kg => Main crop spuds 2kg|Late potatoes 2kg|Maincrop tubers 2kg ; Broad beans 2kg|Shallots 2kg
+    Butterfly netting => Brassica mesh|Insect net|Cabbage white net ; Bamboo canes|Plant labels
+    Jute twine => Garden string|Natural cord|Hessian string ; Jute sacks|Gloves
+    Watering can => Sprinkling can|Water can|Can with rose ; Hosepipe|Trowel
+    Compost => Growing media|Potting mix|Composts ; Pest control|Books
+    Feed => Fertiliser|Plant food|Nutrients ; Weedkillers|Clothing
+    Seeds => Seed and tubers|Sowing stock|Seed lines ; Fruit trees|Timber
+    Hardware => Equipment|Tools and sundries|Garden kit ; Cut flowers|Refreshments
   questions: |
     What do we charge for a bag of muck? => cell("Farmyard manure 50L", "Members' price")
     How many balls of string have we got left? => cell("Jute twine", "In stock")

@@ -20,6 +20,22 @@
     Independent examination|2,400|0|2,400|2,200
     Total expenditure|81,500|138,000|219,500|202,400
     Net income|21,700|5,200|26,900|58,600
+  labels: |
+    Unrestricted => General funds|Free funds|Untied ; Endowment
+    Restricted => Tied funds|Donor-specified|Special-purpose funds ; Endowment
+    Donations => Gifts|Voluntary giving|Contributions ; Shop sales|Membership fees|Room hire
+    Legacies => Bequests|Gifts in wills|Estate income ; Training fees|Lottery tickets|Rent received
+    Grants => Funder awards|Trust and statutory funding|Grant income ; Consultancy|Insurance claims|Sale of assets
+    Fundraising events => Galas and fun runs|Charity functions|Events income ; Service contracts|Cafe takings|Advertising
+    Bank interest => Interest earned|Savings income|Deposit returns ; Bank compensation|Royalties|Client charges
+    Total income => Total incoming resources|All receipts|Total revenue
+    Respite breaks => Short breaks for carers|Relief care|Time-off holidays ; Counselling|Hardship payments|Transport
+    Helpline => Phone support|Advice line|Hotline ; Newsletter|Home visits|Campaigning
+    Young carers club => Youth group|Under-18s sessions|Junior carers' activities ; Dementia cafe|Bereavement group|Staff training
+    Premises => Rent and utilities|Office accommodation|Building costs ; IT|Publicity|Recruitment
+    Independent examination => Accounts review|Examiner's fee ; Legal advice|Trustee travel|Bank charges
+    Total expenditure => Total resources expended|All spending|Total costs
+    Net income => Surplus|Net incoming resources|Income less expenditure
   questions: |
     How much were we left in people's wills in 2025? => cell("Legacies", "Total 2025")
     + And the year before that? => cell("Legacies", "Total 2024")
@@ -71,6 +87,17 @@
     02/05/2025|Bolt Garage|Business|Online|200|No
     15/05/2025|Col. H. Marsh|Individual|Cheque|2,200|Yes
     30/05/2025|Lowen Foundation|Trust|Transfer|5,000|No
+  labels: |
+    Date => Given on|Received|Day of gift
+    Donor => Benefactor|Given by|Contributor
+    Method => How paid|Payment route|Means ; Parish|Acknowledged by
+    Amount (£) => Gift (£)|Sum (£)|Donated (£) ; Bank fee (£)|Tax rebate (£)|Amount promised for next year (£)
+    Individual => Person|Private donor|Personal ; Diocese|School
+    Business => Firm|Commercial|Company ; Government|Choir
+    Trust => Charitable foundation|Grant-giving body|Foundation ; Parish council|Sports club
+    Cheque => Chq|Check|Paper cheque ; Standing order|Shares
+    Online => Website|Internet giving|JustGiving ; Text|Payroll
+    Cash => Notes and coins|Banknotes|In cash ; Card machine|Voucher
   questions: |
     How much has the appeal raised so far? => sum(column("Amount (£)"))
     + How much of that was from local firms? => sum(where(column("Amount (£)"), "Business"))
@@ -161,6 +188,17 @@
     Lower Sixth|37|41|78|90|33|17|6,400
     Upper Sixth|34|36|70|90|31|13|6,400
     Whole school|313|312|625|684|163|84|
+  labels: |
+    Boys => Male pupils|Males|M ; Teachers|Applicants
+    Girls => Female pupils|Females|F ; Leavers|Prefects
+    On roll => Total pupils|Enrolment|Headcount
+    Places => Capacity|Seats available|Admission limit ; Applications|Waiting list|Lockers
+    Boarders => Resident pupils|Living in|Boarding students ; Bus users|Overseas pupils|Choristers
+    Bursary holders => Assisted pupils|On financial aid|Fee-help recipients ; Siblings|SEN pupils|Bus pass holders
+    Termly fee (£) => Tuition per term (£)|Charge each term (£)|Term's fees (£) ; Registration fee (£)|Lunches (£)|Uniform (£)
+    Lower Sixth => Year 12|L6|First-year sixth ; Prep
+    Upper Sixth => Year 13|U6|Final-year sixth ; Nursery
+    Whole school => All years|School total|Total
   questions: |
     How many pupils do we have altogether? => cell("Whole school", "On roll"), sum(column("On roll"))
     How many children in Year 9 sleep at the school? => cell("Year 9", "Boarders")
@@ -212,6 +250,13 @@
     November|345|1,560|40|103|107
     December|405|1,990|15|118|134
     Total|3,420|12,190|2,180|1,072|928
+  labels: |
+    Electricity (kWh) => Power used (kWh)|Elec consumption (kWh)|Grid import (kWh) ; Water (m3)|Battery stored (kWh)
+    Gas (kWh) => Gas used (kWh)|Mains gas consumption (kWh)|Boiler fuel (kWh) ; Firewood (kg)|Heating oil (litres)
+    Solar exported (kWh) => Sold to grid (kWh)|PV feed-in (kWh)|Panel export (kWh) ; Solar used at home (kWh)|Car charging (kWh)
+    Electricity bill (£) => Power cost (£)|Elec charges (£)|Paid for electric (£) ; Water bill (£)|Council tax (£)
+    Gas bill (£) => Gas charges (£)|Paid for gas (£)|Mains gas cost (£) ; Broadband bill (£)|Home insurance (£)
+    Total => Year total|All months|Annual total
   questions: |
     What did we pay for gas and electricity together over the year? => cell("Total", "Electricity bill (£)") + cell("Total", "Gas bill (£)")
     How much gas did we burn in February? => cell("February", "Gas (kWh)")
@@ -259,6 +304,20 @@
     Brightwater Utilities|Equity|Dealing|600|4,200|5,880|1,680|290
     Sovereign Gold Fund|Commodity|Pension|90|3,000|4,500|1,500|0
     Portfolio total||||69,500|79,000|9,500|2,270
+  labels: |
+    Asset class => Investment type|Category|Kind of asset ; Region|Risk level
+    Account => Wrapper|Held in|Pot ; Currency|Fund manager
+    Units => Shares held|Quantity|No. held ; Months held|Trades|Units sold
+    Cost (£) => Amount invested (£)|Book cost (£)|Paid (£) ; Platform fees (£)|Stamp duty (£)
+    Value (£) => Worth now (£)|Market valuation (£)|Current value (£) ; Withdrawn (£)|Monthly top-up (£)
+    Gain => Profit/loss|Unrealised P&L|Growth
+    Annual income (£) => Dividends per year (£)|Yearly payout (£)|Distributions p.a. (£) ; Annual charges (£)|Tax due (£)
+    Portfolio total => All holdings|Total investments|Grand total
+    Equity => Shares|Stocks|Equities ; Cash|Crypto
+    Bond => Fixed income|Debt securities|Fixed interest ; Hedge fund|Currency
+    Property => Real estate|REIT|Bricks and mortar ; Fine wine|Money market
+    ISA => Individual Savings Account|Stocks and shares ISA|Tax-free wrapper ; Family trust|Offshore
+    Pension => SIPP|Retirement pot|Personal pension ; Employee share plan|Child's account
   questions: |
     What is everything worth now? => cell("Portfolio total", "Value (£)"), sum(column("Value (£)"))
     + And what did I put in? => cell("Portfolio total", "Cost (£)"), sum(column("Cost (£)"))
@@ -305,6 +364,12 @@
     2030|£36,000|£1,800|£12,000|£13,800|£24,000
     2031|£24,000|£1,200|£12,000|£13,200|£12,000
     2032|£12,000|£600|£12,000|£12,600|£0
+  labels: |
+    Opening balance => Owed at start|Debt b/f|Starting principal
+    Interest => Finance charge|Cost of borrowing|Int. payable ; Arrangement fee|Insurance|Interest earned
+    Capital repaid => Principal paid|Loan reduction|Amortisation ; Capital grant|Penalty charge
+    Total payment => Total instalment|Total debt service|Total due
+    Closing balance => Owed at end|Debt c/f|Remaining principal
   questions: |
     How much will the club still owe at the end of 2028? => cell("2028", "Closing balance")
     + And two years later? => cell("2030", "Closing balance")
@@ -357,6 +422,21 @@
     Business rates|(2,500)|(2,780)|(280)
     Government grant|(700)|(720)|(20)
     Total funding|(9,300)|(9,640)|(340)
+  labels: |
+    Budget => Estimate|Approved|Plan
+    Outturn => Actual|Final spend
+    Variance => Over/(under)|Difference|Deviation
+    Refuse and recycling => Waste collection|Bins|Rubbish services ; Environmental health|Licensing|Coast protection
+    Homelessness => Temporary accommodation|Rough sleeping and housing need|Homeless support ; Tourism|Elections|Economic development
+    Leisure centres => Sports facilities|Pools and gyms|Recreation centres ; Visitor centres|Museums|CCTV
+    Planning => Development control|Development management|Town planning ; Emergency response|Markets|Pest control
+    Parks and cemeteries => Open spaces and burial grounds|Green spaces and graveyards|Gardens and bereavement ; Public toilets|Street cleaning|Harbours
+    Car parks => Parking|Off-street parking|Pay and display ; Caravan parks|Commercial property|Land charges
+    Net cost of services => Total service spending|Net service expenditure|Total net cost
+    Council tax => Domestic property tax|Household levy|Ctax income ; Use of reserves|Investment interest|Tourist tax
+    Business rates => NNDR|Non-domestic rates|Commercial property levy ; Business loans repaid|Developer contributions|Asset sales
+    Government grant => Central funding|Whitehall support|RSG ; Lottery grant|Company dividends|Borrowing
+    Total funding => Total financing|All resources|Total sources of income
   questions: |
     What did the council actually spend on emptying the bins? => cell("Refuse and recycling", "Outturn") ; thousand
     + What had it planned to spend? => cell("Refuse and recycling", "Budget") ; thousand
@@ -406,6 +486,17 @@
     Clothes|210|0|85|140|60|320
     Total spent|2,600|2,420|2,475|2,730|2,640|2,820
     Saved|1,300|1,480|1,575|1,320|1,410|1,880
+  labels: |
+    Net wages => Take-home pay|Salary after tax|Paychecks ; Child benefit|Tax refund|Gifts received
+    Rent => Flat rental|Landlord|Housing ; Heating|Insurance|Furniture
+    Groceries => Supermarket|Food shopping|Weekly shop ; Pharmacy|Pets|Hobbies
+    Kindergarten => Nursery|Preschool|Childcare|Kita ; Toys|Swimming lessons|Dentist
+    Public transport => Bus and tram|Transit passes|Train and metro fares ; Petrol|Car loan|Holidays
+    Phone and internet => Mobile and broadband|Telecoms|Cell and Wi-Fi ; Electricity|Gym|Newspapers
+    Restaurants => Eating out|Dining|Meals out ; Cinema|Presents|Haircuts
+    Clothes => Clothing|Apparel|Wardrobe ; Books|Charity|Repairs
+    Total spent => Total outgoings|All expenses|Total expenditure
+    Saved => Left over|Put aside|Surplus
   questions: |
     How much we spent for food shopping in April? => cell("Groceries", "Apr")
     + And for eating outside? => cell("Restaurants", "Apr")
@@ -454,6 +545,15 @@
     A109|Plains Youth Choir|Music|Yarrowee|8,900|8,000|83|No
     A110|Bush Verse Festival|Literature|Coolabin|13,000|10,500|76|Yes
     A111|Lantern Street Players|Theatre|Coolabin|9,600|4,800|67|Yes
+  labels: |
+    Applicant => Organisation|Group|Submitted by
+    Art form => Discipline|Genre|Creative field ; Assessor|Grant stream
+    Shire => Council area|LGA|District ; Auspice body|Venue
+    Requested ($) => Sought ($)|Ask ($)|Applied for ($) ; Co-contribution ($)|Ticket income ($)
+    Awarded ($) => Granted ($)|Funded ($)|Approved amount ($) ; In-kind support ($)|Awarded last round ($)
+    Score => Panel mark|Assessment points|Rating ; Participants|Project weeks|Artists employed
+    Theatre => Drama|Stage|Theater ; Film|Fashion
+    Music => Bands and choirs|Musical|Live music ; Digital games|Circus
   questions: |
     How much did the mural people ask for? => cell("Silo Mural Collective", "Requested ($)")
     + And what did they get? => cell("Silo Mural Collective", "Awarded ($)")

@@ -15,6 +15,26 @@
     4200|Christmas lights|Events|7,500|0|6,900|600
     4220|Summer fete|Events|3,000|3,340|0|-340
     Total payments|||97,000|49,520|18,400|29,080
+  labels: |
+    Code => Nominal|Account no.|Ledger ref
+    Committee => Responsible panel|Overseen by|Cttee ; Supplier|Ward
+    Annual budget => Yearly estimate|Provision for year ; Last year's budget|Reserves
+    Spent to date => Paid so far ; Income to date|VAT reclaimed
+    Committed => On order|Encumbered|Outstanding POs ; Grant received|Vired|Disputed
+    Remaining => Available|Left to spend|Uncommitted balance
+    Total payments => Total expenditure|All spending|Grand total
+    Clerk's salary => Town clerk's pay|Officer wages|Clerk's remuneration ; Mayor's allowance|Elections
+    Insurance => Premiums|Policy cover|Council insurances ; Legal fees|IT support
+    Audit => Accounts inspection|Auditors' fees|External examination ; Bank charges|Training
+    Grass cutting => Mowing|Lawn and verge upkeep|Grounds mowing ; Tree work|Litter bins
+    Play equipment => Playground|Swings and slides|Play apparatus ; Office equipment|War memorial
+    Public toilets => Conveniences|WCs|Restrooms ; Public clock|Cemetery
+    Street lighting => Lamp posts|Streetlamps|Footpath lights ; Street signs|Allotments
+    Christmas lights => Xmas illuminations|Festive display|Holiday lighting ; Remembrance parade|Twinning
+    Summer fete => Summer fair|Town gala|Summer carnival ; Bonfire night|Summer bedding plants
+    Finance => Resources|F&GP|Money and policy ; Planning|Highways
+    Amenities => Facilities|Recreation and open spaces|Public services ; Licensing|Standards
+    Events => Festivals|Celebrations|Town functions ; Transport|Climate
   questions: |
     How much have we paid out for mowing so far? => cell("Grass cutting", "Spent to date")
     + And how much more is on order? => cell("Grass cutting", "Committed")
@@ -61,6 +81,8 @@
     Western Plains|690|730|755|740
     Offshore Islands|110|125|140|170
     Total|5,400|6,220|7,060|7,870
+  labels: |
+    Total => All regions|National total|Whole country
   questions: |
     How many people were living in the Delta at the 2011 census? => cell("Delta", "2011") ; thousand
     + And ten years earlier? => cell("Delta", "2001") ; thousand
@@ -106,6 +128,20 @@
     Silent Auction|Spring|Priya Nair|140|$14,900|$3,450|27
     Plant Sale|Spring|Lee Bancroft|0|$2,760|$1,590|9
     Carnival|Spring|Dana Ortiz|460|$9,200|$5,100|54
+  labels: |
+    Season => Time of year|Term|When held ; Venue|Cause
+    Chair => Organizer|Lead parent|Run by ; Sponsor|Caterer
+    Tickets sold => Paid admissions|Entries bought|Ticket count ; Flyers sent|Prizes|Tickets refunded
+    Receipts => Revenue|Money taken|Gross proceeds ; Goal|Starting cash box|Pledges outstanding
+    Expenses => Costs|Outlay|Spent ; Donated goods|Matching gifts|Last year's profit
+    Volunteers => Helpers|Parents helping|Unpaid crew ; Vendors|Sponsors|Hours open
+    Back-to-School Picnic => Welcome Picnic|New Year Family Picnic|First-Week Cookout ; Talent Show|Car Wash
+    Pumpkin Run => Halloween Fun Run|Pumpkin Dash|Harvest 5K ; Pumpkin Carving|Spelling Bee
+    Book Fair => Book Sale|Scholastic Fair|Reading Market ; Science Fair|Bingo Night
+    Pancake Breakfast => Flapjack Morning|Hotcake Brunch|Pancake Feed ; Spaghetti Dinner|Bake Sale
+    Silent Auction => Sealed-Bid Sale|Bidding Night|Benefit Auction ; Silent Disco|Trivia Night
+    Carnival => Fun Fair|School Fete|Midway Day ; Read-a-Thon|Golf Outing
+    Fall => Autumn|Fall term ; Summer|Year-round
   questions: |
     How much did we clear on the auction after costs? => cell("Silent Auction", "Receipts") - cell("Silent Auction", "Expenses")
     + What about the carnival? => cell("Carnival", "Receipts") - cell("Carnival", "Expenses")
@@ -152,6 +188,16 @@
     Architecture|460|120|475|135|470|160
     Agriculture|390|45|380|60|405|75
     Total|7,240|1,920|7,300|2,220|7,360|2,500
+  labels: |
+    Domestic => Home|Local students|Nationals ; Part-time|Postgraduate
+    International => Overseas|Foreign students|Intl ; Mature|Distance learners
+    Engineering => Engineering and Technology|Eng.|School of Engineering ; Law|Education
+    Business => Commerce|Management|Business School ; Music|Mathematics
+    Health Sciences => Medicine and Nursing|Healthcare|Allied Health ; Earth Sciences|Computing
+    Humanities => Arts and Letters|Liberal Arts|History, Languages and Philosophy ; Physics|Hospitality
+    Architecture => Built Environment|Building Design|Arch. ; Journalism|Sport
+    Agriculture => Farming|Agronomy|Land-based Studies ; Aviation|Maritime Studies
+    Total => All faculties|Institution total|Total students
   questions: |
     How many foreign students had Business in 2023? => cell("Business", "2023 > International")
     + And how many from our own country? => cell("Business", "2023 > Domestic")
@@ -199,6 +245,18 @@
     Mill Museum|Culture|Gas|880|167|20,100|32|D
     Customer Hub|Office|Heat pump|1,100|88|22,000|18|B
     Moss Sports Centre|Leisure|Gas|3,300|693|76,200|130|D
+  labels: |
+    Heating fuel => Heat source|Heated by|Boiler type ; Tenure|Glazing
+    Floor area (m2) => GIA (m2)|Size (m2)|Internal space (m2) ; Roof area (m2)|Occupants|Opening hours
+    Energy (MWh) => Consumption (MWh)|Usage (MWh)|Heat and power used (MWh) ; Solar generated (MWh)|Water (m3)
+    Cost (£) => Energy bill (£)|Spend (£)|Annual charges (£) ; Repairs (£)|Rateable value (£)|Retrofit cost (£)
+    CO2 (tonnes) => Carbon emissions (tonnes)|Footprint (tonnes)|tCO2e ; Waste (tonnes)|Recycling (tonnes)
+    Rating => EPC band|Efficiency grade|Energy label ; Listed category|Fire risk grade
+    Leisure => Sport|Recreation|Sports and fitness ; Housing|Care
+    School => Education|Teaching|Educational ; Health|Retail
+    Gas => Mains gas|Natural gas|Gas boiler ; Coal|District heating
+    Oil => Kerosene|Fuel oil|Oil-fired ; Peat|Solar thermal
+    Heat pump => ASHP|Air source|Heat-pump system ; Storage heaters|Hydrogen
   questions: |
     What is the energy bill for the whole estate? => sum(column("Cost (£)"))
     + And for the schools alone? => sum(where(column("Cost (£)"), "School"))
@@ -244,6 +302,20 @@
     Store card|HomeBarn|Unsecured|$2,200|$1,250|27.5%|$85|18
     Dental plan|SmileFund|Unsecured|$3,600|$1,500|0%|$150|10
     Total|||$324,800|$245,900||$2,490|
+  labels: |
+    Lender => Creditor|Owed to|Loan provider ; Cosigner|Due day
+    Borrowed => Original amount|Starting principal|Initial loan ; Interest paid|Fees|Collateral value
+    Balance => Still owed|Outstanding|Payoff amount ; Credit limit|Past due|Down payment
+    Monthly payment => Installment|Per month|Pmt/mo ; Late fee|Monthly insurance|Annual fee
+    Months left => Remaining term|Payments to go|Time to payoff (mo) ; Months behind|Grace days|Missed payments
+    Mortgage => Home loan|House note|Loan on the house ; Back taxes|Boat
+    Truck => Pickup|Auto loan|Vehicle note ; Motorcycle|Solar panels
+    Student loan => College debt|Tuition borrowing|Education loan ; Payday loan|Legal bill
+    Blue card => Blue credit card|Blue Visa|Blue CC ; Gas card|Overdraft
+    Store card => Retail charge account|Shop credit|Retailer card ; Airline card|Wedding loan
+    Dental plan => Dentist financing|Teeth payments|Dental bill ; Phone plan|Vet bill
+    Total => All debts|Total owed|Grand total
+    Unsecured => No collateral|Signature only|Not asset-backed ; Lease|Forgiven
   questions: |
     How deep in debt are we altogether? => cell("Total", "Balance"), sum(column("Balance"))
     + And without the house? => cell("Total", "Balance") - cell("Mortgage", "Balance")
@@ -294,6 +366,15 @@
     D11|21/05/2024|Progress Union|Castell Hotels|Company|16,400|In kind
     D12|03/06/2024|Green Alliance|Elsa Brandvold|Person|5,500|Cash
     D13|24/06/2024|Progress Union|Norvik Shipping|Company|50,000|Cash
+  labels: |
+    Received => Date|Accepted on|Day of gift
+    Party => Recipient|Political group|Given to
+    Donor => Contributor|Given by|Backer
+    Value (€) => Amount (€)|Sum (€)|Donation (€) ; Tax relief (€)|Fine (€)|Legal cap (€)
+    Company => Business|Corporate|Firm ; Foundation|Public funds
+    Person => Individual|Private citizen|Natural person ; Charity|Anonymous
+    Trade union => Labor union|Organised labour|Workers' association ; Trade body|Think tank
+    In kind => Non-cash|Goods or services|Non-monetary ; Loan|Bequest
   questions: |
     Which party raked in the most? => argmax(sum_by(column("Value (€)"), "Party"))
     + How much was that? => max(sum_by(column("Value (€)"), "Party"))
@@ -344,6 +425,17 @@
     Housing loan|£144,000|£156,000|£168,000
     Total liabilities|£160,000|£178,000|£181,000
     Net assets|£1,137,000|£1,084,000|£1,098,000
+  labels: |
+    Almshouse buildings => Housing properties|Freehold dwellings|Residents' cottages ; Furniture|Minibus|Farmland
+    Investments => Stocks and shares|Portfolio|Managed funds ; Equipment|Paintings|Oil stock
+    Debtors => Receivables|Amounts owed to us|A/R ; Stock|Garden machinery|Silverware
+    Cash at bank => Bank balances|Money on account|Liquid funds ; Prepayments|Chapel fittings|Legacy due
+    Total assets => Gross assets|Total owned|All assets
+    Trade creditors => Payables|Unpaid supplier bills|A/P ; PAYE owed|Overdraft|Pension liability
+    Contributions in advance => Prepaid resident charges|Deferred income|Rent received early ; Repairs provision|Key deposits|Pension contributions due
+    Housing loan => Mortgage|Property borrowing|Building finance ; Housing grant repayable|Accruals|Vehicle lease
+    Total liabilities => Total owed|All debts|Total creditors
+    Net assets => Net worth|Total funds|Assets less liabilities
   questions: |
     What was the charity worth, all told, at the end of 2024? => cell("Net assets", "2024")
     + Is that better than in 2022? => cell("Net assets", "2024") > cell("Net assets", "2022")
@@ -390,6 +482,13 @@
     2021|13,000|8,900|3,900|3,400|1,600|30,800
     2022|13,600|7,100|3,100|4,150|2,450|30,400
     2023|10,200|7,400|4,500|5,000|3,500|30,600
+  labels: |
+    Coal => Coal-fired|Hard coal and lignite|Solid fossil fuel ; Nuclear|Oil|Peat
+    Natural gas => Gas-fired|CCGT|Fossil gas ; Landfill gas|Diesel|Waste incineration
+    Hydro => Hydroelectric|Water power|Dams ; Geothermal|Biomass|Hydrogen
+    Wind => Wind farms|Onshore and offshore turbines|Eolic ; Tidal|Imports|Bagasse
+    Solar => PV|Photovoltaic|Sun power ; Wave|Battery storage|Oil shale
+    Total generation => All sources|Total output|Total production
   questions: |
     How much power did the dams produce in 2022? => cell("2022", "Hydro")
     + And the turbines on wind farms? => cell("2022", "Wind")
@@ -439,6 +538,20 @@
     I. Perera|Sunday|Adult|6|120|60|180|150|30
     J. Tunnicliffe|Sunday|Junior|10|35|30|65|65|0
     K. Shah|Sunday|Student|4|60|20|80|80|0
+  labels: |
+    Team => Side|XI|Squad ; Role|Batting hand
+    Membership => Category|Member type|Class ; Payment method|Kit size
+    Games => Appearances|Matches played|Apps ; Wickets|Catches|Nets attended
+    Subs => Annual subscription|Season dues|Membership fee ; Kit|Fines|Tour deposit
+    Match fees => Playing charges|Per-game levies|Game money ; Coaching fees|Bar tab|Dinner tickets
+    Due => Total charged|Payable|Billed
+    Paid => Received|Settled|Collected ; Sponsorship|Expenses claimed
+    Owing => Outstanding|Arrears|Still to pay
+    Firsts => 1st XI|First team|Top side ; Thirds|Veterans
+    Sunday => Sunday XI|Sunday friendlies|Sun. side ; Midweek|Indoor
+    Adult => Senior|Full|Over-18 ; Honorary|Social
+    Student => Undergraduate|College|In full-time study ; Family|Life
+    Junior => Colt|Youth|Under-18 ; Patron|Pensioner
   questions: |
     Who do I still need to chase for money? => labels(column("Owing") > 0)
     + What does that come to altogether? => sum(column("Owing"))

@@ -19,6 +19,20 @@
     Office|27|27|28|28|110
     Total payments|499|583|448|570|2,100
     Surplus|28|-128|148|112|160
+  labels: |
+    Year => Annual
+    Institutional donors => Government and agency grants|Official aid|Bilateral and multilateral funders ; Corporate donors|Bank interest|Asset sales
+    Public appeals => Fundraising campaigns|Individual giving|Donations from the public ; Exchange gains|Consultancy|Legacies
+    Community contributions => Village cost-share|Local co-payments|Beneficiary inputs ; Head office contributions|Tax refunds|Insurance claims
+    Total receipts => Total income|All funds received|Total inflows
+    Borehole drilling => Well sinking|New water wells|Tubewell construction ; Water trucking|Food aid|Rain tanks
+    Latrine construction => Toilet building|Sanitation works|Pit toilets ; School construction|Mosquito nets|Cash transfers
+    Hygiene training => Handwashing education|Hygiene promotion|WASH awareness ; Mechanic training|Water testing|Evaluation
+    National staff => Local employees|In-country payroll|Locally hired personnel ; Expatriate staff|Audit|Security
+    Vehicles => Fleet|Motor costs|Cars and trucks ; Flights|Visas|Bank charges
+    Office => Premises|Rent and admin|Country base costs ; Advocacy|Legal fees|Partner grants
+    Total payments => Total expenditure|All outflows|Total disbursed
+    Surplus => Net receipts|Excess of income|Net inflow
   questions: |
     How much did we spend for sinking wells in the second quarter? => cell("Borehole drilling", "Q2") ; thousand
     + And for building toilets? => cell("Latrine construction", "Q2") ; thousand
@@ -64,6 +78,11 @@
     Fenwick Quay|Coastal|£131,000|£152,000|£26,200|£625|1,480
     Garsby|Urban|£305,000|£298,000|£38,900|£1,275|2,790
     Highmoor|Rural|£174,000|£229,000|£28,700|£735|410
+  labels: |
+    Type => Classification|Area kind|Setting ; County|Political control
+    Urban => City|Built-up|Metropolitan ; National park|Military
+    Coastal => Seaside|By the sea|Shoreline ; Commuter belt|New town
+    Rural => Countryside|Country|Villages and farmland ; Suburban|Industrial
   questions: |
     What did a typical house cost in Derrow in 2019? => cell("Derrow", "Median price 2019")
     + And what does it cost now? => cell("Derrow", "Median price 2024")
@@ -110,6 +129,21 @@
     Theatre|Wrens|26/06/2025|25|280|375|675|Mr Quill
     Forest day|Robins|03/07/2025|27|250|108|324|Mrs Doyle
     Adventure centre|Owls|10/07/2025|30|620|1,140|1,500|Mr Quill
+  labels: |
+    Date => Day of visit|When|Trip date
+    Pupils => Children|No. going|Students ; Adult helpers|Miles|Packed lunches
+    Coach (£) => Bus hire (£)|Transport (£)|Travel (£) ; Insurance (£)|Supply cover (£)|Meals (£)
+    Entry (£) => Admission (£)|Tickets (£)|Venue fee (£) ; Souvenirs (£)|Parking (£)|First aid kit (£)
+    Parents paid (£) => Family contributions (£)|Collected from home (£)|Parental payments (£) ; PTA grant (£)|Parents refunded (£)|Pupil premium (£)
+    Lead teacher => Trip leader|Staff in charge|Organiser ; Coach firm|First aider
+    Roman villa => Roman ruins|Roman house|Roman site ; Cathedral|Victorian mill
+    Aquarium => Sea life centre|Oceanarium|Marine life centre ; Zoo|Art gallery
+    Science dome => Planetarium|Science centre|Discovery dome ; Fire station|Library
+    Castle => Fortress|Medieval keep|Castle visit ; Parliament|Steam railway
+    Beach study => Seashore fieldwork|Coast visit|Shoreline survey ; River study|Mosque
+    Theatre => Stage show|Playhouse|Theater ; Cinema|Ice rink
+    Forest day => Woodland visit|Forest school|Day in the woods ; Sports day|Airport tour
+    Adventure centre => Outdoor pursuits|Activity camp|Outward bound ; Recycling centre|Bakery
   questions: |
     What did the bus cost for the aquarium visit? => cell("Aquarium", "Coach (£)")
     + And the tickets to get in? => cell("Aquarium", "Entry (£)")
@@ -154,6 +188,21 @@
     House deposit|Hansa Kredit|Notice|31,600|2.6%|05/06/2021|600
     Leyla's education|Alpenbank|Notice|6,750|2.8%|18/08/2022|80
     Old passbook|Stadtkasse|Instant|1,100|0.2%|03/01/2012|0
+  labels: |
+    Bank => Provider|Institution|Held with ; Account holder|Currency
+    Balance (€) => Amount held (€)|Saved so far (€)|Current value (€) ; Goal (€)|Withdrawal limit (€)|Fees (€)
+    Rate => AER|Yield ; Tax rate
+    Opened => Start date|Since|Set up on
+    Monthly deposit (€) => Regular saving (€)|Paid in each month (€)|Standing order (€) ; Monthly fee (€)|Opening bonus (€)|Monthly withdrawal (€)
+    Rainy day => Emergency fund|Safety cushion|Contingency ; Wedding|New car
+    Holiday pot => Vacation fund|Travel savings|Trips money ; Tax pot|Christmas
+    One-year bond => 12-month fix|1-yr term deposit|12-month CD ; Five-year bond|Share account
+    Three-year bond => 36-month fix|3-yr term deposit|36-month CD ; Two-year bond|Gold plan
+    House deposit => Home down payment|First home fund|Property savings ; House repairs|Retirement
+    Leyla's education => Leyla's college fund|School fees for Leyla|University savings ; Leyla's wedding|Pilgrimage
+    Old passbook => Old savings book|Sparbuch|Legacy book account ; Business reserve|Prize draw account
+    Instant => Easy access|On demand|Any time ; Pension age|Trustee only
+    Fixed => Locked|Term|Tied up ; Limited withdrawals|Branch only
   questions: |
     How much money I have in all the accounts together? => sum(column("Balance (€)"))
     + And how much of it I can take out immediately? => sum(where(column("Balance (€)"), "Instant"))
@@ -200,6 +249,15 @@
     Criminal damage|2,710|2,635|2,515|2,345|2,250|180
     Fraud|1,200|1,600|1,700|1,800|2,000|60
     All offences|13,200|13,800|15,100|16,000|16,500|2,248
+  labels: |
+    Burglary => Break-ins|Housebreaking|Breaking and entering ; Drug offences|Drink driving
+    Robbery => Mugging|Theft with force|Hold-ups ; Blackmail|Stalking
+    Shoplifting => Retail theft|Stealing from stores|Shop theft ; Public order|Trespass
+    Vehicle theft => Stolen cars|Auto theft|TWOC ; Metal theft|Speeding
+    Assault => Violence against the person|Battery|Physical attacks ; Weapons possession|Perjury
+    Criminal damage => Vandalism|Property destruction|Malicious mischief ; Smuggling|Poaching
+    Fraud => Scams|Deception|Swindling ; Kidnapping|Bribery
+    All offences => Total crime|Total recorded|All crimes
   questions: |
     How many break-ins were reported in 2022? => cell("Burglary", "2022")
     + And how many stolen cars? => cell("Vehicle theft", "2022")
@@ -246,6 +304,12 @@
     6 April|82|£101|£410|£90|£601
     13 April|104|£149|£345|£115|£609
     20 April|176|£322|£480|£260|£1,062
+  labels: |
+    Attendance => Congregation|Worshippers|Number present ; Hymn books|Online viewers|Stewards
+    Loose plate => Open offering|Loose cash|Basket cash ; Coffee money|Hall rent|Candle box
+    Envelopes => Planned giving|Pledge packets|Weekly envelope scheme ; Standing orders|Bookstall|Flower fund
+    Card reader => Contactless|Tap to give|Card machine ; Card sales|Legacies|Wedding fees
+    Total => Total offering|Total collected|All giving
   questions: |
     How many were in the congregation on 13 April? => cell("13 April", "Attendance")
     + And the following Sunday? => cell("20 April", "Attendance")
@@ -291,6 +355,17 @@
     BLUECARBON|Prof Ibekwe|Ocean Fund|01/02/2024|60|1,480|310|1,170|4
     EELPASS|Dr Sato|Province|01/05/2024|18|95|41|54|0
     KELP|Prof Ibekwe|Science Council|01/11/2024|48|720|65|655|3
+  labels: |
+    Principal investigator => PI|Lead researcher|Grant holder ; Finance officer|Field site
+    Funder => Sponsor|Awarding body|Financed by ; Partner university|Department
+    Start => Began|Kick-off|Commencement
+    Months => Duration|Term (mo)|Project length ; Publications|Months overdue|Field trips
+    Award (kEUR) => Grant size (kEUR)|Budget (kEUR)|Funding (kEUR) ; Own contribution (kEUR)|Patent income (kEUR)
+    Spent (kEUR) => Expenditure (kEUR)|Used to date (kEUR)|Costs incurred (kEUR) ; Cash received (kEUR)|Extension requested (kEUR)
+    Unspent => Remaining|Balance|Funds left
+    Postdocs => Research fellows|PDRAs|Postdoctoral staff ; PhD students|Technicians|Partners
+    Province => Regional government|Provincial authority|Provincial fund ; EU|Charity
+    Industry => Private sector|Companies|Commercial ; Navy|Alumni
   questions: |
     Who leads the oyster project? => cell("OYSTER", "Principal investigator")
     + And who is paying for it? => cell("OYSTER", "Funder")
@@ -346,6 +421,23 @@
     Charities|£60|£720
     Total outgoings|£1,720|£20,640
     Spare|£830|£9,960
+  labels: |
+    Monthly => Per month|Each month|A month ; Weekly
+    Yearly => Per annum|Annual
+    State pension => Old age pension|DWP pension|Government retirement pay ; Widow's annuity|Savings interest|Attendance allowance
+    Teachers' pension => Occupational pension|TPS|Work pension ; Late husband's pension|Dividends|Tutoring
+    Lodger => Room rent received|Paying guest|Spare room let ; Premium Bonds|Craft sales|Winter fuel payment
+    Total income => All money in|Total coming in|Total receipts
+    Gas and electricity => Energy|Heat and light|Fuel bills ; Water|Phone|TV licence
+    Food => Groceries|Supermarket|Weekly shop ; Clothes|Chemist|Newspapers
+    Car => Motoring|Petrol, tax and MOT|Vehicle costs ; Rail fares|House insurance|Dentist
+    Cleaner => Home help|Housekeeper|Domestic help ; Gardener|Hairdresser|Chiropodist
+    Cat => Pet costs|Vet and pet food|Moggy ; Bridge club|Books|Boiler cover
+    Grandchildren => Grandkids|Treats for the little ones|Grandsons and granddaughters ; Theatre|Funeral plan|Optician
+    Holidays => Vacations|Trips away|Travel and breaks ; House repairs|Evening classes|Broadband
+    Charities => Donations|Good causes|Giving ; Lottery|Magazines|Bank fees
+    Total outgoings => Total spending|All expenses|Total going out
+    Spare => Left over|Surplus|What remains
   questions: |
     How much do I have over at the end of each month? => cell("Spare", "Monthly")
     + And if the lodger were to leave? => cell("Spare", "Monthly") - cell("Lodger", "Monthly")
@@ -393,6 +485,16 @@
     Seawall|1.0|2.0|14.0|20.0|8.0|45.0
     Technology|1.6|1.4|1.2|1.7|2.1|8.0
     Total program|38.0|49.0|65.0|60.0|52.0|264.0
+  labels: |
+    Five-year total => All years|Total over plan period
+    Street resurfacing => Road paving|Asphalt overlays|Repaving ; Street lighting|Airport|Transit
+    Bridges => Spans and overpasses|Bridge works|River crossings ; Tunnels|Libraries|Parking garages
+    Sewers => Wastewater|Sewerage|Sanitary mains ; Drinking water|Landfill|Power grid
+    Fire stations => Firehouses|Fire halls|Fire department buildings ; Police stations|Schools|Courthouse
+    Parks => Green space|Recreation grounds|Playgrounds and gardens ; Housing|Museums|Animal shelter
+    Seawall => Coastal defenses|Shore protection|Sea barrier ; Cruise terminal|Stadium|City Hall
+    Technology => IT|Computer systems|Digital infrastructure ; Fleet|Public art|Land purchases
+    Total program => Total CIP|All projects|Total capital spending
   questions: |
     How much is the city planning to put into repaving roads in FY2028? => cell("Street resurfacing", "FY2028") ; million
     + And over the whole plan? => cell("Street resurfacing", "Five-year total"), sum(row("Street resurfacing")) ; million
@@ -441,6 +543,15 @@
     I-10|15/10/2025|860.66|12.78|847.88|1,708.54|Open
     I-11|15/11/2025|860.66|8.54|852.12|856.42|Open
     I-12|15/12/2025|860.70|4.28|856.42|0.00|Open
+  labels: |
+    Due date => Payable on|Payment day|Deadline
+    Instalment (€) => Monthly payment (€)|Amount due (€)|EMI (€)
+    Interest (€) => Finance charge (€)|Cost of credit (€)|Int. portion (€) ; Insurance (€)|Late fee (€)
+    Principal (€) => Capital repaid (€)|Loan reduction (€)|Amortisation (€) ; Road tax (€)|Admin fee (€)
+    Balance after (€) => Still owed (€)|Remaining debt (€)|Outstanding (€)
+    Status => Payment state|Position|Settled or not ; Method|Bank used
+    Paid late => Settled after due date|Late payment|Paid overdue ; Paid early|Waived
+    Open => Unpaid|Outstanding|Still to pay ; Refunded|Disputed
   questions: |
     How many payments do I still have to make? => count(where(rows(), "Open"))
     + And how much money is that? => sum(where(column("Instalment (€)"), "Open"))

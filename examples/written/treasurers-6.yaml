@@ -19,6 +19,21 @@
     Publicity|(5,500)|(4,700)|(5,500)|(6,400)
     Total outgoing|(68,000)|(75,000)|(79,000)|(81,000)
     Result for the year|17,000|14,000|14,000|10,000
+  labels: |
+    Budget => Planned|Estimate|Projected
+    Actual => Outturn|Real figure|As it turned out
+    Box office => Ticket sales|Admissions|Seat takings ; Arts grant|Programme adverts|Youth classes
+    Bar => Drinks sales|Interval drinks|Wet sales ; Raffle|Car park|Legacies
+    Hall hire => Lettings|Venue rental|Room bookings ; Costume hire|Sponsorship|Bank interest
+    Friends scheme => Supporters' club|Patron subscriptions|Membership ; Gift shop|Touring fees|Tax relief
+    Total incoming => Total income|All receipts|Total revenue
+    Royalties => Performing rights|Script licences|Authors' fees ; Insurance|Bar stock|Musicians
+    Sets and costumes => Scenery and wardrobe|Staging and outfits|Production design ; Ticketing fees|Roof repairs|Audit
+    Heat and light => Energy|Gas and electricity|Utilities ; Rates|Telephone|Sound equipment
+    Caretaker => Janitor|Custodian|Building attendant ; Director's fee|Bookkeeper|Loan interest
+    Publicity => Marketing|Advertising|Posters and flyers ; Training|Postage|Van hire
+    Total outgoing => Total expenditure|All costs|Total spent
+    Result for the year => Surplus/(deficit)|Net income|Profit or loss
   questions: |
     What did we really take in ticket sales in 2024? => cell("Box office", "2024 > Actual")
     + What had we hoped for? => cell("Box office", "2024 > Budget")
@@ -65,6 +80,18 @@
     Pwani South|Coast|360,000|126|590|505|11,500|10,580
     Ziwa|Inland|250,000|46|315|255|9,500|7,600
     State total||1,900,000|520|2,800|2,300|65,000|53,900
+  labels: |
+    Zone => Region|Belt|Geographic area ; Lead partner|Priority tier
+    Population => Residents|Inhabitants|People ; Households|Outpatient visits|Area (km2)
+    Doctors => Physicians|Medical officers|MDs ; Dentists|Pharmacists|Ambulances
+    Nurses => Nursing staff|RNs|Nursing officers ; Lab technicians|Community volunteers|Clinics
+    Hospital beds => Inpatient capacity|Ward places|Bed count ; Hospital admissions|Operating theatres|Dispensaries
+    Births => Babies born|Deliveries|Newborns ; Deaths|Malaria cases|Antenatal visits
+    Infants immunised => Babies vaccinated|Under-1s jabbed|Infant vaccinations ; Infants underweight|Bed nets issued|Adults screened
+    State total => All districts|Statewide total|Grand total
+    Coast => Coastal|Littoral|Seaboard ; Desert|Capital
+    Inland => Interior|Hinterland|Upcountry ; Islands|Border
+    Mountain => Highlands|Upland|Hill country ; Delta|Metropolitan
   questions: |
     How many physicians are posted in Chemka? => cell("Chemka", "Doctors")
     + And how many people does each of them serve? => cell("Chemka", "Population") / cell("Chemka", "Doctors")
@@ -116,6 +143,17 @@
     V7712|10/06/2025|Brightpath Care|Adults|Home care|£129,200
     V7713|17/06/2025|Marlow Advisory|Corporate|Consultancy|£54,000
     V7714|25/06/2025|Swift Cabs|Children|School transport|£19,950
+  labels: |
+    Paid on => Payment date|Date|Settled
+    Supplier => Vendor|Payee|Beneficiary
+    Directorate => Department|Service area|Division ; Ward|Procurement route
+    Purpose => Description|Expense type|What for ; Authorised by|Payment method
+    Net amount => Value ex VAT|Sum paid|Spend before tax ; VAT amount|Retention|Contract ceiling
+    Children => Young people|Children's services|Families and schools ; Housing|Public Health
+    Road repairs => Highway maintenance|Potholes|Carriageway works ; Roof repairs|Waste disposal
+    Home care => Domiciliary support|Care at home|Visiting carers ; Home insulation|Library books
+    Consultancy => Advisory fees|Consultants|Professional advice ; Software|Energy
+    Agency staff => Temps|Interim workers|Temporary labour ; Staff training|Printing
   questions: |
     How much has the borough splashed out on consultants? => sum(where(column("Net amount"), "Consultancy"))
     + Is that more than it spent fixing potholes? => sum(where(column("Net amount"), "Consultancy")) > sum(where(column("Net amount"), "Road repairs"))
@@ -161,6 +199,13 @@
     Week 6|1,195|320|300|110|3,980|119
     Week 7|1,075|315|410|92|3,850|137
     Week 8|1,230|335|285|108|4,060|112
+  labels: |
+    Hot meals => Cooked lunches|Hot dinners|Warm dishes ; Breakfasts|Snacks|Drinks
+    Vegetarian => Meat-free|Veggie|No-meat option ; Gluten-free|Halal|Desserts
+    Sandwiches => Bocadillos|Filled rolls|Sarnies ; Soups|Fruit pots|Salads
+    Staff meals => Teacher lunches|Employee dinners|Personnel served ; Visitor meals|Staff hours|Milk cartons
+    Food cost (€) => Ingredients (€)|Provisions spend (€)|Groceries (€) ; Labour cost (€)|Takings (€)|Gas (€)
+    Waste (kg) => Thrown away (kg)|Leftovers binned (kg)|Scraps (kg) ; Bread delivered (kg)|Stock held (kg)|Laundry (kg)
   questions: |
     How many lunches without meat did we serve in week 5? => cell("Week 5", "Vegetarian")
     + And in the week after? => cell("Week 6", "Vegetarian")
@@ -208,6 +253,21 @@
     Private equity|9.0|2.2|1.4|1.1|10.9|0.0|8%
     Cash|4.0|1.3|1.5|0.0|3.8|0.2|2%
     Total fund|134.0|12.0|10.1|8.1|144.0|3.9|100%
+  labels: |
+    Opening value => Brought forward|At start of year|Starting valuation ; Historic cost|Insured value
+    Purchases => Additions|Bought|Acquisitions ; Management fees|Gifts received
+    Sales => Disposals|Sold|Realisations ; Write-offs|Tax
+    Gains => Revaluation|Market movement|Appreciation ; Transfers|Custody charges
+    Closing value => Carried forward|Ending valuation
+    Income => Dividends, rent and interest|Yield received|Investment earnings ; Borrowing|Undrawn commitments|Running costs
+    Target weight => Policy allocation|Strategic mix|Intended share ; Target return|Volatility|Fee rate
+    UK equities => British shares|Domestic stocks|London-listed shares ; Hedge funds|UK corporate bonds
+    Overseas equities => International shares|Foreign stocks|Global ex-UK stocks ; Overseas bonds|Commodities
+    Gilts => UK government bonds|Treasury stock|Sovereign debt ; Gold|Infrastructure
+    Farmland => Agricultural estates|Farms|Rural land ; Artworks|Wine cellar
+    Commercial property => Shops and offices|Business real estate|Non-residential buildings ; Residential property|Private credit
+    Cash => Bank deposits|Liquidity|Money on call ; Derivatives|Patents
+    Total fund => Total endowment|All assets|Portfolio total
   questions: |
     What was the endowment worth at the year end? => cell("Total fund", "Closing value"), sum(column("Closing value")) ; million
     + And at the start? => cell("Total fund", "Opening value"), sum(column("Opening value")) ; million
@@ -257,6 +317,22 @@
     17/10/2025|Cinema|Fun|Wei|£36.00
     24/10/2025|Energy October|Bills|Callum|£138.00
     29/10/2025|Halloween party|Fun|Noor|£64.30
+  labels: |
+    Date => When|Day|Bought on
+    What => Item|Description|Purchase
+    Category => Type|Kind of spend|Heading ; Shop|Split rule
+    Paid by => Payer|Who covered it|Bought by ; Paid to|Entered by
+    Amount => Cost|Price|How much|Spent ; Cashback|Tip|Amount refunded
+    Hoover => Vacuum cleaner|Vac|New vacuum ; Kettle|Ironing board
+    Energy September => Gas and electric Sept|September power bill|Sept fuel bill ; Water September
+    Broadband October => Internet Oct|October Wi-Fi|Oct fibre bill ; Council tax October
+    Cinema => Movies|Film night out|The pictures ; Bowling|Pub quiz
+    Energy October => Gas and electric Oct|October power bill|Oct fuel bill ; Rent October
+    Halloween party => Hallowe'en do|Spooky night ; Birthday party|Karaoke
+    Bills => Utilities|Services|Monthly charges ; Rent|Transport
+    Food => Groceries|Eating|Meals and shopping ; Pets|Garden
+    Household => Home supplies|Things for the flat|Domestic ; Travel|Medical
+    Fun => Entertainment|Social|Leisure ; Study|Gifts
   questions: |
     How much has Noor forked out so far? => sum(where(column("Amount"), "Noor"))
     + What about Wei? => sum(where(column("Amount"), "Wei"))
@@ -305,6 +381,9 @@
     Japan|220|20|5|40|115
     Brazil|150|25|15|90|125
     All markets|4,300|1,230|1,840|3,640|4,500
+  labels: |
+    Overseas => Long-haul|Outside Europe|Rest of world
+    All markets => Total|All countries|Total stays
   questions: |
     How many nights did the Germans spend here in 2022? => cell("Germany", "2022") ; thousand
     + And the Americans? => cell("United States", "2022") ; thousand
@@ -350,6 +429,14 @@
     Maintenance (£)|1,500|1,500|1,500|3,200|1,500|6,800|9,400|1,500|1,500|2,100|1,500|1,500
     Land rent (£)|900|900|900|900|900|900|950|950|950|950|950|950
     Net to society (£)|19,440|17,400|15,360|8,000|6,840|-440|-3,970|6,240|8,990|13,630|16,870|20,830
+  labels: |
+    Output (MWh) => Generation (MWh)|Electricity produced (MWh)|Actual yield (MWh) ; Grid import (MWh)|Wind speed (m/s)
+    Forecast (MWh) => Expected (MWh)|Predicted yield (MWh)|P50 estimate (MWh) ; Last year (MWh)|Curtailed (MWh)
+    Hours stopped => Downtime (hrs)|Outage hours|Time offline (h) ; Volunteer hours|Site visits|Noise complaints
+    Electricity sales (£) => Power revenue (£)|Export income (£)|Energy sold (£) ; Grants (£)|Share sales (£)
+    Maintenance (£) => Servicing (£)|O&M (£)|Repairs and upkeep (£) ; Insurance (£)|Loan interest (£)
+    Land rent (£) => Site lease (£)|Landowner payment (£)|Ground rent (£) ; Business rates (£)|Grid charges (£)
+    Net to society (£) => Surplus (£)|Profit (£)|Left after costs (£)
   questions: |
     How much did the turbine generate over the year? => sum(row("Output (MWh)"))
     + What were we told to expect? => sum(row("Forecast (MWh)"))
@@ -397,6 +484,17 @@
     Afia N.|Victory|Poultry|8,000|1,600|6,400|0|1,150
     Araba Q.|Victory|Hairdressing|3,500|2,100|1,400|33|620
     Maame F.|Victory|Provisions|1,500|1,200|300|0|540
+  labels: |
+    Group => Circle|Solidarity team|Cell ; Loan officer|Village
+    Trade => Business|Occupation|Livelihood ; Collateral|Repayment cycle
+    Disbursed => Lent|Loan amount|Advanced ; Applied for|Processing fee
+    Repaid => Paid back|Recovered|Collections ; Interest charged|Written off
+    Outstanding => Balance owed|Still due|Unpaid
+    Days overdue => Arrears (days)|Days late|DPD ; Days of grace|Meetings attended|Loan term (weeks)
+    Savings => Deposits|Susu balance|Amount put by ; Penalties|Insurance premium|Monthly sales
+    Tailoring => Dressmaking|Sewing|Seamstress ; Soap making|Pottery
+    Fish smoking => Smoked fish|Fish curing|Fish processing ; Fish farming|Baking
+    Poultry => Chicken rearing|Fowls and eggs|Hen keeping ; Goats|Cassava
   questions: |
     How much did we lend to Yaa? => cell("Yaa S.", "Disbursed")
     + How much has she brought back? => cell("Yaa S.", "Repaid")
@@ -442,6 +540,21 @@
     Principal|260|117|31|29|18|58,200|1,040
     Director|50|19|3|4|6|92,500|120
     Department total|3,500|1,958|795|415|402||26,900
+  labels: |
+    Headcount => Staff in post|Employees|No. of people ; Vacancies|Contractors
+    Women => Female staff|Females|F ; Disabled staff|Over-55s|Ethnic minority
+    Part-time => Reduced hours|P/T|Not full-time ; Fixed-term|Home-based|On secondment
+    Joiners => New hires|Starters|Recruits ; Promotions|Applicants|Apprentices
+    Leavers => Departures|Exits|Separations ; Grievances|On maternity leave|Regraded
+    Average salary (£) => Mean pay (£)|Typical earnings (£)|Avg annual wage (£) ; Average bonus (£)|Training spend (£)|Pension cost (£)
+    Sick days => Illness absence (days)|Days lost to ill health|Medical leave days ; Training days|Overtime hours|Annual leave
+    Administrative assistant => AA|Clerical assistant|Admin asst ; Apprentice|Messenger
+    Administrative officer => AO|Clerical officer|Admin officer ; Security officer|Driver
+    Executive officer => EO|Exec officer|Junior manager ; Scientific officer|Graduate trainee
+    Higher executive officer => HEO|Higher exec|Middle manager ; Legal adviser|Statistician
+    Principal => Grade 7|G7|Principal officer ; Special adviser|Inspector
+    Director => SCS2|Head of directorate|Dir. ; Minister|Intern
+    Department total => All grades|Total workforce|All staff
   questions: |
     How many people does the department employ? => cell("Department total", "Headcount"), sum(column("Headcount"))
     + How many of them are men? => cell("Department total", "Headcount") - cell("Department total", "Women")

@@ -15,6 +15,27 @@
     19/03/2025|Climbing wall|Scouts||310|1,780
     27/03/2025|Beaver subs|Beavers|720||2,500
     31/03/2025|Craft materials|Beavers||85|2,415
+  labels: |
+    Date => Day|Entry date|When
+    Details => Description|Particulars|Narrative
+    Section => Age group|Unit|Branch ; Signed by|Method
+    Money in => Receipts|Credit|Paid in|Income ; Pledged|Gift Aid due
+    Money out => Payments|Debit|Spent|Withdrawals ; Budgeted|VAT
+    Balance => Running total|In bank|Cash position
+    Brought forward => Opening balance|B/f|Starting funds
+    Cub subs => Cub fees|Pack dues|Cubs' membership ; Cub camp|Explorer subs
+    Scout subs => Scout fees|Troop dues|Scouts' membership ; Scout uniforms|Bag packing
+    Hut insurance => HQ cover|Hall premium|Building policy ; Hut electricity|Minibus fuel
+    Badges => Awards and patches|Insignia|Badge order ; Neckers|First aid course
+    Jumble sale => Rummage sale|Bring and buy|Second-hand sale ; Cake sale|Quiz night
+    Capitation fee => HQ membership levy|Census payment|Per-head charge ; Campsite fee|Bank charge
+    New tents => Tent purchase|Camping shelters|Replacement canvas ; New stoves|Canoes
+    Rotary gift => Rotary Club donation|Grant from Rotarians|Rotary cheque ; Council grant|Legacy
+    Climbing wall => Indoor climbing|Bouldering session|Rock wall trip ; Swimming gala|Archery
+    Beaver subs => Beaver fees|Colony dues|Beavers' membership ; Beaver sleepover|Hall letting
+    Craft materials => Art supplies|Glue, paint and card|Making kit ; Cleaning materials|Snacks
+    Cubs => Cub pack|Wolf Cubs|Cub Scouts ; Explorers|Squirrels
+    Scouts => Troop|Scout troop|Scout section ; Network|Guides
   questions: |
     How much came into the account over the quarter? => sum(column("Money in"))
     + And how much left it? => sum(column("Money out"))
@@ -69,6 +90,20 @@
     Debt interest|6.0|8.0|12.0|15.5
     Total spending|198.0|204.0|222.0|241.0
     Balance|-10.0|7.0|3.0|-12.0
+  labels: |
+    Income tax => Personal tax|PIT|Tax on earnings ; Inheritance tax|Social contributions|Oil royalties
+    VAT => Value added tax|GST|General sales tax ; Property tax|Stamp duty|State dividends
+    Corporation tax => Company profits levy|CIT|Business profits tax ; Wealth tax|Licence fees|Foreign grants
+    Excise duties => Alcohol, tobacco and fuel taxes|Sin taxes|Excises ; Customs duties|Fines|Privatisation proceeds
+    Total revenue => Total receipts|All government income|Total inflows
+    Pensions => Retirement benefits|Old-age payments|Superannuation ; Unemployment benefit|Housing|Farm subsidies
+    Health => Medical services|Hospitals and clinics|Healthcare ; Justice|Environment|Culture
+    Education => Schools and universities|Teaching and learning|Schooling ; Foreign aid|Energy|Sport
+    Defence => Military|Armed forces|Defense ; Police|Diplomacy|Prisons
+    Transport => Roads and rail|Transportation|Highways and transit ; Water supply|Research|Tourism
+    Debt interest => Borrowing costs|Coupon payments|Interest on bonds ; Debt repayment|Grants to regions|Disaster relief
+    Total spending => Total expenditure|All outlays|Total expenses
+    Balance => Surplus/deficit|Net lending|Fiscal result
   questions: |
     How much did the state spend on the armed forces in 2023? => cell("Defence", "2023") ; billion
     + And on schools and universities? => cell("Education", "2023") ; billion
@@ -115,6 +150,17 @@
     Grace Adjei|Engineering|Eastholm|1|£7,000|£3,500|£16,200|66
     Rory McAteer|Law|Northbridge|2|£6,000|£2,000|£24,700|54
     Ivana Horvat|Engineering|Southwold|4|£7,000|£0|£38,100|77
+  labels: |
+    Subject => Course|Degree|Major ; Home town|Mentor
+    University => Institution|College|Studying at ; Former school|Named fund
+    Year of study => Course year|Level|Yr ; Siblings|Course length|Age
+    Tuition grant => Fee award|Help with course fees|Tuition support ; Travel grant|Student loan|Prize money
+    Living grant => Maintenance award|Stipend|Subsistence allowance ; Laptop grant|Rent paid|Part-time earnings
+    Household income => Family earnings|Parental means|Home income ; Household debt|Savings|House value
+    Mark => Grade|Exam score|Result ; Attendance|Credits|Volunteer hours
+    Medicine => MBBS|Medical degree|Medical studies ; Dentistry|Economics
+    Engineering => BEng|Eng.|Engineering science ; Geography|Philosophy
+    Law => LLB|Legal studies|Jurisprudence ; Chemistry|Languages
   questions: |
     What is Mei reading? => cell("Mei Lau", "Subject")
     + And where? => cell("Mei Lau", "University")
@@ -160,6 +206,13 @@
     2022|£45,000|£2,700|£3,150|-£4,310|£200|£46,255
     2023|£49,000|£3,920|£3,430|£4,120|£235|£57,490
     2024|£52,000|£4,160|£3,640|£6,700|£290|£71,700
+  labels: |
+    Salary => Annual pay|Earnings|Gross wage ; Bonus|Life cover|Income tax
+    I paid in => My contributions|Employee share|Own payments ; Transfers in|I withdrew
+    Employer paid in => Company contributions|Firm's share|ER conts ; Tax relief|Employer NI
+    Investment growth => Returns|Fund gains|Market performance ; Projected pension|State pension forecast
+    Charges => Fees|Management costs|AMC ; Lump sum taken|Loyalty bonus
+    Closing pot => Fund balance|Total saved
   questions: |
     How big was my fund at the end of 2022? => cell("2022", "Closing pot")
     + And what has it grown by since then, up to 2024? => cell("2024", "Closing pot") - cell("2022", "Closing pot")
@@ -205,6 +258,12 @@
     Fairfield|7,900|3,318|1,150|960|1,040|1,302|16
     Priory|8,230|2,963|885|1,210|1,395|349|9
     Borough total|47,500|17,157|5,445|6,775|6,898|3,394|90
+  labels: |
+    Electorate => Registered voters|On the roll|Eligible to vote ; Population|Households
+    Ballots issued => Papers handed out|Votes cast|Voting papers given ; Ballots printed|Doors canvassed
+    Postal votes => Mail-in ballots|Absentee ballots|By post ; Proxy votes|Turned away|New registrations
+    Spoilt => Rejected papers|Invalid|Void ballots ; Write-ins|Polling staff|Recounts
+    Borough total => All wards|Total|Borough-wide total
   questions: |
     What was the turnout in Dockside? => cell("Dockside", "Ballots issued") / cell("Dockside", "Electorate") ; percent
     + And across the borough? => cell("Borough total", "Ballots issued") / cell("Borough total", "Electorate") ; percent
@@ -252,6 +311,17 @@
     Huang|Primary|1|$6,800|$3,400|$1,700|$1,700|Quarterly
     Ibrahim|Primary|2|$13,600|$1,360|$2,450|$9,790|Monthly
     Jessup|Toddler|1|$7,900|$0|$7,900|$0|Upfront
+  labels: |
+    Program => Level|Class|Age group ; Campus|Teacher
+    Children => Students enrolled|Kids|No. of pupils ; Days per week|Years with us|Late pickups
+    Billed => Tuition charged|Invoiced|Fees assessed ; Donations|Deposit held
+    Financial aid => Scholarship|Tuition assistance|Bursary ; Late fees|Lunch charges|Aftercare
+    Received => Paid|Collected|Payments to date ; Refunded|Pledged
+    Balance due => Outstanding|Still owed|A/R
+    Plan => Payment schedule|Terms|Billing option ; Meal choice|Bus route
+    Toddler => Under-3s|Young Children's Community|Tots ; Middle School|Summer Camp
+    Upfront => Paid in full|Lump sum|In advance ; Weekly|Deferred
+    Monthly => Every month|Per month|Month by month ; Biweekly|Employer-paid
   questions: |
     How much do the Chaudhrys still owe us? => cell("Chaudhry", "Balance due")
     + How many kids do they have here? => cell("Chaudhry", "Children")
@@ -297,6 +367,11 @@
     Krasnik|Central|97,000|92,000|456,000|414,000
     Livada|Central|134,000|138,000|683,400|745,200
     Morava|South|73,000|69,000|335,800|248,400
+  labels: |
+    Belt => Zone|Agro-region|Part of country ; Soil type|Main crop
+    North => Northern|Northern belt|N ; East|Coastal
+    South => Southern|Southern belt|S ; West|Mountain
+    Central => Middle|Heartland|Centre ; Far East|Islands
   questions: |
     How much grain was gathered in Dolina in 2024? => cell("Dolina", "Harvest (t) > 2024")
     + From how much land? => cell("Dolina", "Area (ha) > 2024")
@@ -344,6 +419,19 @@
     Managing agent|Pike Estates|£6,240|£6,720|£280
     Sinking fund||£7,200|£12,000|£500
     Total service charge||£40,080|£48,000|£2,000
+  labels: |
+    Contractor => Supplier|Provider|Firm ; Lease clause|Billing frequency
+    Last year => Prior year|Previous budget|Year before ; Five-year average|Next year
+    This year => Current year|New estimate|Present budget ; Arrears|Year after next
+    Per flat => Each apartment|Share per unit|Per leaseholder
+    Buildings insurance => Block policy|Property cover|Structure premium ; Directors' insurance|Legal costs|Ground rent
+    Lift maintenance => Elevator servicing|Lift contract|Elevator upkeep ; Gate maintenance|Entryphone|Pest control
+    Cleaning => Janitorial|Common parts cleaner|Housekeeping ; Concierge|Bin hire|TV aerial
+    Gardening => Grounds care|Landscaping|Lawns and hedges ; Drains|CCTV|Gritting
+    Communal electricity => Common area power|Landlord's supply|Shared lighting ; Communal water|Accountancy|Roof inspection
+    Managing agent => Management fee|Property manager|Factor's fee ; Surveyor|Bank charges|Letting agent
+    Sinking fund => Reserve contribution|Major works provision|Long-term repairs pot ; Social fund|Bad debts|Asbestos survey
+    Total service charge => Total budget|All costs|Total payable
   questions: |
     What will each leaseholder have to pay this year? => cell("Total service charge", "Per flat")
     + What is that per quarter? => cell("Total service charge", "Per flat") / 4
@@ -389,6 +477,23 @@
     Airstrip|Outback Bank|Variable|6.75%|2027|620|195|425|35
     Landfill cell|Wattle Mutual|Variable|5.90%|2030|3,130|450|2,680|171
     Total borrowings|||||24,000|2,100|21,900|893
+  labels: |
+    Lender => Financier|Borrowed from|Institution ; Security|Council fund
+    Interest rate => Coupon|Rate p.a. ; Guarantee fee rate|Share grant-funded
+    Matures => End date|Final repayment year|Expiry
+    Opening principal => Balance at start|Debt b/f ; Facility limit|Asset value
+    Repayments => Principal paid|Redemptions|Paid down ; New drawdowns|Refinancing fees
+    Closing principal => Balance at end|Debt c/f
+    Interest paid => Finance costs|Borrowing charges|Interest expense ; Interest earned|Break fees|Depreciation
+    Aquatic centre => Swimming pool|Pool complex|Baths ; Civic centre|Showground
+    Sewer upgrade => Wastewater works|Sewerage renewal|Sewage scheme improvements ; Road upgrade|Solar farm
+    Saleyards => Livestock exchange|Cattle market|Stockyards ; Caravan park|Works depot
+    Library => Public library|Library building|Book lending centre ; Museum|Childcare centre
+    Airstrip => Aerodrome|Runway|Airfield ; Boat ramp|Bridge
+    Landfill cell => Tip extension|Waste disposal pit|Rubbish dump ; Quarry|Staff housing
+    Total borrowings => Total debt|All loans|Total loan book
+    Fixed => Locked|Set rate|Fixed-rate ; Interest-free|CPI-linked
+    Variable => Floating|Adjustable|Market-linked ; Zero-interest|Stepped
   questions: |
     How much debt was the shire carrying at year end? => cell("Total borrowings", "Closing principal"), sum(column("Closing principal")) ; thousand
     + How much of that is on a floating rate? => sum(where(column("Closing principal"), "Variable")) ; thousand
@@ -435,6 +540,24 @@
     Harvest appeal|Email|9,800|245|7,840|180|7,660|7,500
     Carol concert|Event|1,500|380|6,460|1,750|4,710|6,000
     Christmas letter|Post|7,200|936|44,900|5,400|39,500|48,000
+  labels: |
+    Channel => Medium|Method|Approach ; Organiser|Project funded
+    People asked => Audience size|Contacted|Prospects approached ; People housed|Volunteers|Opt-outs
+    Gifts => Donations received|Responses|No. of contributions ; Complaints|Returned mail|Thank-you calls
+    Raised (£) => Gross income (£)|Proceeds (£)|Brought in (£) ; Gift Aid (£)|Unpaid pledges (£)
+    Cost (£) => Expenses (£)|Outlay (£)|Spend (£) ; Match funding (£)|Donated goods (£)
+    Net raised (£) => Surplus (£)|Proceeds after costs (£)|Profit (£)
+    Target (£) => Goal (£)|Aim (£)|Hoped for (£) ; Last year (£)|Largest gift (£)
+    New Year letter => New Year mailshot|Start-of-year appeal ; Easter letter|Quiz night
+    Sleep-out => Sponsored night outdoors|Big Sleep|Night on the streets challenge ; Fun run|Bake sale
+    Summer raffle => Summer prize draw|Midyear lottery|Summer tombola ; Summer ball|Art auction
+    Lapsed donor calls => Reactivation phoning|Win-back telephone campaign|Ringing past supporters ; Major donor dinner|Legacy drive
+    Harvest appeal => Harvest festival ask|Autumn appeal|Harvest-time campaign ; Lent appeal|Abseil
+    Carol concert => Christmas singing evening|Carol service|Festive choir night ; Jazz concert|Golf day
+    Christmas letter => Xmas mailing|Festive postal appeal ; Christmas market|Radio appeal
+    Post => Direct mail|Letter|Mail ; Door-to-door|Radio
+    Email => E-appeal|E-shot|Electronic mail ; SMS|Press advert
+    Event => In person|Live occasion|Function ; Social media|TV
   questions: |
     How many people responded to the Christmas mailing? => cell("Christmas letter", "Gifts")
     + What response rate is that? => cell("Christmas letter", "Gifts") / cell("Christmas letter", "People asked") ; percent

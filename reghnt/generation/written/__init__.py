@@ -1,7 +1,7 @@
 """Questions that were written one by one, on sheets of their own, with a formula for each.
 
 They have the variety that templates lack. As a stream, they get the noise of generated questions,
-and now and then a sheet loses what its question needs.
+their sheets get other labels, and now and then one loses what its question needs.
 """
 
 import random
@@ -18,11 +18,13 @@ from ..questions.subjects import UnfitError
 from ..questions.templates import Wordings
 from .files import Question, Written, find_words, read_folder
 from .formulas import Term
+from .labels import choose_labels, relabelled
 
 __all__ = ["as_written", "read_folder", "written_questions"]
 
 _QUESTIONS_PER_SHEET = 4
-_NOISY, _CUT = 0.6, 0.14
+_NOISY, _RELABELLED = 0.6, 0.55
+_CUT, _REPLACED = 0.18, 0.55  # a sheet loses something; it has something else in its place
 _UNANSWERED: dict[str, Any] = {"answer": [], "answer_type": "none", "scale": ""}
 
 
@@ -59,9 +61,24 @@ def _varied(speaker: Speaker, written: Written, question: Question) -> Example:
     if question.programs and not question.before and speaker.chance(_CUT):
         speaker.cuts = _cuts(written, question.text, question.programs)
         with suppress(UnfitError):
-            table = gaps.without_something_named(speaker)
-            return {"table": table, "text": [], "question": example["question"]} | _UNANSWERED
-    return example
+            table = _without_something(speaker, written)
+            example = {"table": table, "text": [], "question": example["question"]} | _UNANSWERED
+    if not speaker.chance(_RELABELLED):
+        return example
+    # Where the sheet lacks what is asked, a label of another meaning might supply it.
+    spare = written.swaps.keys() - question.labels if question.programs else ()
+    labels = choose_labels(speaker, written.swaps, spare)
+    return {**example, "table": relabelled(example["table"], labels)}
+
+
+def _without_something(speaker: Speaker, written: Written) -> list[list[str]]:
+    swaps = written.swaps
+    others = [
+        (c.label, new) for c in speaker.cuts if c.label in swaps for new in swaps[c.label].other
+    ]
+    if others and speaker.chance(_REPLACED):
+        return relabelled(written.sheet.rows, dict([speaker.pick(others)]))
+    return gaps.without_something_named(speaker)
 
 
 def _cuts(written: Written, text: str, programs: Sequence[Term]) -> list[Cut]:

@@ -13,6 +13,7 @@ from processing_reghnt.text.scales import Scale
 
 from ..sheets.sheet import Sheet
 from .formulas import Term, read_formula
+from .labels import Swaps, read_swaps
 from .places import FormulaError, Places
 
 NO_ANSWER, NO_FORMULA = "none", "?"
@@ -35,6 +36,13 @@ class Question(NamedTuple):
     before: "Question | None"
 
     @property
+    def labels(self) -> set[str]:
+        """Those of the sheet that it, or a question before it, points at."""
+        terms = (term for program in self.programs or () for term in program.walk())
+        own = {cut.label for term in terms for cut in term.cuts}
+        return own | self.before.labels if self.before else own
+
+    @property
     def quotes(self) -> list[str]:
         """Its first program's operands that come from a question, in their order."""
         terms = self.programs[0].walk() if self.programs else ()
@@ -46,6 +54,7 @@ class Written(NamedTuple):
 
     sheet: Sheet
     implied: list[str]
+    swaps: dict[str, Swaps]
     questions: list[Question]
 
     @property
@@ -76,7 +85,8 @@ def read_entry(entry: dict[str, Any]) -> Written:
         except FormulaError as error:
             raise FormulaError(f"{error} in {line!r}.") from None
     sheet = Sheet(rows, [], "", "", entry["owner"], "", "ledger", (places.header,))
-    return Written(sheet, entry.get("implied", []), questions)
+    swaps = read_swaps(entry.get("labels", ""), places)
+    return Written(sheet, entry.get("implied", []), swaps, questions)
 
 
 def read_line(line: str, places: Places, last: Question | None) -> Question:

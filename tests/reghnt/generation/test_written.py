@@ -122,6 +122,32 @@ def test_a_sheet_loses_only_what_its_question_cannot_do_without(write):
     assert losses(f"Bread's share?{share}", implied=["Total income"]) == {"Bread"}
 
 
+def test_a_synonym_keeps_the_answer_and_another_meaning_takes_it_away(write):
+    labels = "Bread => Loaves|Baked goods ; Cakes\nFlour => Meal ; Yeast"
+    sheets = write(ACCOUNTS, 'Bread in 2024? => cell("Bread", "2024")', labels=labels)
+    found = {True: set(), False: set()}
+    for example in islice(written_questions(sheets, 0), 400):
+        found["program" in example] |= {row[0] for row in example["table"]}
+        if "program" in example:
+            assert example["program"] == "r4c2"
+    assert found[True] >= {"Bread", "Loaves", "Baked goods", "Flour", "Meal", "Yeast"}
+    assert "Cakes" in found[False] - found[True]
+
+
+def test_a_sheet_never_gains_what_a_question_finds_missing(write):
+    sheets = write(ACCOUNTS, "Yeast in 2024? => none", labels="Flour => Meal ; Yeast")
+    found = {row[0] for e in islice(written_questions(sheets, 0), 200) for row in e["table"]}
+    assert found & {"Flour", "Meal", "Yeast"} == {"Flour", "Meal"}
+
+
+@pytest.mark.parametrize(
+    ("labels", "cause"), [("Jam => Preserves", "no cell reads 'Jam'"), ("Bread", "needs ' => '")]
+)
+def test_a_faulty_line_of_labels_is_named(write, labels, cause):
+    with pytest.raises(InputError, match=f"one.yaml, Quay Bakery: .*{cause}"):
+        write(ACCOUNTS, "Jam? => none", labels=labels)
+
+
 def test_training_calibration_and_the_benchmark_share_no_sheet():
     sheets, unseen = (read_folder(ROOT / name / "written") for name in ("examples", "benchmarks"))
     trained, reserved = (
