@@ -10,7 +10,6 @@ from torch.utils.data import Dataset
 from processing_reghnt.base import Example, QAProcessor
 from processing_reghnt.errors import ExecutionError, InputError
 from processing_reghnt.graphs.graph import Graph, Turn
-from processing_reghnt.graphs.links import find_links
 from processing_reghnt.programs.answers import Candidate, to_answer
 from processing_reghnt.programs.executor import Result, execute
 from processing_reghnt.programs.gold import find_gold
@@ -57,7 +56,7 @@ def _gold_turn(processor: Any, request: Request, labels: Example) -> Turn:
     if not processor.follows_up:
         raise InputError("a conversation needs --grow, and naming: true")
     graph, _ = processor.graph(request)
-    programs, scale = find_gold(labels, graph, find_links(graph))
+    programs, scale = find_gold(labels, graph)
     result = execute(programs[0], scale, graph) if programs else Result("none")
     return to_turn(Candidate(graph, result, 1.0))
 

@@ -19,7 +19,6 @@ from processing_reghnt.documents.document import Document
 from processing_reghnt.documents.exhibit import Exhibit
 from processing_reghnt.errors import InputError
 from processing_reghnt.graphs.derived import derive, figures_of
-from processing_reghnt.graphs.links import find_links
 from processing_reghnt.graphs.names import Names
 from processing_reghnt.graphs.ranking import Ranker
 from processing_reghnt.graphs.ranking.features import (
@@ -168,7 +167,7 @@ def _hidden(
     for example in (example for group in groups for example in group):
         graph, _ = processor.graph(Request.of(example))
         needs = []
-        for program in find_gold(example, graph, find_links(graph)).programs[:1]:
+        for program in find_gold(example, graph).programs[:1]:
             for node in nodes_of(program):
                 passage, own = node.passage, node.exhibit
                 if own and (exhibit := exhibits.get(getattr(own, "host", own).table)):

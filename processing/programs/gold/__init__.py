@@ -4,7 +4,7 @@ from collections.abc import Iterator, Mapping
 from typing import Any, NamedTuple
 
 from ...graphs.graph import Graph
-from ...graphs.links import Links
+from ...graphs.links import Links, find_links
 from ...text.numerals import parse_number
 from ...text.scales import Scale
 from ..program import Program
@@ -23,13 +23,14 @@ class Gold(NamedTuple):
     scale: Scale
 
 
-def find_gold(example: Mapping[str, Any], graph: Graph, links: Links) -> Gold:
+def find_gold(example: Mapping[str, Any], graph: Graph, links: Links | None = None) -> Gold:
     """The gold programs of a row of `load_examples`. There are none if no program fits."""
     scale = Scale(example.get("scale") or "")
     if example.get("program"):
         checked = suggested(example["program"], example.get("answer") or [], scale, graph)
         programs, scale = next(checked, ([], scale))
         return Gold(programs[:MAX_PROGRAMS], scale)
+    links = links or find_links(graph)
     for found in _attempts(example, scale, graph, links):
         if found := [gold for gold in found if gold.programs]:
             best = max(found, key=lambda gold: plausibility(gold.programs[0], links))

@@ -1,6 +1,5 @@
 import pytest
 
-from processing_reghnt.graphs.links import find_links
 from processing_reghnt.programs.answers import Candidate, to_answer
 from processing_reghnt.programs.executor import execute
 from processing_reghnt.programs.gold import find_gold
@@ -22,7 +21,7 @@ def gold(graph_of):
     def find(question, answer, answer_type="arithmetic", **fields):
         graph = graph_of(question, TABLE, TEXT)
         example = {"answer": answer, "answer_type": answer_type, **fields}
-        programs, scale = find_gold(example, graph, find_links(graph))
+        programs, scale = find_gold(example, graph)
         spelled = [" ".join(getattr(s, "text", s) for s in walk(p)) for p in programs]
         return spelled[0] if spelled else None, scale
 
@@ -77,7 +76,7 @@ def test_a_comparison_becomes_an_operation_on_the_row(gold):
 
 def test_an_operand_in_several_likely_places_gives_a_tree_for_each(graph_of):
     graph = graph_of("What were sales?", [["", "A", "B"], ["Sales", "5", "5"], ["Tax", "5", "1"]])
-    programs, _ = find_gold({"answer": ["5"]}, graph, find_links(graph))
+    programs, _ = find_gold({"answer": ["5"]}, graph)
     assert [program.passage.cell for program in programs] == [(1, 1), (1, 2)]
 
 
@@ -86,7 +85,7 @@ def test_gold_trees_score_97_on_tat_qa_dev(data_dir, graph_of):
     predictions = {}
     for example in examples:
         graph = graph_of(example["question"], example["table"], example["text"])
-        programs, scale = find_gold(example, graph, find_links(graph))
+        programs, scale = find_gold(example, graph)
         if programs:
             result = execute(programs[0], scale, graph)
             predictions[example["id"]] = to_prediction(to_answer(Candidate(graph, result, 1.0)))

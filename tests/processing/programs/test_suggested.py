@@ -1,6 +1,5 @@
 import pytest
 
-from processing_reghnt.graphs.links import find_links
 from processing_reghnt.programs.gold import find_gold
 from processing_reghnt.programs.gold.notation import read_programs
 
@@ -27,7 +26,7 @@ def test_a_given_program_is_kept_only_if_it_gives_the_answer(
     graph_of, program, answer, kept, scale
 ):
     graph = graph_of(table=TABLE)
-    gold = find_gold({"program": program, "answer": answer}, graph, find_links(graph))
+    gold = find_gold({"program": program, "answer": answer}, graph)
     assert gold.programs == (read_programs(kept, graph) if kept else [])
     assert gold.scale == scale
 
@@ -44,4 +43,4 @@ def test_a_derived_figure_stands_for_the_cells_that_work_it_out(graph_of, progra
     table = [["", "2024"], ["Revenue", "200"], ["Cost of sales", "150"]]
     graph = graph_of("Gross margin, with a cost of 150?", table, naming=True)
     labels = {"program": program, "answer": [], "scale": "percent"}
-    assert find_gold(labels, graph, find_links(graph)).programs[:1] == read_programs(first, graph)
+    assert find_gold(labels, graph).programs[:1] == read_programs(first, graph)

@@ -7,7 +7,6 @@ from itertools import groupby
 
 import pytest
 
-from processing_reghnt.graphs.links import find_links
 from processing_reghnt.programs.gold import find_gold
 from processing_reghnt.request import Request
 from reghnt.generation.prose import (
@@ -281,7 +280,7 @@ def test_a_generated_program_gives_the_answer_that_was_worked_out_apart_from_it(
     examples = [e for e in story_examples(400, 0) + asked[::100] if e["program"]]
     for example in examples:
         graph, _ = processor.encode(Request.of(example))
-        assert find_gold(example, graph, find_links(graph)).programs, example
+        assert find_gold(example, graph).programs, example
     roots = {example["program"].split()[0] for example in examples}
     assert roots >= {"days", "months", "earliest", "larger", "count", "join", "largest", "add"}
 
