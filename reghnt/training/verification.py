@@ -6,9 +6,12 @@ from typing import Any
 import torch
 from torch.nn import functional
 
+from processing_reghnt.base import Example
 from processing_reghnt.graphs.graph import Graph
 from processing_reghnt.programs.answers import Candidate, identity, to_answer
 from processing_reghnt.programs.executor import Result
+from processing_reghnt.programs.operators import Operator
+from processing_reghnt.programs.program import Tree
 from processing_reghnt.scoring.account import Account
 from processing_reghnt.scoring.ranking import contenders
 from processing_reghnt.scoring.verifier import observe
@@ -39,12 +42,21 @@ def observations(
         judged = contenders(ranked)
         rivals = [probability for _, probability in judged]
         for result, probability in judged:
-            is_right = identity(result) in map(identity, gold)
-            if example["answer"] and not is_right:
-                is_right = is_exact(
-                    to_answer(Candidate(graph, result, 1.0)), examples.complete(example)
-                )
+            is_right = judge(Candidate(graph, result, 1.0), examples.complete(example), gold)
             yield see(graph, result, probability, rivals), is_right
+
+
+def judge(candidate: Candidate, example: Example, gold: Sequence[Result]) -> bool:
+    """Whether a result is right. Names may come with their figures, and an unknown scale is any."""
+    result, programs = candidate.result, [one.program for one in gold]
+    if identity(result) in map(identity, gold):
+        return True
+    if example["scale"] is None and result.program in programs:
+        return True
+    match result.program:
+        case Tree(Operator.ITEMS, operands) if Tree(Operator.LABELS, operands) in programs:
+            return True
+    return bool(example["answer"]) and is_exact(to_answer(candidate), example)
 
 
 def fit_verifier(seen: Sequence[Observation], decay: float) -> dict[str, Any] | None:
