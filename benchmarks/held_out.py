@@ -61,12 +61,14 @@ def main() -> None:
     marks = defaultdict(list)
     for example, answer in zip(data.references, answers, strict=True):
         score, has_answer = answer["score"], example["answer_type"] != "none"
-        holds = is_right = has_answer and is_exact(answer, example)
-        if has_answer or example["kind"] == NO_FORMULA:
+        is_answerable = has_answer or example["kind"] == NO_FORMULA
+        is_right = has_answer and is_exact(answer, example)
+        holds = is_right if is_answerable else score < UNSURE
+        if is_answerable:
             marks["Answerable, and right"].append(is_right)
             marks[f"  {example['kind']}"].append(is_right)
         else:
-            marks[f"Unanswerable, and scored under {UNSURE}"].append(holds := score < UNSURE)
+            marks[f"Unanswerable, and scored under {UNSURE}"].append(holds)
         marks[f"Scored {SURE} or more"].append(score >= SURE)
         if score >= SURE:
             marks[f"Scored {SURE} or more, and right"].append(is_right)

@@ -166,7 +166,12 @@ class RegHNTConfig(QAConfig):
     """
 
     model_type = "reghnt"
-    additions = ("question_encoder",)
+    additions = ("question_encoder", "trained_similarity")
 
     question_encoder: bool = False
     trained_similarity: bool = False
+
+    def _check(self) -> None:
+        super()._check()
+        if self.trained_similarity and not (self.question_encoder and self.similarity_features):
+            raise ValueError("trained_similarity needs question_encoder and similarity_features.")

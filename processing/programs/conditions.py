@@ -1,6 +1,7 @@
 """Conditions on the items of a range. Each says, for every item, whether it is kept."""
 
-from collections.abc import Callable, Collection
+from collections.abc import Callable, Collection, Sequence
+from itertools import compress
 
 from ..documents.values import value_key
 from ..errors import ExecutionError
@@ -49,10 +50,32 @@ def between(first: Node, last: Node) -> Condition:
     ends = [period for period in (*first.periods[:1], *last.periods[-1:]) if not period.year]
 
     def test(found: Range) -> list[bool]:
-        wraps = len(ends) == 2 and relate(ends[0], ends[1], found.exhibit.calendar).before
-        return list(map(bool.__or__ if wraps else bool.__and__, since(found), until(found)))
+        if len(ends) == 2 and relate(ends[0], ends[1], found.exhibit.calendar).before:
+            return _over_year_ends(_periods(found), since(found), until(found))
+        return list(map(bool.__and__, since(found), until(found)))
 
     return test
+
+
+def _over_year_ends(
+    periods: Sequence[Period | None], late: list[bool], early: list[bool]
+) -> list[bool]:
+    """The late items of a year, with the early ones of the next. Without years, all of both."""
+    years = [period.year if period else None for period in periods]
+    ending, starting = set(compress(years, late)), set(compress(years, early))
+    return [
+        (is_late and (not year or year + 1 in starting))
+        or (is_early and (not year or year - 1 in ending))
+        for year, is_late, is_early in zip(years, late, early, strict=True)
+    ]
+
+
+def _periods(found: Range) -> list[Period | None]:
+    """A maturity does not date its row's figures, but in an undated list a filter can mean it."""
+    dated = found.exhibit.periods
+    if any(found.periods) or found.is_row or found.is_grouped or not dated.date_columns:
+        return found.periods
+    return [dated.named_by((item.cell[0], dated.date_columns[0])) for item in found.items]
 
 
 def _labelled(node: Node, found: Range) -> list[bool]:
@@ -89,9 +112,9 @@ def _sides(node: Node, which: int, found: Range) -> list[int | None]:
         if not places:
             raise ExecutionError("a label that the range lacks")
         return [(i > places[-1]) - (i < places[0]) for i in range(len(found.items))]
-    sides: dict[Period | None, int | None] = dict.fromkeys(found.periods)
+    sides: dict[Period | None, int | None] = dict.fromkeys(periods := _periods(found))
     for held in filter(None, sides):
         r = relate(node.periods[which], held, found.exhibit.calendar)
         is_within = r.inside or (r.ends_alike and node.periods[which].months == 0)  # "end of 2021"
         sides[held] = WITHIN if is_within else BEFORE if r.before else AFTER if r.after else None
-    return [sides[period] for period in found.periods]
+    return [sides[period] for period in periods]

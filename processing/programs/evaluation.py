@@ -71,11 +71,13 @@ class Evaluator:
     Attributes:
         asked: The terms of the question.
         factors: By which to multiply the operands of the present program.
+        scale: That of its answer.
     """
 
     def __init__(self, asked: Collection[str]) -> None:
         self.asked = asked
         self.factors: Mapping[Node, float] = {}
+        self.scale = Scale.NONE
         self._ranges: dict[Program, Step] = {}
 
     def step(self, program: Program, slot: Slot) -> Step:
@@ -122,7 +124,10 @@ class Evaluator:
             if any(isinstance(getattr(operand, "source", None), Turn) for operand in operands):
                 inputs = [_beside_percent(*inputs), _beside_percent(*inputs[::-1])]
         elif operator is Operator.DIVIDE and any(map(_is_stated_amount, inputs)):
-            inputs = [self._in_unit_of(*inputs), self._in_unit_of(*inputs[::-1])]
+            if self.scale not in FACTORS:  # Like units cancel, so an answer in millions has none.
+                inputs = [self._in_unit_of(*inputs), self._in_unit_of(*inputs[::-1])]
+        elif operator in (Operator.TIMES, Operator.PER):
+            inputs = _reconcile_ranges(operator, *inputs)
         if len(inputs) == 2 and definition.result is Type.NUMBER:
             inputs = _reconcile(operator, *inputs)
         step = run(operator, *inputs)
@@ -212,8 +217,11 @@ def _condition_text(node: Node, text: str) -> str:
 
 def is_factor(step: Step) -> bool:
     """Such as 1 + 10%. Like a ratio it has no unit, so a rate that it scales stays a rate."""
-    is_sum = step.operator in (Operator.ADD, Operator.SUBTRACT)
-    return is_sum and any(term.is_constant and term.value == 1 for term in step.inputs)
+    return (
+        step.operator in (Operator.ADD, Operator.SUBTRACT)
+        and any(term.is_constant and term.value == 1 for term in step.inputs)
+        and any(part.is_ratio or part.is_percent for part in step.walk())
+    )
 
 
 def _reconcile(operator: Operator, left: Step, right: Step) -> list[Step]:
@@ -222,9 +230,19 @@ def _reconcile(operator: Operator, left: Step, right: Step) -> list[Step]:
     def is_hundredths(step: Step, other: Step) -> bool:
         if operator in (Operator.ADD, Operator.SUBTRACT):
             return step.is_percent and other.is_constant and other.value == 1
-        scales = operator is Operator.MULTIPLY or (step is right and not other.is_percent)
-        return scales and step.is_percent and not (other.is_constant or is_factor(other))
+        if operator is Operator.MULTIPLY:
+            return step.is_percent and not (other.is_constant or is_factor(other))
+        return step is right and step.is_percent and not (other.is_percent or other.is_constant)
 
     if is_hundredths(left, right):
         return [_fraction(left), right]
     return [left, _fraction(right) if is_hundredths(right, left) else right]
+
+
+def _reconcile_ranges(operator: Operator, left: Step, right: Step) -> list[Step]:
+    """The same of a product or a quotient item by item."""
+    is_left, is_right = (step.value.unit is Scale.PERCENT for step in (left, right))
+    if operator is Operator.TIMES and is_left and not is_right:
+        return [_fraction(left), right]
+    is_hundredths = is_right and (operator is Operator.TIMES or not is_left)
+    return [left, _fraction(right) if is_hundredths else right]

@@ -74,6 +74,7 @@ def in_stated_unit(result: Result) -> Result:
 
 def _calculate(program: Program, scale: Scale, evaluator: Evaluator) -> Result:
     evaluator.factors, scale = conversions(program, scale)
+    evaluator.scale = scale
     step = evaluator.step(program, Slot.NUMBER)
     kind = step.operator.definition.result if step.operator else Type.NUMBER
     is_fraction = (step.is_ratio or is_factor(step)) and not step.is_percent

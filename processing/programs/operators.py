@@ -142,7 +142,6 @@ def _filter(test: Function, symbol: str, sign: str = "", result: Type = Type.RAN
 
 
 def _by_item(run: Function, symbol: str, binding: Binding, sign: str, **more: Any) -> Definition:
-    run = partial(ranges.item_by_item if binding is Binding.SUM else ranges.scaled, run)
     return _infix(run, symbol, binding, sign, result=Type.RANGE, operands=(_R, _R), **more)
 
 
@@ -319,7 +318,7 @@ class Operator(StrEnum):
     UNDER = "under", _filter(op.lt, "<")
     AT_LEAST = "at_least", _filter(op.ge, ">=", "≥")
     AT_MOST = "at_most", _filter(op.le, "<=", "≤")
-    EXACTLY = "exactly", _filter(op.eq, "==", "=")
+    EXACTLY = "exactly", _filter(math.isclose, "==", "=")
     FIRST = "first", _part(partial(ranges.ends, last=False), "first")
     LAST = "last", _part(partial(ranges.ends, last=True), "last")
     TOP = "top", _part(partial(ranges.ranked, falling=True), "top")
@@ -330,9 +329,9 @@ class Operator(StrEnum):
     MONTHLY = "monthly", _by_date(Grain.MONTH)
     QUARTERLY = "quarterly", _by_date(Grain.QUARTER)
     YEARLY = "yearly", _by_date(Grain.YEAR)
-    MINUS = "minus", _by_item(op.sub, "-", Binding.SUM, "−")
-    TIMES = "times", _by_item(op.mul, "*", Binding.PRODUCT, "×")
-    PER = "per", _by_item(op.truediv, "/", Binding.PRODUCT, "÷", is_ratio=True)
+    MINUS = "minus", _by_item(ranges.difference, "-", Binding.SUM, "−")
+    TIMES = "times", _by_item(ranges.product, "*", Binding.PRODUCT, "×")
+    PER = "per", _by_item(ranges.quotient, "/", Binding.PRODUCT, "÷", is_ratio=True)
     GROWTH = "growth", Definition(Type.RANGE, (_R, _R), _growth, "growth({0} to {1})")
     STEPS = "steps", Definition(Type.RANGE, (_R,), ranges.steps, "change({0})", sign="change")
 

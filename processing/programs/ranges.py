@@ -61,11 +61,7 @@ class Range:
     def periods(self) -> list[Period | None]:
         if self.is_grouped:
             return [next(iter(i.group.periods), None) if i.group else None for i in self.items]
-        own, dated = [self.exhibit.period(i.cell) for i in self.items], self.exhibit.periods
-        if any(own) or self.is_row or not dated.date_columns:
-            return own
-        # A maturity does not date its row's figures, but it is all that a filter can mean.
-        return [dated.named_by((item.cell[0], dated.date_columns[0])) for item in self.items]
+        return [self.exhibit.period(item.cell) for item in self.items]
 
     @property
     def name(self) -> str:
@@ -80,6 +76,11 @@ class Range:
 
     def keep(self, kept: Iterable[bool]) -> "Range":
         return self.of(compress(self.items, kept))
+
+    def __truediv__(self, divisor: float) -> "Range":
+        """Its figures without their unit, as percentages are once they are divided by 100."""
+        items = [item._replace(value=item.value / divisor) for item in self.items]
+        return replace(self, items=items, unit=Scale.NONE)
 
 
 def place_of(node: Node) -> tuple[Exhibit, Cell]:
@@ -146,13 +147,17 @@ def item_by_item(function: Callable[[float, float], float], left: Range, right: 
     return left.of(items)
 
 
-def scaled(function: Callable[[float, float], float], left: Range, right: Range) -> Range:
-    """A product or quotient item by item, in which a percentage that scales counts hundredths."""
-    if left.unit is Scale.PERCENT and right.unit is not Scale.PERCENT and function is operator.mul:
-        return replace(item_by_item(lambda a, b: a / 100 * b, left, right), unit=right.unit)
-    if right.unit is Scale.PERCENT and (left.unit is not Scale.PERCENT or function is operator.mul):
-        return item_by_item(lambda a, b: function(a, b / 100), left, right)
-    return item_by_item(function, left, right)
+def difference(left: Range, right: Range) -> Range:
+    return item_by_item(operator.sub, left, right)
+
+
+def product(left: Range, right: Range) -> Range:
+    return replace(item_by_item(operator.mul, left, right), unit=left.unit or right.unit)
+
+
+def quotient(left: Range, right: Range) -> Range:
+    unit = Scale.NONE if right.unit is Scale.PERCENT else left.unit
+    return replace(item_by_item(operator.truediv, left, right), unit=unit)
 
 
 def passing(test: Comparison, found: Range, limit: "Range | float") -> Range:

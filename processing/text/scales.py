@@ -94,7 +94,7 @@ _MULTIPLE = re.compile(
 _EXCEPTION = re.compile(r"\b(?:except|unless)\b[^)]*", re.I)
 _LENGTHS = (
     "length|height|width|depth|distance|diameter|thickness|elevation|altitude|rainfall|"
-    "precipitation|metres|meters|span|reach|ht|len|dia|dist"
+    "precipitation|metres|meters|span|ht|len|dia"
 )
 # What only looks like a scale: "Depth (m)", "(m/m)", "(M&A)", "(m) Leases", "per thousand".
 _LOOK_ALIKE = re.compile(

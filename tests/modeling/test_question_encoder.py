@@ -91,3 +91,8 @@ def test_it_is_saved_and_answers_in_the_pipeline(trained, tiny_processor, sales,
     )
     assert piped == alike(direct, 0.01)
     assert load(tmp_path, question_encoder=False).question_encoder is None
+
+
+def test_trained_similarity_without_a_question_encoder_is_refused(make_model):
+    with pytest.raises(ValueError, match="needs question_encoder"):
+        make_model(trained_similarity=True)

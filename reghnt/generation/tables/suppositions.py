@@ -35,10 +35,11 @@ def supposed(example: Example, facts: Facts, wordings: Wordings, rng: random.Ran
     name = member_name(speaker, subject.phrase(rng), period, is_alone=is_one_subject)
     clause, figure = otherwise(speaker, name, Figure(symbol(cell), literal.value), Measure(()))
     leaves = {one: symbol(place) for one, place in cells.items()} | {literal: figure.program}
-    question, program = speaker.settle(
-        noise.supposing(speaker, example["question"].strip(), clause),
-        " ".join(_spelt(shape, leaves)),
-    )
+    tokens = [*_spelt(shape, leaves)]
+    # An average would count both terms of a sum.
+    require(Operator.AVG not in tokens or not figure.program.startswith(Operator.ADD))
+    question = noise.supposing(speaker, example["question"].strip(), clause)
+    question, program = speaker.settle(question, " ".join(tokens))
     labels = {"answer": [], "program": program, "scale": example["scale"]}
     return {"table": example["table"], "text": example["text"], "question": question, **labels}
 

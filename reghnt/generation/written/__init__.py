@@ -10,6 +10,7 @@ from contextlib import suppress
 from typing import Any
 
 from processing_reghnt.base import Example
+from processing_reghnt.errors import InputError
 from processing_reghnt.text.periods import find_periods
 
 from ..questions import gaps, noise
@@ -33,7 +34,10 @@ def written_questions(
 ) -> Iterator[Example]:
     """Training examples without end. With `held_out`, on the sheets that training does not read."""
     rng, wordings = random.Random(seed), Wordings.load()
-    sheets = [written for written in sheets if written.is_reserved == held_out] or sheets
+    sheets = [one for one in sheets if one.questions and one.is_reserved == held_out]
+    if not sheets:
+        use = "is reserved for calibration" if held_out else "is left for training"
+        raise InputError(f"No written sheet with questions {use}. Give the folder more sheets.")
     piles: dict[int, list[Question]] = {}
     while True:
         for number in rng.sample(range(len(sheets)), len(sheets)):

@@ -3,6 +3,7 @@
 import csv
 import re
 import zlib
+from collections.abc import Iterator
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -65,14 +66,26 @@ class Written(NamedTuple):
 def read_folder(folder: Path) -> list[Written]:
     if not (paths := sorted(folder.glob("*.yaml"))):
         raise InputError(f"{folder} has no YAML file of sheets and questions.")
-    found = []
-    for path in paths:
-        for entry in yaml.load(path.read_text(encoding="utf-8"), yaml.CBaseLoader):
-            try:
-                found.append(read_entry(entry))
-            except FormulaError as error:
-                raise InputError(f"{path}, {entry['owner']}: {error}") from None
-    return found
+    return [written for path in paths for written in read_file(path)]
+
+
+def read_file(path: Path) -> Iterator[Written]:
+    try:
+        entries = yaml.load(path.read_bytes(), yaml.CBaseLoader)
+    except yaml.YAMLError as error:
+        raise InputError(f"{path}: {' '.join(str(error).split())}") from None
+    if not (isinstance(entries, list) and all(map(_is_entry, entries))):
+        raise InputError(f"{path} must list sheets, each with an owner, a table and questions.")
+    for entry in entries:
+        try:
+            yield read_entry(entry)
+        except FormulaError as error:
+            raise InputError(f"{path}, {entry['owner']}: {error}") from None
+
+
+def _is_entry(entry: Any) -> bool:
+    keys = ("owner", "table", "questions")
+    return isinstance(entry, dict) and all(entry.get(k) and isinstance(entry[k], str) for k in keys)
 
 
 def read_entry(entry: dict[str, Any]) -> Written:
@@ -86,7 +99,9 @@ def read_entry(entry: dict[str, Any]) -> Written:
             raise FormulaError(f"{error} in {line!r}.") from None
     sheet = Sheet(rows, [], "", "", entry["owner"], "", "ledger", (places.header,))
     swaps = read_swaps(entry.get("labels", ""), places)
-    return Written(sheet, entry.get("implied", []), swaps, questions)
+    if not isinstance(implied := entry.get("implied", []), list):
+        raise FormulaError("implied must be a list of labels.")
+    return Written(sheet, implied, swaps, questions)
 
 
 def read_line(line: str, places: Places, last: Question | None) -> Question:

@@ -142,7 +142,8 @@ def _call(name: str, operands: Sequence[Term]) -> Term:
     if name == "join" and operands:
         return _chain(name, operands)
     if name == "average" and operands:
-        return _apply("divide", _sum(operands), _apply("avg"))
+        has_sums = any(operand.token == "add" for operand in operands)  # `avg` counts their terms.
+        return _apply("divide", _sum(operands), _apply(str(len(operands)) if has_sums else "avg"))
     return _apply("size" if name == "count" else name, *operands)
 
 

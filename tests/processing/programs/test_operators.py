@@ -79,6 +79,14 @@ def test_a_series_is_cut_and_compared(run, program, question, answer):
 def test_a_period_filters_by_maturity_where_there_is_no_other_date(run):
     loans = grid("Loan|Maturity|Owed;A|June 2050|9;B|May 2031|8;C|July 2031|4")
     assert run("sum where column r1c2 q0", loans, question="2031")["value"] == 12
+    assert run("sum last column r1c2 2", loans)["value"] == 12
+
+
+def test_equal_figures_are_found_whatever_a_float_makes_of_them(run):
+    table = grid("Item|Units|Price;Nut|3|1.10;Bolt|2|4")
+    assert (
+        run("size exactly times column r1c1 column r1c2 q0", table, question="3.30")["value"] == 1
+    )
 
 
 @pytest.mark.parametrize(
@@ -97,6 +105,14 @@ def test_a_record_goes_by_its_name_and_not_by_a_year_or_status(run, table):
 def test_months_without_a_year_run_on_over_its_end(run):
     table = grid("|Oct 2024|Nov 2024|Dec 2024|Jan 2025|Feb 2025;Leavers|1|2|4|8|16")
     assert run("sum where row r1c1 between q0 q2", table, question="Nov to Jan")["value"] == 14
+
+
+def test_months_that_run_over_a_years_end_take_no_others(run):
+    table = grid("|Jan 2024|Mar 2024|Nov 2024|Dec 2024|Jan 2025;Leavers|1|2|4|8|16")
+    assert run("sum where row r1c1 between q0 q2", table, question="Nov to Jan")["value"] == 28
+    table = grid("|Jan 2024|Feb 2024|Mar 2024|Apr 2024;Leavers|1|2|4|8")
+    with pytest.raises(ExecutionError):
+        run("sum where row r1c1 between q0 q2", table, question="April to February")
 
 
 def test_a_half_that_stands_under_several_years_is_given_with_its_own(run):
@@ -129,6 +145,7 @@ def test_compound_growth_counts_year_ends_as_years(run, header):
         ("$000|2024;Sales|1,500", "$2,000,000", "percent", 75),
         ("$000|2024;Sales|1,500", "2 million", "percent", 75),
         ("$000|2024;Sales|1,500", "50,000 customers", "thousand", 0.03),
+        ("$000|2024;Sales|1,500", "$50,000 each", "thousand", 0.03),
     ],
 )
 def test_a_divisor_in_the_question_is_converted_if_it_is_an_amount(
@@ -152,6 +169,10 @@ def test_an_amount_in_the_question_is_brought_to_the_tables_unit(run):
         ("max times column r1c2 column r1c3", "percent", "x", 40),
         ("max per column r1c2 column r1c3", "", "x", 1.6),
         ("multiply r1c2 add 1 q0", "percent", "30% higher", 13),
+        ("sum times column r1c1 per column r1c2 column r1c3", "", "x", 360),
+        ("multiply r1c2 add r1c1 1", "", "x", 40.1),
+        ("divide add 1 r1c2 r1c3", "", "x", 5.5),
+        ("add r2c1 1", "percent", "x", 101),
         ("subtract 1 r2c2", "percent", "x", 20),
         ("multiply r1c2 q0", "", "£250/month", 25),
     ],
@@ -159,6 +180,12 @@ def test_an_amount_in_the_question_is_brought_to_the_tables_unit(run):
 def test_a_percentage_counts_hundredths_only_of_an_amount(run, program, scale, question, value):
     deals = grid("Deal|Value|Chance|Margin;Pier|400|10%|20%;Dock|100|80%|50%")
     assert run(program, deals, scale, question)["value"] == pytest.approx(value)
+
+
+def test_hundredths_are_taken_in_the_open_item_by_item(run):
+    deals = grid("Deal|Value|Chance;Pier|400|10%;Dock|100|80%")
+    found = run("sum times column r1c1 column r1c2", deals)
+    assert found["expression"] == "sum(Value * (Chance / 100))"
 
 
 def test_a_metric_unfolds_to_the_documents_cells_and_takes_costs_as_magnitudes(run):

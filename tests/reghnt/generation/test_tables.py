@@ -84,3 +84,14 @@ def test_a_supposition_changes_one_figure_of_a_given_calculation(tiny_tokenizer)
         assert "rent change" in one["question"].lower() and "q@" in one["program"]
         assert result.expression != "157 - 111"
         assert "157" in result.expression or "111" in result.expression
+
+
+def test_a_supposed_average_keeps_its_count(tiny_tokenizer):
+    mean = {"question": "What is the average rent?", "derivation": "(157 + 111) / 2", "scale": ""}
+    made = supposed_examples([EXAMPLES[0] | mean] * 100, 80, 0)
+    assert len(made) == 80
+    for one in made:
+        request = Request(one["question"], one["table"], one["text"])
+        graph, _ = RegHNTProcessor(tiny_tokenizer, naming=True).graph(request)
+        [program] = read_programs(one["program"], graph)
+        assert execute(program, Scale.THOUSAND, graph).expression.endswith(" / 2")

@@ -25,6 +25,7 @@ Costs
 Flour|40|50
 Other|5|25
 Total costs|45|75"""
+BOTH = 'cell("Bread", "{0}") + cell("Flour", "{0}")'
 ORDERS = """Order|Date|Town|Beds|Amount
 A1|2024-01-05|Leeds|2|10
 A2|2024-01-20|York|1|30
@@ -70,6 +71,7 @@ def last_answer(write, wordings, tiny_tokenizer):
         ),
         (ACCOUNTS, 'Flour up 10%? => (1 + q("10%")) * cell("Flour", "2024")', "55"),
         (ACCOUNTS, 'Mean? => average(cell("Flour", "2024"), cell("Flour", "2023"))', "45"),
+        (ACCOUNTS, f"Mean? => average({BOTH.format(2023)}, {BOTH.format(2024)})", "155"),
         (ACCOUNTS, 'Dearest? => argmax(column("2024", "Flour"))', "Flour"),
         (ACCOUNTS, 'Up? => cell("Bread", "2024") > cell("Bread", "2023")', "yes"),
         (ORDERS, 'In January? => sum(where(column("Amount"), q("January"), "Leeds"))', "10"),
@@ -97,7 +99,7 @@ def test_a_follow_up_may_use_earlier_answers_and_what_the_last_question_said(las
         ('What? => cell("Other", "2024")', "meet in 2 cells"),
         ('What? => cell("Bread", "2024") * q("7")', "does not say '7'"),
         ('What? => cell("Bread", "2024") ; dozen', "no scale 'dozen'"),
-        ('What? => open("file")', "no cell reads"),
+        ('What? => open("Bread")', "no function or constant open"),
         ('What? => row("Bread").values', "no part of a formula"),
         ('+ What? => cell("Bread", "2024")', "an answered question before it"),
     ],
@@ -105,6 +107,26 @@ def test_a_follow_up_may_use_earlier_answers_and_what_the_last_question_said(las
 def test_a_faulty_line_is_named_with_its_file_and_cause(write, line, cause):
     with pytest.raises(InputError, match=f"one.yaml, Quay Bakery: .*{cause}"):
         write(ACCOUNTS, line)
+
+
+@pytest.mark.parametrize(
+    ("text", "cause"),
+    [
+        ("", "must list sheets"),
+        ("- {owner: Quay, table: a|b}", "must list sheets"),
+        ("- [", "while parsing"),
+        ("- {owner: Quay, table: a|b, questions: What => none, implied: a}", "must be a list"),
+    ],
+)
+def test_a_faulty_file_is_named(tmp_path, text, cause):
+    (tmp_path / "one.yaml").write_text(text, encoding="utf-8")
+    with pytest.raises(InputError, match=f"one.yaml.*{cause}"):
+        read_folder(tmp_path)
+
+
+def test_calibration_never_falls_back_on_training_sheets(write):
+    with pytest.raises(InputError, match="reserved for calibration"):
+        next(written_questions(write(ACCOUNTS, "Jam? => none"), 0, held_out=True))
 
 
 def test_a_sheet_loses_only_what_its_question_cannot_do_without(write):
