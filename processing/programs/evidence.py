@@ -10,7 +10,7 @@ from ..graphs.derived import Derived, figures_of
 from ..graphs.graph import cell_node
 from ..tables.structure import Cell
 from ..text.dates import Date
-from .operators import LINES, RANKS_OF_SET, Operator, Type
+from .operators import LINES, RANKS_OF_SET, Operator
 from .ranges import Range
 from .spans import Span
 from .steps import Step
@@ -50,8 +50,8 @@ def sources_of(step: Step, kept: Collection[Hashable] = ()) -> Iterator[tuple[St
     elif step.operator in RANKS_OF_SET:
         yield from ((s, Span(s.node, s.node)) for s in step.inputs[0].walk() if s.node)
     elif step.operator:
-        found, is_range = step.value, step.operator.definition.result is Type.RANGE
-        if not is_range or step.operator is Operator.STEPS:
+        found = step.value
+        if not step.is_range or step.operator is Operator.STEPS:
             kept = ()
         elif isinstance(found, Range) and not found.is_grouped:
             kept = (set(kept).intersection(found.places) if kept else None) or set(found.places)

@@ -7,7 +7,7 @@ from typing import Any
 from ..graphs.graph import Node
 from ..text.numerals import write_number
 from ..text.periods import Period
-from .operators import Binding, Operator
+from .operators import Binding, Operator, Type
 
 
 @dataclass(frozen=True, eq=False)
@@ -34,6 +34,13 @@ class Step:
         yield self
         for step in self.inputs:
             yield from step.walk()
+
+    @property
+    def is_range(self) -> bool:
+        """Whether it makes a range, as dividing one by a constant does too."""
+        if self.operator is Operator.DIVIDE:
+            return self.inputs[0].is_range
+        return bool(self.operator and self.operator.definition.result is Type.RANGE)
 
     @property
     def expression(self) -> str:

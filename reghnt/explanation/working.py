@@ -6,7 +6,7 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from processing_reghnt.programs.evidence import key_of, sources_of
-from processing_reghnt.programs.operators import Operator, Type
+from processing_reghnt.programs.operators import Operator
 from processing_reghnt.programs.ranges import Range
 from processing_reghnt.programs.steps import Step
 
@@ -59,12 +59,11 @@ def _inputs(step: Step) -> Iterator[Step]:
 
 
 def _outcome(step: Step) -> str:
-    assert step.operator
     if isinstance(step.value, bool):
         return "yes" if step.value else "no"
     if isinstance(step.value, int | float):
         return _figure(step.value)
-    if isinstance(step.value, Range) and step.operator.definition.result is Type.RANGE:
+    if isinstance(step.value, Range) and step.is_range:
         count = len(step.value.items)
         return f"{count:,} {'group' if step.value.is_grouped else 'item'}{'s' * (count != 1)}"
     return ""

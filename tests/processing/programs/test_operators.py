@@ -186,6 +186,8 @@ def test_hundredths_are_taken_in_the_open_item_by_item(run):
     deals = grid("Deal|Value|Chance;Pier|400|10%;Dock|100|80%")
     found = run("sum times column r1c1 column r1c2", deals)
     assert found["expression"] == "sum(Value * (Chance / 100))"
+    found = run("sum where times column r1c1 column r1c2 r2c0", deals)
+    assert (found["value"], {cell["row"] for cell in found["evidence"]}) == (80, {2})
 
 
 def test_a_metric_unfolds_to_the_documents_cells_and_takes_costs_as_magnitudes(run):
