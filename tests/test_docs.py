@@ -49,7 +49,7 @@ def test_the_manuals_examples_of_asking_run():
 
 def test_the_manuals_conversation_goes_as_it_shows():
     exec(blocks("docs/conversations.md", "python")[0], names := {})
-    assert names["difference"]["expression"] == "abs(515 - 390)"
+    assert names["difference"]["expression"] == "515 - 390"
     names["talk"].reset()
     turns = re.findall(r"^> (.*)\n  (.*)", blocks("docs/conversations.md", "console")[0], re.M)
     assert [(question, names["talk"].ask(question)["answer"]) for question, _ in turns] == turns

@@ -101,7 +101,7 @@ stages:
     lr_scheduler_type: warmup_stable_decay
     lr_scheduler_kwargs: {num_decay_steps: 3500, decay_type: linear}
     seed: 7
-  # More follow-ups. At the end, the verifier is fitted on what training never read.
+  # More follow-ups.
   - <<: *mix
     sources:
       - {name: sheets, weight: 34}
@@ -113,15 +113,6 @@ stages:
       - {name: wtq, path: wtq/train.jsonl, weight: 3}
       - {name: finqa, weight: 3}
       - {name: mismatched, weight: 1}
-    calibration_sources:
-      - {name: sheets, limit: 2400}
-      - {name: conversations, limit: 600}
-      - {name: filings, path: filings/train, limit: 490}
-      - {name: hitab, path: hitab/train_samples.jsonl}
-      - {name: wtq, path: wtq/train.jsonl}
-      - {name: finqa, path: finqa/train.json}
-      - {name: convfinqa, path: convfinqa/train.json}
-      - {name: mismatched, limit: 140}
     per_device_train_batch_size: 24
     max_steps: 2400
     learning_rate: 7.0e-4
@@ -130,3 +121,37 @@ stages:
     lr_scheduler_kwargs: {num_decay_steps: 1800, decay_type: linear}
     seed: 8
     keep_share: 0.3
+  # Two more graph layers, and questions that were written one by one. At the end, the verifier is
+  # fitted on what training never read.
+  - <<: *mix
+    grow: true
+    config: {num_hidden_layers: 6, trained_similarity: true}
+    sources:
+      - {name: written, path: examples/written, weight: 42}
+      - {name: sheets, weight: 12}
+      - {name: conversations, weight: 8}
+      - {name: convfinqa, path: convfinqa/train.json, weight: 3}
+      - {name: train, weight: 18}
+      - {name: supposed, weight: 3}
+      - {name: filings, path: filings/train, weight: 8}
+      - {name: hitab, path: hitab/train_samples.jsonl, weight: 5}
+      - {name: wtq, path: wtq/train.jsonl, weight: 4}
+      - {name: finqa, weight: 3}
+      - {name: mismatched, weight: 1}
+    calibration_sources:
+      - {name: written, path: examples/written, limit: 4000}
+      - {name: sheets, limit: 2400}
+      - {name: conversations, limit: 600}
+      - {name: filings, path: filings/train, limit: 490}
+      - {name: hitab, path: hitab/train_samples.jsonl}
+      - {name: wtq, path: wtq/train.jsonl}
+      - {name: finqa, path: finqa/train.json}
+      - {name: convfinqa, path: convfinqa/train.json}
+      - {name: mismatched, limit: 140}
+    per_device_train_batch_size: 32
+    max_steps: 11400
+    learning_rate: 7.0e-4
+    encoder_learning_rate: 1.8e-4
+    lr_scheduler_type: warmup_stable_decay
+    lr_scheduler_kwargs: {num_decay_steps: 8400, decay_type: linear}
+    seed: 9
