@@ -11,6 +11,7 @@ from reghnt.sharding import deal
 WORKER = """
 import contextlib, json, os, sys
 from pathlib import Path
+import torch
 from accelerate import PartialState
 from reghnt import prediction
 from reghnt.pipelines.answering import QAPipeline
@@ -28,6 +29,7 @@ with (folder / f"{rank}.err").open("w") as sys.stderr:
             main()
         counts.append(len(asked) - sum(counts))
 (folder / f"{rank}.json").write_text(json.dumps(counts))
+torch.distributed.destroy_process_group()  # Left to the exit, gloo's threads may abort it.
 """
 
 
