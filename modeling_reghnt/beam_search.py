@@ -6,7 +6,7 @@ from typing import NamedTuple
 from torch import Tensor
 
 from processing_reghnt.programs.answers import NEGLIGIBLE
-from processing_reghnt.programs.program import MAX_PROGRAM_LENGTH, ROOTS
+from processing_reghnt.programs.program import MAX_PROGRAM_LENGTH, MISSING, ROOTS
 
 from .prefix import Prefix
 from .tree_decoder import IMPOSSIBLE, Memory, TreeDecoder
@@ -35,6 +35,7 @@ def beam_search(
     state = decoder.start(memory, prefixes)
     for _ in range(MAX_PROGRAM_LENGTH):
         log_probs, state = decoder(memory, prefixes, state)
+        log_probs[:, len(decoder.operators) + MISSING] = IMPOSSIBLE
         best, tokens = (log_probs + totals.unsqueeze(1)).topk(min(beam_size, log_probs.shape[1]))
         options: list[list[tuple[float, int, int]]] = [[] for _ in finished]
         for source, row in enumerate(zip(best.tolist(), tokens.tolist(), strict=True)):

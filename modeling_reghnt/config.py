@@ -163,6 +163,8 @@ class RegHNTConfig(QAConfig):
             Where a checkpoint has none, it starts as an exact copy.
         trained_similarity: Whether that copy has a half share in the question's side of the
             `similarity_features`, and a loss of its own teaches it which labels a wording means.
+        missing_operands: Whether the decoder learns to point at nothing where the document lacks a
+            cell that the question needs. That takes probability from the programs that it writes.
     """
 
     model_type = "reghnt"
@@ -170,6 +172,7 @@ class RegHNTConfig(QAConfig):
 
     question_encoder: bool = False
     trained_similarity: bool = False
+    missing_operands: bool = False
 
     def _check(self) -> None:
         super()._check()

@@ -9,12 +9,14 @@ from torch.nn import functional
 from transformers.utils import ModelOutput, can_return_tuple
 
 from processing_reghnt.processor import RegHNTProcessor
+from processing_reghnt.programs.program import UNANSWERABLE
 from processing_reghnt.tensors.batch import IGNORE, GraphTensors
 
 from .blocks import layers_of
 from .config import RegHNTConfig
 from .graph_module import Trace
 from .matching import matching_losses
+from .missing import roots_of, up_to_missing, with_missing_operand
 from .program_head import Predictions, ProgramModel
 from .question_encoder import encode_questions
 from .tree_decoder import Memory
@@ -51,6 +53,8 @@ class RegHNTForTableTextQA(ProgramModel):
         if states is None:
             states = self.encode(graph.input_ids, graph.attention_mask)
         states = states.to(self.dtype)
+        if self.config.missing_operands:
+            graph = with_missing_operand(graph)
         question = None
         if self.question_encoder is not None:
             question = encode_questions(self.encoder, self.question_encoder, graph)
@@ -100,10 +104,14 @@ class RegHNTForTableTextQA(ProgramModel):
         self, memory: Memory, class_logits: Tensor, labels: Tensor, classes: Tensor, scales: Tensor
     ) -> Tensor:
         class_losses = functional.cross_entropy(class_logits, classes, reduction="none")
+        if self.config.missing_operands:
+            labels = up_to_missing(labels, self.decoder.operators)
+        else:
+            labels = labels.masked_fill((classes == UNANSWERABLE)[:, None, None], IGNORE)
         present = labels[:, :, 0] != IGNORE
-        classes, scales = (x[:, None].expand_as(present) for x in (classes, scales))
+        roots, scales = roots_of(labels, self.decoder.operators), scales[:, None].expand_as(present)
         # The likelihood is summed over a question's gold programs.
-        likelihoods = self._score_programs(memory, labels, classes, scales).logsumexp(1)
+        likelihoods = self._score_programs(memory, labels, roots, scales).logsumexp(1)
         return class_losses - likelihoods * present.any(1)
 
     @torch.no_grad()

@@ -18,7 +18,8 @@ from .graphs.relations import draw_edges
 from .graphs.selection import Budget
 from .graphs.turns import REMEMBERED_TURNS, add_turns, subject_of, with_periods, with_rows
 from .memo import Memo
-from .programs.gold import find_gold
+from .programs.gold import MAX_PROGRAMS, find_gold
+from .programs.gold.notation import read_programs
 from .programs.program import UNANSWERABLE, root_of
 from .request import Request, read_question
 from .tensors.batch import IGNORE, Encoded, GraphBatch, node_arrays
@@ -197,8 +198,10 @@ class RegHNTProcessor(QAProcessor):
         unanswered = UNANSWERABLE if example.get("answer_type") == "none" else IGNORE
         knows_scale = programs and example.get("scale", "") is not None
         knows_scale = knows_scale and scale.name.lower() in self.scales
+        lacking = read_programs(example["lacking"], graph) if example.get("lacking") else []
+        lacking = [program for program in lacking if self._can_write(program)][:MAX_PROGRAMS]
         return {
-            "labels": self._program_labels(programs),
+            "labels": self._program_labels(programs or lacking),
             "class_labels": np.array(root_of(programs[0]).value if programs else unanswered),
             "scale_labels": np.array(list(Scale).index(scale) if knows_scale else IGNORE),
         }

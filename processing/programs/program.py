@@ -12,11 +12,17 @@ ROOTS = (Slot.ARITHMETIC, Slot.EXTRACTION)
 UNANSWERABLE = len(ROOTS)  # the question classifier's third class
 
 _QUOTABLE = (Slot.EXTRACTION, Slot.ITEMS, Slot.ITEM)
+_NUMERIC = (Slot.NUMBER, Slot.DIVISOR, Slot.LIMIT)
+_NAMING = (Slot.ANCHOR, Slot.CONDITION, Slot.MOMENT, Slot.HEADER, Slot.GROUPING)
+
+# In training, the question's node stands for a cell that the document lacks, wherever a cell may.
+MISSING = 0
+MAY_BE_MISSING = (*_QUOTABLE, *_NUMERIC, *_NAMING)
 
 
 def slots_of(node: Node) -> list[Slot]:
     """The slots in which a node may stand. Of prose, the question is quoted too."""
-    slots = [Slot.NUMBER, Slot.DIVISOR, Slot.LIMIT] if node.number else []
+    slots = [*_NUMERIC] if node.number else []
     if node.is_given and not node.passage.prose:
         slots += [Slot.CONDITION, Slot.MOMENT] if node.periods else []
         return [*slots, Slot.COUNT] if node.count else slots

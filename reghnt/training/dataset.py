@@ -13,7 +13,7 @@ from processing_reghnt.graphs.graph import Graph, Turn
 from processing_reghnt.programs.answers import Candidate, to_answer
 from processing_reghnt.programs.executor import Result, execute
 from processing_reghnt.programs.gold import find_gold
-from processing_reghnt.programs.program import from_tokens
+from processing_reghnt.programs.program import UNANSWERABLE, from_tokens
 from processing_reghnt.programs.turns import to_turn
 from processing_reghnt.request import Request
 from processing_reghnt.tensors.batch import IGNORE, Encoded
@@ -90,7 +90,7 @@ class GraphDataset(Dataset[Encoded]):
     def _executed(self, graph: Graph, encoded: Encoded) -> Iterator[Result]:
         scale = list(Scale)[max(int(encoded.labels["scale_labels"].flat[0]), 0)]
         for tokens in encoded.labels["labels"].tolist():
-            if tokens[0] != IGNORE:
+            if tokens[0] != IGNORE and encoded.labels["class_labels"] != UNANSWERABLE:
                 with suppress(ExecutionError):
                     yield execute(
                         from_tokens(tokens, self._processor.operators, graph), scale, graph

@@ -2,10 +2,12 @@
 
     r3c1, t5r3c1       a cell of the first table as given, or of any table as repaired
     p1w4, p1@17        a word of a paragraph's first sentence, or the one at a character
+    p1@17-42           its words between two characters, or where a number is wanted their first
     q5, q@17           a word of the question
     d:gross_margin:c2  a derived figure, by the column (or row) of the figures that it comes from
     e1, k0             the latest figure among the earlier answers; the first operand kept from the
                        question before
+    ?                  a cell that the document lacks
 
 A cell that stands for a row, a column or a value may be any that would do. The first of them that
 the model reads takes its place. ` | ` parts programs that are equally right.
@@ -20,7 +22,7 @@ from ...graphs.derived import Derived
 from ...graphs.graph import Graph, Node
 from ...tables.structure import Cell
 from ..operators import Operator, Slot
-from ..program import Program, Tree, slots_of
+from ..program import MAY_BE_MISSING, MISSING, Program, Tree, slots_of
 
 
 def cell_symbol(cell: Cell) -> str:
@@ -40,6 +42,10 @@ def read_programs(text: str, graph: Graph) -> list[Program]:
 
 def _read(tokens: Iterator[str], parent: Operator | None, slot: Slot, graph: Graph) -> Program:
     token = next(tokens)
+    if token == "?" and slot in MAY_BE_MISSING:
+        return graph.nodes[MISSING]
+    if match := re.fullmatch(r"p(\d+)@(\d+)-(\d+)", token):
+        return _quotation(_words(int(match[1]), graph), int(match[2]), int(match[3]), slot, graph)
     if not re.match(r"[trpqek][\d@]|d:", token):
         operator = Operator(token)
         operands = tuple(_read(tokens, operator, s, graph) for s in operator.definition.operands)
@@ -70,8 +76,7 @@ def _nodes(token: str, parent: Operator | None, slot: Slot, graph: Graph) -> lis
             and (slot is Slot.ANCHOR or metric.origins[column].cell[axis] == place)
         ]
     if match := re.fullmatch(r"p(\d+)([w@])(\d+)", token):
-        sentences = [node for node in graph.sentences if node.passage.paragraph == int(match[1])]
-        words = [word for sentence in sentences for word in graph.words_of(sentence)]
+        words = _words(int(match[1]), graph)
         return _at(words, int(match[3])) if match[2] == "@" else [words[int(match[3])]]
     if token[0] in "ek":
         kept = [node for node in graph.earlier if node.is_given == (token[0] == "k")]
@@ -80,6 +85,25 @@ def _nodes(token: str, parent: Operator | None, slot: Slot, graph: Graph) -> lis
     found = _at(words, int(token[2:])) if token[1] == "@" else [words[int(token[1:])]]
     inside = (n.words for n in graph.names.periods for word in found if word.offset in n.words)
     return [*found, *(words[period.start] for period in inside)]
+
+
+def _words(paragraph: int, graph: Graph) -> list[Node]:
+    sentences = (node for node in graph.sentences if node.passage.paragraph == paragraph)
+    return [word for sentence in sentences for word in graph.words_of(sentence)]
+
+
+def _quotation(words: list[Node], start: int, end: int, slot: Slot, graph: Graph) -> Program:
+    """Only if all of it is read."""
+    inside = [n for n in words if n.word and start < n.word.end and n.word.start < end]
+    first, last, runs = inside[0], inside[-1], graph.runs()
+    assert first.word and last.word
+    source = first.passage.source
+    unread = source[start : first.word.start] + source[last.word.end : end]
+    if runs[first.index] != runs[last.index] or any(map(str.isalnum, unread)):
+        raise LookupError(start)
+    if Operator.SPAN.fits(slot):
+        return first if first is last else Tree(Operator.SPAN, (first, last))
+    return [word for word in inside if slot in slots_of(word)][0]  # noqa: RUF015
 
 
 def _repaired(exhibits: Sequence[Exhibit], cell: Cell) -> tuple[Exhibit, Cell]:

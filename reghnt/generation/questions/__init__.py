@@ -40,7 +40,8 @@ def sheet_questions(seed: int, *, held_out: bool = False) -> Iterator[Example]:
 
     Each has `table`, `text`, `question`, `kind` and `answer_type`. Unless that is "none", it also
     has `program`, `scale`, and the `answer` as worked out from the sheet's description. One that
-    asks for a blank cell has the `program` that points at it.
+    asks for a blank cell has the `program` that points at it, and one whose sheet was cut has it as
+    `lacking`.
 
     Args:
         seed: The same one gives the same examples.
@@ -106,7 +107,7 @@ def _worded(speaker: Speaker, kind: str, asked: Asked) -> Example:
         return unanswered
     with suppress(UnfitError):
         if speaker.chance(_CUT):
-            return unanswered | {"table": gaps.without_something_named(speaker)}
+            return unanswered | gaps.without_something_named(speaker, program)
         if speaker.chance(_BLANKED):
             table = gaps.without_an_operand(speaker, program)
             return unanswered | {"table": table, "program": program, "scale": answer.scale}

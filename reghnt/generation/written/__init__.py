@@ -24,8 +24,8 @@ from .labels import choose_labels, relabelled
 __all__ = ["as_written", "read_folder", "written_questions"]
 
 _QUESTIONS_PER_SHEET = 4
-_NOISY, _RELABELLED = 0.6, 0.55
-_CUT, _REPLACED = 0.18, 0.55  # a sheet loses something; it has something else in its place
+_NOISY, _RELABELLED = 0.6, 0.35
+_CUT, _REPLACED = 0.4, 0.45  # a sheet loses something; it has something else in its place
 _UNANSWERED: dict[str, Any] = {"answer": [], "answer_type": "none", "scale": ""}
 
 
@@ -47,7 +47,7 @@ def written_questions(
             piles[number] = pile[_QUESTIONS_PER_SHEET:]
             for question in pile[:_QUESTIONS_PER_SHEET]:
                 with suppress(UnfitError):
-                    yield _varied(Speaker(rng, wordings, written.sheet), written, question)
+                    yield from _varied(Speaker(rng, wordings, written.sheet), written, question)
 
 
 def as_written(speaker: Speaker, question: Question, *, noisy: bool = False) -> Example:
@@ -56,33 +56,37 @@ def as_written(speaker: Speaker, question: Question, *, noisy: bool = False) -> 
     while before:
         history.insert(0, _labels(speaker, before, noisy=False))
         before = before.before
-    example = {"table": speaker.sheet.rows, "text": [], "history": history}
+    example = {"table": speaker.sheet.rows, "text": speaker.sheet.text, "history": history}
     return {**example, **_labels(speaker, question, noisy=noisy)}
 
 
-def _varied(speaker: Speaker, written: Written, question: Question) -> Example:
-    example = as_written(speaker, question, noisy=speaker.chance(_NOISY))
-    if question.programs and not question.before and speaker.chance(_CUT):
+def _varied(speaker: Speaker, written: Written, question: Question) -> list[Example]:
+    """An example, and sometimes its twin, which differs only in what its sheet lacks."""
+    examples = [as_written(speaker, question, noisy=speaker.chance(_NOISY))]
+    # A text might still say what its table has lost.
+    if question.programs and not (question.before or written.sheet.text) and speaker.chance(_CUT):
         speaker.cuts = _cuts(written, question.text, question.programs)
         with suppress(UnfitError):
-            table = _without_something(speaker, written)
-            example = {"table": table, "text": [], "question": example["question"]} | _UNANSWERED
+            twin = {**_without_something(speaker, written, examples[0]["program"]), "text": []}
+            examples.append(twin | {"question": examples[0]["question"]} | _UNANSWERED)
     if not speaker.chance(_RELABELLED):
-        return example
+        return examples
     # Where the sheet lacks what is asked, a label of another meaning might supply it.
     spare = written.swaps.keys() - question.labels if question.programs else ()
     labels = choose_labels(speaker, written.swaps, spare)
-    return {**example, "table": relabelled(example["table"], labels)}
+    return [{**example, "table": relabelled(example["table"], labels)} for example in examples]
 
 
-def _without_something(speaker: Speaker, written: Written) -> list[list[str]]:
-    swaps = written.swaps
-    others = [
-        (c.label, new) for c in speaker.cuts if c.label in swaps for new in swaps[c.label].other
-    ]
-    if others and speaker.chance(_REPLACED):
-        return relabelled(written.sheet.rows, dict([speaker.pick(others)]))
-    return gaps.without_something_named(speaker)
+def _without_something(speaker: Speaker, written: Written, program: str) -> Example:
+    sheet, swaps = written.sheet, written.swaps
+    others = [(c, new) for c in speaker.cuts if c.label in swaps for new in swaps[c.label].other]
+    if not (others and speaker.chance(_REPLACED)):
+        return gaps.without_something_named(speaker, program)
+    cut, label = speaker.pick(others)
+    return {
+        "table": relabelled(sheet.rows, {cut.label: label}),
+        "lacking": gaps.lacking(program, sheet, cut, is_removed=False),
+    }
 
 
 def _cuts(written: Written, text: str, programs: Sequence[Term]) -> list[Cut]:

@@ -91,13 +91,16 @@ def _is_entry(entry: Any) -> bool:
 def read_entry(entry: dict[str, Any]) -> Written:
     rows = list(csv.reader(entry["table"].splitlines(), delimiter="|", quoting=csv.QUOTE_NONE))
     rows = [row + [""] * (max(map(len, rows)) - len(row)) for row in rows]
-    places, questions = Places(rows), list[Question]()
+    if not isinstance(text := entry.get("text", ""), str):
+        raise FormulaError("text must have a paragraph on each line.")
+    paragraphs = [line.strip() for line in text.splitlines() if line.strip()]
+    places, questions = Places(rows, paragraphs), list[Question]()
     for line in filter(None, entry["questions"].splitlines()):
         try:
             questions.append(read_line(line, places, questions[-1] if questions else None))
         except FormulaError as error:
             raise FormulaError(f"{error} in {line!r}.") from None
-    sheet = Sheet(rows, [], "", "", entry["owner"], "", "ledger", (places.header,))
+    sheet = Sheet(rows, paragraphs, "", "", entry["owner"], "", "ledger", (places.header,))
     swaps = read_swaps(entry.get("labels", ""), places)
     if not isinstance(implied := entry.get("implied", []), list):
         raise FormulaError("implied must be a list of labels.")

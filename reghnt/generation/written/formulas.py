@@ -33,11 +33,11 @@ _RANGES = {operator.value for operator in Operator if operator.definition.result
 
 
 class Term(NamedTuple):
-    """A program. The token of a leaf is a cell, a constant, or words of the question."""
+    """A program. The token of a leaf is a cell, a constant, or words of the text or question."""
 
     token: str
     operands: tuple["Term", ...] = ()
-    cell: Cell | None = None
+    cell: Cell | None = None  # of the text, its paragraph and offset
     is_quoted: bool = False
     cuts: tuple[Cut, ...] = ()  # the parts of the sheet that it cannot do without
 
@@ -88,6 +88,9 @@ class _Reader:
         match name, *texts:
             case "q", words:
                 return Term(words, is_quoted=True)
+            case "text", words, *before if len(before) < 2:
+                paragraph, start, end = places.quotation(words, *before)
+                return Term(f"p{paragraph}@{start}-{end}", cell=(paragraph, start))
             case "answer", back:
                 return Term(f"e{back}")
             case "cell", row, column:
@@ -140,7 +143,7 @@ def _call(name: str, operands: Sequence[Term]) -> Term:
     if name == "where" and operands:
         return _where(*operands)
     if name == "join" and operands:
-        return _chain(name, operands)
+        return _chain(name, _in_order(operands))
     if name == "average" and operands:
         has_sums = any(operand.token == "add" for operand in operands)  # `avg` counts their terms.
         return _apply("divide", _sum(operands), _apply(str(len(operands)) if has_sums else "avg"))
@@ -169,10 +172,11 @@ def _addends(term: Term) -> list[Term]:
 
 
 def _sum(operands: Sequence[Term]) -> Term:
-    terms = [addend for operand in operands for addend in _addends(operand)]
-    if all(term.cell for term in terms):
-        terms.sort(key=lambda term: term.cell or ())
-    return _chain("add", terms)
+    return _chain("add", _in_order([term for one in operands for term in _addends(one)]))
+
+
+def _in_order(terms: Sequence[Term]) -> Sequence[Term]:
+    return sorted(terms, key=lambda term: term.cell or ()) if all(t.cell for t in terms) else terms
 
 
 def _where(whole: Term, *conditions: Term) -> Term:

@@ -1,5 +1,6 @@
 """Finds the cells of a sheet by their text. "Costs > Other" is the "Other" after "Costs"."""
 
+import re
 from collections import defaultdict
 from collections.abc import Iterable, Sequence
 
@@ -15,14 +16,14 @@ class FormulaError(ValueError):
 
 
 class Places:
-    """The cells of a sheet.
+    """The cells of a sheet, and the paragraphs beside it.
 
     Attributes:
         header: The row that labels the columns, which is the first that is all but full.
     """
 
-    def __init__(self, rows: Sequence[Sequence[str]]) -> None:
-        self.rows = rows
+    def __init__(self, rows: Sequence[Sequence[str]], paragraphs: Sequence[str]) -> None:
+        self.rows, self._paragraphs = rows, paragraphs
         self._cells = defaultdict(list)
         for row, texts in enumerate(rows):
             for column, text in enumerate(texts):
@@ -74,6 +75,21 @@ class Places:
         if len(found) != 1:
             raise FormulaError(f"{path!r} labels {len(found)} {('rows', 'columns')[axis]}")
         return found.popitem()[1]
+
+    def quotation(self, words: str, before: str = "") -> tuple[int, int, int]:
+        """The paragraph, start and end of some words. " … " skips as few as it can."""
+        first, *rest = (re.escape(part.strip()) for part in words.split(" … "))
+        lead = rf"{re.escape(before)}\W*?" if before else ""
+        parts = first + "".join(rf"(?:(?!\b{first}).)*?{part}" for part in rest)
+        pattern = re.compile(rf"{lead}(?<!\w)(?<!\d[.,])({parts})(?!\w|[.,]\d)")
+        found = [
+            (number, *match.span(1))
+            for number, paragraph in enumerate(self._paragraphs)
+            for match in pattern.finditer(paragraph)
+        ]
+        if len(found) != 1:
+            raise FormulaError(f"the text has {words!r} {len(found)} times")
+        return found[0]
 
     def _first_figure(self, cells: Iterable[Cell]) -> Cell | None:
         body = (cell for cell in cells if cell[ROW] > self.header)

@@ -31,6 +31,13 @@ def test_a_given_program_is_kept_only_if_it_gives_the_answer(
     assert gold.scale == scale
 
 
+def test_a_quotation_is_no_program_unless_all_of_it_is_read(graph_of):
+    text = "Tea sold well. Jam went off in the heat."
+    graph = graph_of("Why did tea sell?", None, text, words=3)
+    assert read_programs("p0@0-13", graph) == read_programs("span p0@0 p0@9", graph) != []
+    assert read_programs("p0@0-18 | p0@15-23", graph) == []
+
+
 @pytest.mark.parametrize(
     ("program", "first"),
     [

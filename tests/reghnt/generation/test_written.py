@@ -1,4 +1,4 @@
-from itertools import islice
+from itertools import islice, pairwise
 from pathlib import Path
 from random import Random
 
@@ -31,6 +31,8 @@ A1|2024-01-05|Leeds|2|10
 A2|2024-01-20|York|1|30
 A3|2024-02-11|Leeds|3|20
 A4|2024-03-02|Leeds|2|50"""
+NOTE = """Grants were $2.5 million in 2024 and $2.0 million in 2023.
+The rise in 2024 came from the new ovens, and from the new van. The van is kept in Leeds or York."""
 
 
 @pytest.fixture(scope="module")
@@ -50,8 +52,8 @@ def write(tmp_path):
 
 @pytest.fixture
 def last_answer(write, wordings, tiny_tokenizer):
-    def last_answer(table, *lines):
-        [written] = write(table, *lines)
+    def last_answer(table, *lines, **more):
+        [written] = write(table, *lines, **more)
         example = as_written(Speaker(Random(0), wordings, written.sheet), written.questions[-1])
         data = GraphDataset([example], RegHNTProcessor(tiny_tokenizer, naming=True))
         return to_answer(Candidate(data.graphs[0], data.gold[0][0], 1.0))["answer"]
@@ -82,6 +84,26 @@ def last_answer(write, wordings, tiny_tokenizer):
 )
 def test_a_formula_gives_its_answer(last_answer, table, line, answer):
     assert last_answer(table, line) == answer
+
+
+@pytest.mark.parametrize(
+    ("formula", "answer"),
+    [
+        ('text("the new ovens … van")', "the new ovens, and from the new van"),
+        ('text("the … van")', "the new van"),
+        ('text("2024", "rise in")', "2024"),
+        ('join(text("York"), text("Leeds"))', "Leeds, York"),
+        ('text("$2.5 million") - text("$2.0 million") ; million', "0.5 million"),
+    ],
+)
+def test_a_formula_may_quote_the_text(last_answer, formula, answer):
+    assert last_answer(ACCOUNTS, f"What? => {formula}", text=NOTE) == answer
+
+
+@pytest.mark.parametrize(("words", "times"), [("2024", 2), ("oven", 0), ("5 million", 0)])
+def test_a_quotation_must_stand_once_in_whole_words(write, words, times):
+    with pytest.raises(InputError, match=f"the text has '{words}' {times} times"):
+        write(ACCOUNTS, f'What? => text("{words}")', text=NOTE)
 
 
 def test_a_follow_up_may_use_earlier_answers_and_what_the_last_question_said(last_answer):
@@ -154,6 +176,18 @@ def test_a_synonym_keeps_the_answer_and_another_meaning_takes_it_away(write):
             assert example["program"] == "r4c2"
     assert found[True] >= {"Bread", "Loaves", "Baked goods", "Flour", "Meal", "Yeast"}
     assert "Cakes" in found[False] - found[True]
+
+
+def test_a_question_that_loses_its_answer_follows_its_twin_with_the_same_other_labels(write):
+    labels = "Bread => Loaves ; Cakes\nFlour => Meal|Grain ; Yeast"
+    sheets = write(ACCOUNTS, 'Bread in 2024? => cell("Bread", "2024")', labels=labels)
+    pairs = pairwise(islice(written_questions(sheets, 0), 200))
+    twins = [(whole, cut) for whole, cut in pairs if "program" not in cut]
+    assert len(twins) > 20
+    for whole, cut in twins:
+        assert "program" in whole and whole["question"] == cut["question"]
+        assert whole["table"] != cut["table"]
+        assert whole["table"][-3][0] == cut["table"][-3][0]
 
 
 def test_a_sheet_never_gains_what_a_question_finds_missing(write):
