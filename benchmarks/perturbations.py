@@ -4,9 +4,9 @@
 
 The cases are those of cases.py. Each that is answered rightly is asked again with a polite phrase,
 and with a company's name. Where its first operand is a single cell, it is also asked with that cell
-blanked, with its row removed and, if the figure has a period, with its column removed. In a list,
-that column is the measure. The answer may still be right then, as a profit is that follows from the
-other rows.
+blanked, with its row removed and, if the figure has a period, with its column removed. Whichever of
+the two names the period is also counted as "its period removed". The answer may still be right
+then, as a profit is that follows from the other rows.
 """
 
 import argparse
@@ -29,14 +29,17 @@ NAMED = ("For Larkspur Holdings: {}", "{} (Larkspur Holdings Ltd)", "At Larkspur
 UNSURE = 0.5
 
 
-def without(rows: Rows, evidence: Mapping[str, Any]) -> Iterator[tuple[str, Rows]]:
+def without(rows: Rows, evidence: Mapping[str, Any]) -> Iterator[tuple[list[str], Rows]]:
     row, column = evidence["row"], evidence["column"]
     blanked = [list(cells) for cells in rows]
     blanked[row][column] = ""
-    yield "the cell blanked", blanked
-    yield "its row removed", rows[:row] + rows[row + 1 :]
-    if "period" in evidence:
-        yield "its column removed", [cells[:column] + cells[column + 1 :] for cells in rows]
+    yield ["the cell blanked"], blanked
+    period, also = evidence.get("period"), ["its period removed"]
+    is_of_row = period in map(str.strip, rows[row])
+    yield ["its row removed", *also * is_of_row], rows[:row] + rows[row + 1 :]
+    if period:
+        narrower = [cells[:column] + cells[column + 1 :] for cells in rows]
+        yield ["its column removed", *also * (not is_of_row)], narrower
 
 
 def main() -> None:
@@ -70,13 +73,13 @@ def main() -> None:
             and "label" in first
             and "where" not in str(answer["expression"])
         ):
-            for name, changed in without(rows, first):
+            for names, changed in without(rows, first):
                 again = qa(question=question, table=changed)
                 is_unsure = again["score"] < UNSURE
-                mark(f"Under {UNSURE} with {name}", is_unsure, question, again)
-                marks[f"The same, or still right, with {name}"].append(
-                    is_unsure or holds(case, again)
-                )
+                is_sound = is_unsure or holds(case, again)
+                for name in names:
+                    mark(f"Under {UNSURE} with {name}", is_unsure, question, again)
+                    marks[f"The same, or still right, with {name}"].append(is_sound)
     for name, some in marks.items():
         print(f"{name}: {sum(some)} of {len(some)} ({sum(some) / len(some):.1%})")
 
