@@ -7,6 +7,7 @@ from ..programs.answers import NEGLIGIBLE, Candidate, calibrate
 from ..programs.executor import Result
 from .account import Account
 from .notes import definitions, doubts
+from .quotations import agreement, is_quotation
 from .verifier import Weights, observe, verify
 
 Calibration = Mapping[str, Sequence[float]]
@@ -46,9 +47,12 @@ def score_results(
         score = min([calibrate(probability, result.type, calibration), *(d.ceiling for d in found)])
         notes = [*definitions(account), *dict.fromkeys(d.note for d in found if score < _SURE)]
         candidates.append(Candidate(graph, result, score, notes))
-    # If the likeliest reading asks for a blank cell, a runner-up is no better an answer.
     pairs = list(zip(candidates, accounts, strict=True))
-    if verifier and accounts and not accounts[0].blank_cells:
+    # The verifier knows nothing of where a quotation should end, and would favour a short one.
+    if verifier and accounts and is_quotation(accounts[0].result):
+        pairs.sort(key=lambda pair: -agreement(pair[0].result, judged))
+    # If the likeliest reading asks for a blank cell, a runner-up is no better an answer.
+    elif verifier and accounts and not accounts[0].blank_cells:
         pairs.sort(key=lambda pair: -pair[0].score)
     candidates = [_on_its_foundations(*pair) for pair in pairs]
     for result, probability in ranked[len(judged) :]:

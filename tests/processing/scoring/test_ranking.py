@@ -13,8 +13,8 @@ VERIFIER = {"inputs": {"log_odds": [4.0], "unused.value": [-6.0]}, "bias": [0.0]
 
 @pytest.fixture
 def judge(graph_of):
-    def candidates(question, table, programs, verifier=None):
-        graph = graph_of(question, table, naming=True)
+    def candidates(question, table, programs, verifier=None, text=None):
+        graph = graph_of(question, table, text, naming=True)
         ranked = [
             (execute(read_programs(program, graph)[0], Scale.NONE, graph), probability)
             for program, probability in programs.items()
@@ -29,6 +29,14 @@ def test_a_blank_cell_gives_no_answer_and_lets_no_runner_up_win(judge):
     best, second = judge("Change in sales from 2018 to 2019?", T, programs, VERIFIER)
     assert (best.result.type, best.score, second.score) == ("none", 0, 0)
     assert best.notes == ["The cell C2 (Sales, 2018) is blank."]
+
+
+def test_of_rival_quotations_the_one_that_agrees_most_with_all_wins(judge):
+    programs = {"p0@0-5": 0.3, "p0@14-27": 0.28, "p0@14-33": 0.22, "p0@19-27": 0.1}
+    text = "Sales rose on firm tea rate cards."
+    found = judge("Why did sales rise?", T, programs, VERIFIER, text)
+    assert found[0].result.spans[0].text == "firm tea rate"
+    assert [one.score for one in found] == pytest.approx([0.28, 0.22, 0.1, 0.1])
 
 
 def test_a_code_that_no_record_has_is_named(judge):
