@@ -35,7 +35,7 @@ def without(rows: Rows, evidence: Mapping[str, Any]) -> Iterator[tuple[list[str]
     blanked[row][column] = ""
     yield ["the cell blanked"], blanked
     period, also = evidence.get("period"), ["its period removed"]
-    is_of_row = period in map(str.strip, rows[row])
+    is_of_row = any(f" {period}".endswith(f" {text.strip()}") for text in rows[row])
     yield ["its row removed", *also * is_of_row], rows[:row] + rows[row + 1 :]
     if period:
         narrower = [cells[:column] + cells[column + 1 :] for cells in rows]

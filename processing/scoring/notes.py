@@ -45,6 +45,7 @@ def doubts(account: Account) -> Iterator[Doubt]:
     yield from _years_as_amounts(account)
     yield from _guessed_totals(account)
     yield from _crowded_cells(account)
+    yield from _other_lengths(account)
     for word in absent_codes(account):
         yield Doubt(f"No row is named “{word.text}”.", _WRONG)
     for period, _ in account.absent_periods:
@@ -84,6 +85,15 @@ def _ambiguous_dates(account: Account) -> Iterator[Doubt]:
             if any(map(exhibit.periods.is_ambiguous, exhibit.periods.date_columns)):
                 note = "Nothing shows whether the dates give the day or the month first."
                 yield Doubt(note, _GUESSED)
+
+
+def _other_lengths(account: Account) -> Iterator[Doubt]:
+    """With both of its ends named, "three years" may count the figures and not the steps."""
+    steps = account.result.working.walk() if account.result.working else ()
+    lengths = [step.inputs[-1].value for step in steps if step.operator is Operator.CAGR]
+    asked = [word.count for word in account.unused_numbers if word.count]
+    if lengths and asked and len(account.graph.names.periods) < 2:
+        yield Doubt(f"The growth is over {lengths[0]:g} periods, not {asked[0]}.", _GUESSED)
 
 
 def _lines(account: Account) -> list[Range]:

@@ -39,6 +39,21 @@ def test_of_rival_quotations_the_one_that_agrees_most_with_all_wins(judge):
     assert [one.score for one in found] == pytest.approx([0.28, 0.22, 0.1, 0.1])
 
 
+@pytest.mark.parametrize(
+    ("question", "score"),
+    [
+        ("5 year CAGR of sales to 2019?", 0.4),
+        ("Five-year CAGR of sales?", 0.4),
+        ("2 year CAGR of sales to 2019?", 0.99),
+        ("CAGR of sales over the three years from 2017 to 2019?", 0.99),
+    ],
+)
+def test_compound_growth_over_another_length_than_was_asked_is_doubted(judge, question, score):
+    [found] = judge(question, T, {"cagr r1c3 r1c1": 0.99})
+    assert found.score == pytest.approx(score)
+    assert ("The growth is over 2 periods, not 5." in found.notes) == (score < 0.5)
+
+
 def test_a_code_that_no_record_has_is_named(judge):
     table = [["Invoice", "Amount"], ["INV-7", "5"], ["INV-8", "7"], ["INV-12", "9"]]
     [absent] = judge("INV-7, INV-8 and INV-9 together?", table, {"add r1c1 r2c1": 0.99})
