@@ -121,8 +121,7 @@ stages:
     lr_scheduler_kwargs: {num_decay_steps: 1800, decay_type: linear}
     seed: 8
     keep_share: 0.3
-  # Two more graph layers, and questions that were written one by one. At the end, the verifier is
-  # fitted on what training never read.
+  # Two more graph layers, and questions that were written one by one.
   - <<: *mix
     grow: true
     config: {num_hidden_layers: 6, trained_similarity: true}
@@ -138,8 +137,54 @@ stages:
       - {name: wtq, path: wtq/train.jsonl, weight: 4}
       - {name: finqa, weight: 3}
       - {name: mismatched, weight: 1}
+    per_device_train_batch_size: 32
+    max_steps: 11400
+    learning_rate: 7.0e-4
+    encoder_learning_rate: 1.8e-4
+    lr_scheduler_type: warmup_stable_decay
+    lr_scheduler_kwargs: {num_decay_steps: 8400, decay_type: linear}
+    seed: 9
+  # More of the written questions.
+  - <<: *mix
+    sources:
+      - {name: written, path: examples/written, weight: 48}
+      - {name: sheets, weight: 13}
+      - {name: conversations, weight: 6}
+      - {name: convfinqa, path: convfinqa/train.json, weight: 3}
+      - {name: train, weight: 16}
+      - {name: supposed, weight: 2}
+      - {name: filings, path: filings/train, weight: 6}
+      - {name: hitab, path: hitab/train_samples.jsonl, weight: 5}
+      - {name: wtq, path: wtq/train.jsonl, weight: 4}
+      - {name: finqa, weight: 3}
+      - {name: mismatched, weight: 1}
+    per_device_train_batch_size: 32
+    max_steps: 3600
+    learning_rate: 2.5e-4
+    encoder_learning_rate: 7.0e-5
+    lr_scheduler_type: warmup_stable_decay
+    lr_scheduler_kwargs: {num_decay_steps: 3200, decay_type: linear}
+    seed: 10
+  # Quotations, and what a cut sheet lacks. At the end, the verifier is fitted on what training
+  # never read.
+  - <<: *mix
+    config: {missing_operands: true}
+    sources:
+      - {name: written, path: examples/written, weight: 46}
+      - {name: extracts, kind: written, path: examples/extracts, weight: 15}
+      - {name: sheets, weight: 12}
+      - {name: conversations, weight: 6}
+      - {name: convfinqa, path: convfinqa/train.json, weight: 3}
+      - {name: train, weight: 14}
+      - {name: supposed, weight: 2}
+      - {name: filings, path: filings/train, weight: 6}
+      - {name: hitab, path: hitab/train_samples.jsonl, weight: 5}
+      - {name: wtq, path: wtq/train.jsonl, weight: 4}
+      - {name: finqa, weight: 3}
+      - {name: mismatched, weight: 1}
     calibration_sources:
       - {name: written, path: examples/written, limit: 4000}
+      - {name: extracts, kind: written, path: examples/extracts, limit: 300}
       - {name: sheets, limit: 2400}
       - {name: conversations, limit: 600}
       - {name: filings, path: filings/train, limit: 490}
@@ -149,9 +194,9 @@ stages:
       - {name: convfinqa, path: convfinqa/train.json}
       - {name: mismatched, limit: 140}
     per_device_train_batch_size: 32
-    max_steps: 11400
-    learning_rate: 7.0e-4
-    encoder_learning_rate: 1.8e-4
+    max_steps: 6000
+    learning_rate: 5.0e-4
+    encoder_learning_rate: 1.4e-4
     lr_scheduler_type: warmup_stable_decay
-    lr_scheduler_kwargs: {num_decay_steps: 8400, decay_type: linear}
-    seed: 9
+    lr_scheduler_kwargs: {num_decay_steps: 3200, decay_type: linear}
+    seed: 11
