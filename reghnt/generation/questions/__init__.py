@@ -107,7 +107,7 @@ def _worded(speaker: Speaker, kind: str, asked: Asked) -> Example:
         return unanswered
     with suppress(UnfitError):
         if speaker.chance(_CUT):
-            return unanswered | gaps.without_something_named(speaker, program)
+            return {**unanswered, **gaps.without_something_named(speaker, program)}
         if speaker.chance(_BLANKED):
             table = gaps.without_an_operand(speaker, program)
             return unanswered | {"table": table, "program": program, "scale": answer.scale}
