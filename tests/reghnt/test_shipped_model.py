@@ -139,7 +139,7 @@ def test_neither_a_page_number_nor_a_year_is_an_amount(qa):
     answer = qa(question="What was the change in sales?", text=text)
     assert answer["score"] < UNSURE and "47" not in (answer["expression"] or "")
     answer = qa(question="What were sales in 2024?", table=[["", "2024"], ["Rent", "7"]])
-    assert answer["score"] < UNSURE and "2024" not in (answer["expression"] or "")
+    assert answer["score"] < UNSURE and answer["value"] in (None, 7)
 
 
 def test_a_callers_glossary_names_a_line_and_defines_a_metric(qa, root):
