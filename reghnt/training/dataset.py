@@ -57,7 +57,9 @@ def _gold_turn(processor: Any, request: Request, labels: Example) -> Turn:
         raise InputError("a conversation needs --grow, and naming: true")
     graph, _ = processor.graph(request)
     programs, scale = find_gold(labels, graph)
-    result = execute(programs[0], scale, graph) if programs else Result("none")
+    result = Result("none")
+    with suppress(ExecutionError):
+        result = execute(programs[0], scale, graph) if programs else result
     return to_turn(Candidate(graph, result, 1.0))
 
 

@@ -30,7 +30,7 @@ def cell_symbol(cell: Cell) -> str:
 
 
 def read_programs(text: str, graph: Graph) -> list[Program]:
-    """The programs that `text` spells, less those that need something the model does not read."""
+    """The programs that `text` spells, less those that the model cannot write or does not read."""
     programs = []
     for spelling in text.split(" | "):
         try:
@@ -44,16 +44,19 @@ def _read(tokens: Iterator[str], parent: Operator | None, slot: Slot, graph: Gra
     token = next(tokens)
     if token == "?" and slot in MAY_BE_MISSING:
         return graph.nodes[MISSING]
-    if match := re.fullmatch(r"p(\d+)@(\d+)-(\d+)", token):
-        return _quotation(_words(int(match[1]), graph), int(match[2]), int(match[3]), slot, graph)
-    if not re.match(r"[trpqek][\d@]|d:", token):
+    if not re.match(r"[trpqek][\d@]|d:|\?", token):
         operator = Operator(token)
+        if parent and not operator.fits(slot):
+            raise LookupError(token)
         operands = tuple(_read(tokens, operator, s, graph) for s in operator.definition.operands)
         is_derived = any(isinstance(getattr(node, "exhibit", None), Derived) for node in operands)
         return Tree(
             Operator.ROW if operator is Operator.COLUMN and is_derived else operator, operands
         )
-    for node in _nodes(token, parent, slot, graph):
+    nodes = _nodes(token, parent, slot, graph)
+    if "-" in token and token[0] == "p" and len(nodes) > 1 and Operator.SPAN.fits(slot):
+        return Tree(Operator.SPAN, (nodes[0], nodes[-1]))
+    for node in nodes:
         if slot in slots_of(node):
             return node
     raise LookupError(token)
@@ -75,9 +78,13 @@ def _nodes(token: str, parent: Operator | None, slot: Slot, graph: Graph) -> lis
             and column
             and (slot is Slot.ANCHOR or metric.origins[column].cell[axis] == place)
         ]
-    if match := re.fullmatch(r"p(\d+)([w@])(\d+)", token):
-        words = _words(int(match[1]), graph)
-        return _at(words, int(match[3])) if match[2] == "@" else [words[int(match[3])]]
+    if match := re.fullmatch(r"p(\d+)([w@])(\d+)(?:-(\d+))?", token):
+        words, start = _words(int(match[1]), graph), int(match[3])
+        if match[4]:
+            return _between(words, start, int(match[4]), graph)
+        return _at(words, start) if match[2] == "@" else [words[start]]
+    if token == "?":
+        return []
     if token[0] in "ek":
         kept = [node for node in graph.earlier if node.is_given == (token[0] == "k")]
         return [kept[int(token[1:]) * (1 if token[0] == "k" else -1)]]
@@ -92,18 +99,15 @@ def _words(paragraph: int, graph: Graph) -> list[Node]:
     return [word for sentence in sentences for word in graph.words_of(sentence)]
 
 
-def _quotation(words: list[Node], start: int, end: int, slot: Slot, graph: Graph) -> Program:
-    """Only if all of it is read."""
+def _between(words: list[Node], start: int, end: int, graph: Graph) -> list[Node]:
+    """The words of a quotation, but only if all of it is read."""
     inside = [n for n in words if n.word and start < n.word.end and n.word.start < end]
     first, last, runs = inside[0], inside[-1], graph.runs()
     assert first.word and last.word
     source = first.passage.source
     unread = source[start : first.word.start] + source[last.word.end : end]
-    if runs[first.index] != runs[last.index] or any(map(str.isalnum, unread)):
-        raise LookupError(start)
-    if Operator.SPAN.fits(slot):
-        return first if first is last else Tree(Operator.SPAN, (first, last))
-    return [word for word in inside if slot in slots_of(word)][0]  # noqa: RUF015
+    is_whole = runs[first.index] == runs[last.index] and not any(map(str.isalnum, unread))
+    return inside if is_whole else []
 
 
 def _repaired(exhibits: Sequence[Exhibit], cell: Cell) -> tuple[Exhibit, Cell]:

@@ -8,7 +8,8 @@ from collections.abc import Iterator, Sequence
 from functools import reduce
 from typing import NamedTuple
 
-from processing_reghnt.programs.operators import Operator, Type
+from processing_reghnt.programs.operators import Operator, Slot, Type
+from processing_reghnt.programs.program import ROOTS
 
 from ..questions.speaker import Cut
 from ..questions.subjects import symbol
@@ -29,6 +30,7 @@ _SIGNS: dict[type, tuple[str, str]] = {
 }
 _TESTS = ("over", "under", "at_least", "at_most", "exactly")
 _FORGIVING = ("not", "either", "any", "between")  # which do without one of their operands
+_OPERATORS = {operator.value for operator in Operator}
 _RANGES = {operator.value for operator in Operator if operator.definition.result is Type.RANGE}
 
 
@@ -46,6 +48,11 @@ class Term(NamedTuple):
         for operand in self.operands:
             yield from operand.walk()
 
+    def fits(self, slot: Slot) -> bool:
+        """Whether a leaf does is known only in a graph, except that none is a range."""
+        is_leaf = self.is_quoted or self.token not in _OPERATORS
+        return slot is not Slot.RANGE if is_leaf else Operator(self.token).fits(slot)
+
     def needs(self) -> list[Cut]:
         operands = () if self.token in _FORGIVING else self.operands
         return [*self.cuts, *(cut for operand in operands for cut in operand.needs())]
@@ -58,7 +65,11 @@ def read_formula(text: str, places: Places) -> list[Term]:
     except SyntaxError as error:
         raise FormulaError(error.msg) from None
     options = tree.elts if isinstance(tree, ast.Tuple) else [tree]
-    return [_Reader(places).term(option) for option in options]
+    terms = [_Reader(places).term(option) for option in options]
+    for term in terms:
+        if not any(map(term.fits, ROOTS)):
+            raise FormulaError(f"{term.token} gives no answer by itself")
+    return terms
 
 
 class _Reader:
@@ -131,11 +142,14 @@ def _at(cell: Cell, *cuts: Cut) -> Term:
 
 def _apply(name: str, *operands: Term) -> Term:
     try:
-        count = len(Operator(name).definition.operands)
+        slots = Operator(name).definition.operands
     except ValueError:
         raise FormulaError(f"there is no function or constant {name}") from None
-    if count != len(operands):
-        raise FormulaError(f"{name} takes {count} operands")
+    if len(slots) != len(operands):
+        raise FormulaError(f"{name} takes {len(slots)} operands")
+    for slot, operand in zip(slots, operands, strict=True):
+        if not operand.fits(slot):
+            raise FormulaError(f"{name} needs a {slot.name.lower()} where it has {operand.token}")
     return Term(name, operands)
 
 
@@ -147,6 +161,9 @@ def _call(name: str, operands: Sequence[Term]) -> Term:
     if name == "average" and operands:
         has_sums = any(operand.token == "add" for operand in operands)  # `avg` counts their terms.
         return _apply("divide", _sum(operands), _apply(str(len(operands)) if has_sums else "avg"))
+    if name == "growth" and len(operands) == 2 and operands[0].token not in _RANGES:
+        earlier, later = operands
+        return _apply("divide", _apply("subtract", later, earlier), earlier)
     return _apply("size" if name == "count" else name, *operands)
 
 

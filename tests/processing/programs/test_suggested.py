@@ -20,6 +20,9 @@ TABLE = [["", "FY 2023", "FY 2024"], ["Tea", "$1,200", "$1,500"], ["Jam", "300",
         ("greater r1c1 r2c1", ["yes"], "greater r1c1 r2c1", ""),
         ("greater r1c1 r2c1", ["no"], None, ""),
         ("divide r1c1 0", ["1"], None, ""),
+        ("add r1c1 row r2c1", [], None, ""),
+        ("sum add r1c1 r2c1", [], None, ""),
+        ("sum ?", [], None, ""),
     ],
 )
 def test_a_given_program_is_kept_only_if_it_gives_the_answer(

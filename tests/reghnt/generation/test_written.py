@@ -76,6 +76,7 @@ def last_answer(write, wordings, tiny_tokenizer):
         (ACCOUNTS, f"Mean? => average({BOTH.format(2023)}, {BOTH.format(2024)})", "155"),
         (ACCOUNTS, 'Dearest? => argmax(column("2024", "Flour"))', "Flour"),
         (ACCOUNTS, 'Up? => cell("Bread", "2024") > cell("Bread", "2023")', "yes"),
+        (ACCOUNTS, 'Up? => growth(cell("Bread", "2023"), cell("Bread", "2024")) ; percent', "20%"),
         (ORDERS, 'In January? => sum(where(column("Amount"), q("January"), "Leeds"))', "10"),
         (ORDERS, 'Over 15? => count(where(rows(), column("Amount") > q("15"), not "York"))', "2"),
         (ORDERS, 'With 2 beds? => sum(where(column("Amount"), column("Beds") == q("2")))', "60"),
@@ -123,6 +124,10 @@ def test_a_follow_up_may_use_earlier_answers_and_what_the_last_question_said(las
         ('What? => cell("Bread", "2024") ; dozen', "no scale 'dozen'"),
         ('What? => open("Bread")', "no function or constant open"),
         ('What? => row("Bread").values', "no part of a formula"),
+        ('What? => sum(cell("Bread", "2024"))', "sum needs a range"),
+        ('What? => max(row("Bread") * 2)', "times needs a range where it has 2"),
+        ('What? => cell("Bread", "2024") - row("Flour")', "subtract needs a number"),
+        ('What? => row("Bread")', "row gives no answer by itself"),
         ('+ What? => cell("Bread", "2024")', "an answered question before it"),
     ],
 )
