@@ -17,6 +17,7 @@ from .checkpoints import (
     HUB_OPTIONS,
     QUESTION_ENCODER,
     as_trained,
+    base_tensors,
     complete,
     pin_revision,
     read_config,
@@ -95,7 +96,11 @@ class EncoderModel(PreTrainedModel):
         if config.encoder_layers:
             cut = (ENCODER, QUESTION_ENCODER)
             saved = {n: t for n, t in saved.items() if n in expected or not n.startswith(cut)}
-        tensors = grow(complete(saved, expected, config, source, **options), trained, wanted)
+        tensors = complete(saved, expected, config, source, **options)
+        if getattr(config, "question_layers", 0) != getattr(trained, "question_layers", 0):
+            base = base_tensors(config, **options) if config.base_encoder else tensors
+            tensors = tensors | copy_encoder_layers(base, wanted)
+        tensors = grow(tensors, trained, wanted)
         if kwargs.get("dtype") in (None, "auto"):
             kwargs["dtype"] = torch.float32
         # Left to itself, transformers fetches compiled kernels from the Hub, and fails offline.

@@ -161,20 +161,30 @@ class RegHNTConfig(QAConfig):
     Args:
         question_encoder: Whether the question is read by a trained copy of the encoder's layers.
             Where a checkpoint has none, it starts as an exact copy.
+        question_layers: How many layers that copy has, if not as many as the encoder. Where a
+            checkpoint has another number, they all start anew as the base encoder's first.
         trained_similarity: Whether that copy has a half share in the question's side of the
             `similarity_features`, and a loss of its own teaches it which labels a wording means.
         missing_operands: Whether the decoder learns to point at nothing where the document lacks a
             cell that the question needs. That takes probability from the programs that it writes.
+        consistency: The weight of a loss on the disagreement between two readings of each training
+            batch. Above 0, a step takes twice as long.
     """
 
     model_type = "reghnt"
-    additions = ("question_encoder", "trained_similarity")
+    additions = ("question_encoder", "question_layers", "trained_similarity")
 
     question_encoder: bool = False
+    question_layers: int = 0
     trained_similarity: bool = False
     missing_operands: bool = False
+    consistency: float = 0.0
 
     def _check(self) -> None:
         super()._check()
+        if not (isinstance(self.consistency, int | float) and self.consistency >= 0):
+            raise ValueError(f"consistency must be at least 0, not {self.consistency!r}.")
+        if self.question_layers:
+            self._check_sizes("question_layers")
         if self.trained_similarity and not (self.question_encoder and self.similarity_features):
             raise ValueError("trained_similarity needs question_encoder and similarity_features.")

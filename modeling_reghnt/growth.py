@@ -7,6 +7,7 @@ from typing import Any, NamedTuple
 import torch
 from torch import Tensor, nn
 
+from processing_reghnt.errors import CheckpointError
 from processing_reghnt.vocabulary import PRECURSORS
 
 from .blocks import layers_of
@@ -113,9 +114,11 @@ def copy_encoder_layers(tensors: Tensors, model: Any) -> Tensors:
         return {}
     layers = layers_of(model.encoder)
     path = next(name for name, module in model.named_modules() if module is layers)
-    return {
-        QUESTION_ENCODER + name: tensors[f"{path}.{name}"].clone() for name in layers.state_dict()
-    }
+    names = {QUESTION_ENCODER + n: f"{path}.{n}" for n in model.question_encoder.state_dict()}
+    if not all(name in tensors for name in names.values()):
+        depth = len(model.question_encoder)
+        raise CheckpointError(f"question_layers is {depth}, but the base encoder has fewer.")
+    return {own: tensors[name].clone() for own, name in names.items()}
 
 
 def _further_layers(tensors: Tensors, trained: int, wanted: int) -> Tensors:
@@ -140,7 +143,8 @@ def _fresh(name: str, shape: torch.Size) -> Tensor:
 def grow(tensors: Tensors, trained: QAConfig, model: Any) -> Tensors:
     """The tensors of a checkpoint of the config `trained`, for `model`, which may be empty."""
     expected: Mapping[str, Tensor] = model.state_dict()
-    tensors = copy_encoder_layers(tensors, model) | tensors
+    has_copy = any(name.startswith(QUESTION_ENCODER) for name in tensors)
+    tensors = tensors | ({} if has_copy else copy_encoder_layers(tensors, model))
     tensors |= _further_layers(tensors, trained.num_hidden_layers, model.config.num_hidden_layers)
     tensors = {name: tensor for name, tensor in tensors.items() if name in expected}
     for table in _tables(trained):

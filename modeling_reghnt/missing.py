@@ -13,6 +13,8 @@ from processing_reghnt.programs.operators import Operator, Slot
 from processing_reghnt.programs.program import MAY_BE_MISSING, MISSING
 from processing_reghnt.tensors.batch import IGNORE, GraphTensors
 
+from .tree_decoder import TreeDecoder
+
 
 def with_missing_operand(graph: GraphTensors) -> GraphTensors:
     slots = graph.node_slots.clone()
@@ -26,8 +28,8 @@ def up_to_missing(labels: Tensor, operators: Sequence[Operator]) -> Tensor:
     return labels.masked_fill(is_missing.cumsum(-1) > is_missing, IGNORE)
 
 
-def roots_of(labels: Tensor, operators: Sequence[Operator]) -> Tensor:
+def roots_of(labels: Tensor, decoder: TreeDecoder) -> Tensor:
     """[B, programs]. The class of an unanswerable question does not say how its programs begin."""
-    calculating = [token for token, one in enumerate(operators) if one.fits(Slot.ARITHMETIC)]
+    calculating = [token for token, fits in enumerate(decoder.allowed[Slot.ARITHMETIC]) if fits]
     is_calculation = torch.isin(labels[:, :, 0], labels.new_tensor(calculating))
     return torch.where(is_calculation, Slot.ARITHMETIC.value, Slot.EXTRACTION.value)

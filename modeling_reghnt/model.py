@@ -2,9 +2,10 @@
 
 from copy import deepcopy
 from dataclasses import dataclass
+from itertools import cycle, islice
 
 import torch
-from torch import Tensor
+from torch import Tensor, nn
 from torch.nn import functional
 from transformers.utils import ModelOutput, can_return_tuple
 
@@ -14,12 +15,16 @@ from processing_reghnt.tensors.batch import IGNORE, GraphTensors
 
 from .blocks import layers_of
 from .config import RegHNTConfig
+from .consistency import Choice, disagreement
 from .graph_module import Trace
 from .matching import matching_losses
 from .missing import roots_of, up_to_missing, with_missing_operand
 from .program_head import Predictions, ProgramModel
 from .question_encoder import encode_questions
 from .tree_decoder import Memory
+
+# The decoder's memory, the logits of the question's class, and the similarity features.
+Reading = tuple[Memory, Tensor, Tensor | None]
 
 
 @dataclass
@@ -42,14 +47,16 @@ class RegHNTForTableTextQA(ProgramModel):
     def __init__(self, config: RegHNTConfig) -> None:
         super().__init__(config)
         self._add_program_head()
-        layers = deepcopy(layers_of(self.encoder)) if config.question_encoder else None
-        self.question_encoder = layers
+        self.question_encoder = None
+        if config.question_encoder:
+            layers = layers_of(self.encoder)
+            copied = islice(cycle(layers), config.question_layers or len(layers))
+            self.question_encoder = nn.ModuleList(map(deepcopy, copied))
         self.post_init()
 
     def _read_graph(
         self, graph: GraphTensors, states: Tensor | None, trace: Trace | None = None
-    ) -> tuple[Memory, Tensor, Tensor | None]:
-        """The decoder's memory, the logits of the question's class, and the similarity features."""
+    ) -> Reading:
         if states is None:
             states = self.encode(graph.input_ids, graph.attention_mask)
         states = states.to(self.dtype)
@@ -86,33 +93,42 @@ class RegHNTForTableTextQA(ProgramModel):
             graph: The tensors of `GraphTensors`.
         """
         trace = Trace.asked(self.config, output_hidden_states, output_attentions)
-        memory, class_logits, similar = self._read_graph(
-            GraphTensors(**graph), encoder_states, trace
-        )
+        tensors = GraphTensors(**graph)
+        reading = memory, class_logits, _ = self._read_graph(tensors, encoder_states, trace)
         output = RegHNTOutput(
             class_logits=class_logits, node_states=memory.nodes, **trace.outputs()
         )
         if labels is None or class_labels is None or scale_labels is None:
             return output
-        losses = self._losses(memory, class_logits, labels, class_labels, scale_labels)
-        loss = losses.mean()
-        if self.training and self.config.trained_similarity and similar is not None:
-            loss = loss + matching_losses(similar, labels[:, 0], memory.graph, self.config).mean()
+        targets = labels, class_labels, scale_labels
+        loss, losses, choices = self._losses(reading, *targets)
+        if self.training and self.config.consistency:
+            again, _, others = self._losses(self._read_graph(tensors, encoder_states), *targets)
+            gap = disagreement(choices, others) / len(losses)
+            loss = (loss + again) / 2 + self.config.consistency * gap
         return RegHNTOutput(loss=loss, **output, losses=losses.detach() if output_losses else None)
 
     def _losses(
-        self, memory: Memory, class_logits: Tensor, labels: Tensor, classes: Tensor, scales: Tensor
-    ) -> Tensor:
+        self, reading: Reading, labels: Tensor, classes: Tensor, scales: Tensor
+    ) -> tuple[Tensor, Tensor, list[Choice]]:
+        """The loss of the batch, that of each question's answer, and the choices on the way."""
+        memory, class_logits, similar = reading
+        first_programs = labels[:, 0]
         class_losses = functional.cross_entropy(class_logits, classes, reduction="none")
+        choices = [Choice(class_logits.log_softmax(-1), torch.ones_like(class_losses))]
         if self.config.missing_operands:
             labels = up_to_missing(labels, self.decoder.operators)
         else:
             labels = labels.masked_fill((classes == UNANSWERABLE)[:, None, None], IGNORE)
         present = labels[:, :, 0] != IGNORE
-        roots, scales = roots_of(labels, self.decoder.operators), scales[:, None].expand_as(present)
+        roots, scales = roots_of(labels, self.decoder), scales[:, None].expand_as(present)
         # The likelihood is summed over a question's gold programs.
-        likelihoods = self._score_programs(memory, labels, roots, scales).logsumexp(1)
-        return class_losses - likelihoods * present.any(1)
+        likelihoods = self._score_programs(memory, labels, roots, scales, choices).logsumexp(1)
+        losses = class_losses - likelihoods * present.any(1)
+        loss = losses.mean()
+        if self.training and self.config.trained_similarity and similar is not None:
+            loss = loss + matching_losses(similar, first_programs, memory.graph, self.config).mean()
+        return loss, losses, choices
 
     @torch.no_grad()
     def loss_and_predictions(
@@ -124,8 +140,8 @@ class RegHNTForTableTextQA(ProgramModel):
         **graph: Tensor,
     ) -> tuple[Tensor, Predictions]:
         """The loss of `forward` and the result of `predict`, from one reading of the batch."""
-        memory, logits, _ = self._read_graph(GraphTensors(**graph), encoder_states)
-        loss = self._losses(memory, logits, labels, class_labels, scale_labels).mean()
+        reading = memory, logits, _ = self._read_graph(GraphTensors(**graph), encoder_states)
+        loss = self._losses(reading, labels, class_labels, scale_labels)[1].mean()
         return loss, self._search(memory, logits.log_softmax(-1), self.config.beam_size, True)
 
     @torch.no_grad()

@@ -18,6 +18,7 @@ from processing_reghnt.tensors.tokens import SOURCES
 from .base import EncoderModel
 from .beam_search import beam_search
 from .config import QAConfig
+from .consistency import Choice
 from .graph_input import GraphInput
 from .graph_module import GraphModule, RelationalAttention, Trace
 from .prefix import Prefix
@@ -103,7 +104,12 @@ class ProgramModel(EncoderModel):
         return self.scale_classifier(inputs).float()
 
     def _score_programs(
-        self, memory: Memory, labels: Tensor, classes: Tensor, scales: Tensor
+        self,
+        memory: Memory,
+        labels: Tensor,
+        classes: Tensor,
+        scales: Tensor,
+        choices: list[Choice] | None = None,
     ) -> Tensor:
         """The log-probability of each gold program and its scale, given its class: [B, programs].
 
@@ -117,7 +123,7 @@ class ProgramModel(EncoderModel):
         slots = [ROOTS[index] for index in classes[present].tolist()]
         roots = list(map(Prefix.root, rows, slots))
         programs = [[t for t in tokens if t != IGNORE] for tokens in labels[present].tolist()]
-        totals, prefixes, hidden = self.decoder.score_programs(memory, roots, programs)
+        totals, prefixes, hidden = self.decoder.score_programs(memory, roots, programs, choices)
         scale_logits = self._scale_logits(memory, prefixes, hidden)
         totals = totals - functional.cross_entropy(scale_logits, scales[present], reduction="none")
         return table.masked_scatter(present, totals)

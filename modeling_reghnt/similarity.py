@@ -16,9 +16,11 @@ SIMILARITIES = 6
 def similarities(tokens: Tensor, graph: GraphTensors, question: QuestionStates | None) -> Tensor:
     """Encoder cosines of each node and its anchor with the question: [B, N, 6].
 
-    No gradient reaches the `tokens`. The trained states of a `question` are added to its own.
+    The trained states of a `question` are added to its own. Without them, no gradient reaches the
+    `tokens`.
     """
-    words = Segments.of(graph.word_tokens).average(tokens.detach())  # [B, W, encoder width]
+    tokens = tokens.detach() if question is None else tokens
+    words = Segments.of(graph.word_tokens).average(tokens)  # [B, W, encoder width]
     if question is not None:
         words = words + question.of_words(len(tokens))
     node_runs = Segments.of_nodes(graph)

@@ -14,6 +14,7 @@ from processing_reghnt.programs.operators import Operator, Slot
 from processing_reghnt.tensors.batch import GraphTensors
 
 from .config import QAConfig
+from .consistency import Choice
 from .prefix import Prefix
 
 IMPOSSIBLE = -1e4
@@ -163,13 +164,22 @@ class TreeDecoder(nn.Module):
         return by_edge.sum(1).addcmul(used[:, count:], scores[:, -1:])
 
     def score_programs(
-        self, memory: Memory, roots: Sequence[Prefix], programs: Sequence[Sequence[int]]
+        self,
+        memory: Memory,
+        roots: Sequence[Prefix],
+        programs: Sequence[Sequence[int]],
+        choices: list[Choice] | None = None,
     ) -> tuple[Tensor, list[Prefix], Tensor]:
-        """Teacher forcing: each program's log-probability, finished prefix and last state."""
+        """Teacher forcing: each program's log-probability, finished prefix and last state.
+
+        The distributions of each step are added to `choices`.
+        """
         prefixes, active = list(roots), list(range(len(roots)))
         state = self.start(memory, prefixes)
         totals = torch.zeros(len(roots), device=state.hidden.device)
         finals = torch.zeros_like(state.hidden)
+        rows = torch.tensor([root.row for root in roots], device=totals.device)
+        shares = 1 / rows.bincount()[rows]
         for step in range(max(map(len, programs))):
             going = [i for i, index in enumerate(active) if step < len(programs[index])]
             if len(going) < len(active):
@@ -179,6 +189,8 @@ class TreeDecoder(nn.Module):
             places, chosen = torch.tensor([active, tokens], device=totals.device)
             totals = totals.index_add(0, places, log_probs.gather(1, chosen[:, None]).squeeze(1))
             finals = finals.index_copy(0, places, state.hidden.to(finals.dtype))
+            if choices is not None:
+                choices.append(Choice(log_probs, shares[places]))
             for index, token in zip(active, tokens, strict=True):
                 prefixes[index] = prefixes[index].extend(token, self.operands)
         return totals, prefixes, finals

@@ -1,10 +1,11 @@
 import pytest
 import torch
 from safetensors.torch import load_file
-from transformers import pipeline
+from transformers import BertConfig, BertModel, pipeline
 
 from modeling_reghnt import RegHNTForTableTextQA
 from modeling_reghnt.matching import matching_losses
+from processing_reghnt.errors import CheckpointError
 from processing_reghnt.tensors.batch import GraphTensors, collate
 from reghnt.training.dataset import encode_example
 
@@ -27,6 +28,35 @@ def test_it_starts_as_a_copy_of_the_encoders_layers(tiny_checkpoint, make_model,
     torch.testing.assert_close(
         *(m.state_dict() for m in (new.question_encoder, new.encoder.encoder.layer))
     )
+
+
+@pytest.fixture
+def deep_encoder(tiny_encoder, tmp_path):
+    config = BertConfig.from_pretrained(tiny_encoder, num_hidden_layers=3)
+    encoder = BertModel(config)
+    encoder.save_pretrained(tmp_path / "deep")
+    return tmp_path / "deep", encoder.encoder.layer
+
+
+def test_it_may_be_deeper_than_a_cut_encoder(make_model, deep_encoder, batch, tmp_path):
+    folder, layers = deep_encoder
+    shallow = make_model(folder, encoder_layers=1, question_encoder=True)
+    torch.nn.init.zeros_(shallow.question_encoder[0].output.dense.weight)
+    shallow.save_trained(tmp_path / "shallow")
+    deep = load(tmp_path / "shallow", question_layers=3)
+    new = make_model(folder, encoder_layers=1, question_encoder=True, question_layers=3)
+    for model in (deep, new):
+        torch.testing.assert_close(model.question_encoder.state_dict(), layers.state_dict())
+
+    torch.nn.init.zeros_(deep.question_encoder[2].output.dense.weight)
+    deep.save_pretrained(tmp_path / "trained")
+    torch.testing.assert_close(dict(load(tmp_path / "trained")(**batch)), dict(deep(**batch)))
+    assert load(tmp_path / "trained", question_encoder=False).question_encoder is None
+
+
+def test_it_cannot_be_deeper_than_the_base_encoder(tiny_checkpoint):
+    with pytest.raises(CheckpointError, match="question_layers is 2, but the base encoder has"):
+        load(tiny_checkpoint, question_encoder=True, question_layers=2)
 
 
 @pytest.mark.parametrize("is_trained", [False, True])
