@@ -49,6 +49,9 @@ def observations(
 def judge(candidate: Candidate, example: Example, gold: Sequence[Result]) -> bool:
     """Whether a result is right. Names may come with their figures, and an unknown scale is any."""
     result, programs = candidate.result, [one.program for one in gold]
+    is_stated = example["answer"] and example["scale"] is not None and not example.get("program")
+    if is_stated and result.spans:  # A gold quotation may be only the nearest that the text has.
+        return is_exact(to_answer(candidate), example)
     if identity(result) in map(identity, gold):
         return True
     if example["scale"] is None and result.program in programs:

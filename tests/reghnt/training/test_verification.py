@@ -33,3 +33,13 @@ def test_what_the_verifier_is_told_is_right(
     [program] = read_programs(found, graph)
     result = execute(program, Scale(found_scale), graph)
     assert judge(Candidate(graph, result, 1.0), example, data.gold[0]) is is_right
+
+
+@pytest.mark.parametrize(("answer", "is_right"), [("30/9/2019", True), ("2019", False)])
+def test_a_quotation_is_right_only_by_the_stated_answer(tiny_tokenizer, answer, is_right):
+    table = [["", "30/9/2018", "30/9/2019"], ["Rent", "10", "12"]]
+    example = {"question": "When was rent higher?", "table": table, "answer": [answer]}
+    data = GraphDataset([example], RegHNTProcessor(tiny_tokenizer, naming=True))
+    [gold] = data.gold
+    candidate = Candidate(data.graphs[0], gold[0], 1.0)
+    assert judge(candidate, data.complete(example), gold) is is_right
