@@ -28,6 +28,7 @@ class Account:
     Attributes:
         nodes: The leaves of its program.
         figures: The single cells among them.
+        steps: All those of its working.
         foundations: The earlier turns that it builds on.
     """
 
@@ -35,8 +36,8 @@ class Account:
         self.graph, self.result = graph, result
         self.nodes = nodes_of(result.program) if result.program else []
         self.words = graph.words_of(graph.nodes[0])
-        steps = result.working.walk() if result.working else ()
-        anchors = {step.node for step in steps if step.operator}
+        self.steps = list(result.working.walk()) if result.working else []
+        anchors = {step.node for step in self.steps if step.operator}
         self.figures = [n for n in self.nodes if n.type is NodeType.CELL and n not in anchors]
         self.foundations = foundations(graph, self.nodes)
         self.metrics = [*{n.exhibit: None for n in self.nodes if isinstance(n.exhibit, Derived)}]
@@ -171,8 +172,7 @@ class Account:
     @cached_property
     def unused_numbers(self) -> list[Node]:
         """Amounts, counts and ranks. A constant of the same value stands for one."""
-        steps = self.result.working.walk() if self.result.working else ()
-        constants = {step.value for step in steps if step.is_constant and not step.inputs}
+        constants = {step.value for step in self.steps if step.is_constant and not step.inputs}
         return [
             word
             for word in self.undated_words

@@ -78,9 +78,8 @@ def _absent_terms(account: Account) -> Iterator[Doubt]:
 
 
 def _ambiguous_dates(account: Account) -> Iterator[Doubt]:
-    steps = account.result.working.walk() if account.result.working else ()
     asked = [period for node in account.nodes for period in node.periods]
-    if any(step.operator in _DATING for step in steps) or any(p.months != 12 for p in asked):
+    if any(s.operator in _DATING for s in account.steps) or any(p.months != 12 for p in asked):
         for exhibit in {exhibit for exhibit, _ in account.places}:
             if any(map(exhibit.periods.is_ambiguous, exhibit.periods.date_columns)):
                 note = "Nothing shows whether the dates give the day or the month first."
@@ -89,16 +88,14 @@ def _ambiguous_dates(account: Account) -> Iterator[Doubt]:
 
 def _other_lengths(account: Account) -> Iterator[Doubt]:
     """With both of its ends named, "three years" may count the figures and not the steps."""
-    steps = account.result.working.walk() if account.result.working else ()
-    lengths = [step.inputs[-1].value for step in steps if step.operator is Operator.CAGR]
+    lengths = [step.inputs[-1].value for step in account.steps if step.operator is Operator.CAGR]
     asked = [word.count for word in account.unused_numbers if word.count]
     if lengths and asked and len(account.graph.names.periods) < 2:
         yield Doubt(f"The growth is over {lengths[0]:g} periods, not {asked[0]}.", _GUESSED)
 
 
 def _lines(account: Account) -> list[Range]:
-    steps = account.result.working.walk() if account.result.working else ()
-    return [s.value for s in steps if s.operator in LINES and isinstance(s.value, Range)]
+    return [s.value for s in account.steps if s.operator in LINES and isinstance(s.value, Range)]
 
 
 def _crowded_cells(account: Account) -> Iterator[Doubt]:
@@ -125,8 +122,8 @@ def _guessed_totals(account: Account) -> Iterator[Doubt]:
 
 
 def _years_as_amounts(account: Account) -> Iterator[Doubt]:
-    steps = account.result.working.walk() if account.result.working else ()
-    operands = [s.node for s in steps if s.node and not s.inputs and isinstance(s.value, float)]
+    leaves = (step for step in account.steps if not step.inputs)
+    operands = [step.node for step in leaves if step.node and isinstance(step.value, float)]
     years = [n for n in operands if n.periods or n.type is NodeType.TIME]
     if years and any(node.number and not node.number.may_be_year for node in operands):
         yield Doubt(f"The working takes the year {years[0].text} for an amount.", _WRONG)
