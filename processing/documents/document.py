@@ -74,8 +74,8 @@ class Document:
         self.owners: list[Exhibit | None] = [one for one in self.exhibits for _ in one.sentences]
         self._split_paragraphs(prose)
         given = [s for s in self.sentences if s.paragraph is not None and s.paragraph < len(text)]
-        outer = [sentence for sentence in given if any(stated_units(sentence.text))]
-        self.units = first_units(stated_units(sentence.text) for sentence in outer)
+        outer = [sentence for sentence in given if any(sentence.units)]
+        self.units = first_units(sentence.units for sentence in outer)
         for exhibit in self.exhibits:
             exhibit.outer_units = self.units
             restate(exhibit, outer)
@@ -102,7 +102,7 @@ class Document:
     @cached_property
     def statements(self) -> list[Units]:
         """What each sentence says of units."""
-        return [stated_units(sentence.text) for sentence in self.sentences]
+        return [sentence.units for sentence in self.sentences]
 
     @cached_property
     def sentence_index(self) -> TermIndex:

@@ -1,7 +1,8 @@
 """One table of a document, with what the text around it says of it."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Hashable, Sequence
 from functools import cached_property, partial
+from typing import Any
 
 from ..memo import Memo
 from ..tables.periods import TablePeriods
@@ -12,11 +13,12 @@ from ..tables.table import Table
 from ..text.matching import TermIndex
 from ..text.passage import Passage, split_sentences
 from ..text.periods import Calendar, Period
-from ..text.scales import Scale, Units, names_percent, stated_units, states_percent
+from ..text.scales import Scale, Units, names_percent, states_percent
 from .titles import find_title
 from .values import Values
 
 _REMEMBERED_LINES = 16  # One answer runs several programs over the same long column.
+_REMEMBERED_FINDINGS = 16
 _LEAST_RECORDS = 20
 _UNIT_LINE = 30  # characters of a line under a title, such as "(in percent)"
 _SAMPLE = 60  # rows
@@ -24,6 +26,10 @@ _SAMPLE = 60  # rows
 
 def _no_unit() -> None:
     return None
+
+
+def _no_findings(*key: Hashable) -> dict[Hashable, Any]:
+    return {}
 
 
 class Exhibit:
@@ -35,6 +41,7 @@ class Exhibit:
         sentences: Its own text: the titles and notes in its grid, and then those outside it.
         outer_units: What the caller's text says of units. Its own text comes first.
         usual_unit: The scale that its report's other tables state, for sums that have none.
+        findings: What the latest graphs have worked out from its cells, for `Part.once`.
     """
 
     def __init__(
@@ -57,6 +64,7 @@ class Exhibit:
         self._units: dict[Cell, Scale | None] = {}
         self.row = Memo(partial(row_cells, structure, self.unit), _REMEMBERED_LINES)
         self.column = Memo(partial(column_cells, structure, self.unit), _REMEMBERED_LINES)
+        self.findings = Memo(_no_findings, _REMEMBERED_FINDINGS)
 
     @cached_property
     def title(self) -> str | None:
@@ -79,7 +87,7 @@ class Exhibit:
 
     @cached_property
     def own_units(self) -> Units:
-        return first_units(stated_units(sentence.text) for sentence in self.sentences)
+        return first_units(sentence.units for sentence in self.sentences)
 
     def _holds_large_sums(self) -> bool:
         """Whether it has whole sums of money, and not only prices or counts."""

@@ -1,10 +1,13 @@
 """Graph construction (section 3.1): the nodes for one question about one document."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Hashable, Sequence
 from dataclasses import dataclass, field
 from enum import StrEnum, auto
 from functools import cached_property
-from typing import Any
+from typing import Any, TypeVar
+
+import numpy as np
+from numpy.typing import NDArray
 
 from ..documents.document import Document
 from ..documents.exhibit import Exhibit
@@ -14,12 +17,14 @@ from ..text.dates import Date
 from ..text.matching import Query
 from ..text.numerals import Number
 from ..text.passage import Passage, Word
-from ..text.periods import Period
+from ..text.periods import Period, Relation, relate
 from ..text.scales import Scale
 from .excerpts import blanks_of
 from .names import Names
 from .ranking import Ranking
 from .selection import Budget, Selection, select
+
+Value = TypeVar("Value")
 
 _MAX_CELL_WORD_NODES = 24
 
@@ -38,6 +43,9 @@ class NodeType(StrEnum):
     CELL_WORD = auto()  # lets an answer be part of a cell: the year of "June 30, 2019"
     EARLIER_ANSWER = auto()  # the figure that an earlier turn of a conversation gave
     EARLIER_WORD = auto()  # an operand that the question before gave
+
+
+_GIVEN = (NodeType.QUESTION_WORD, NodeType.EARLIER_WORD)
 
 
 @dataclass(eq=False, slots=True)
@@ -91,7 +99,7 @@ class Node:
     @property
     def is_given(self) -> bool:
         """Whether it comes from a question, and not from the document."""
-        return self.type in (NodeType.QUESTION_WORD, NodeType.EARLIER_WORD)
+        return self.type in _GIVEN
 
     @property
     def period(self) -> Period | None:
@@ -133,13 +141,37 @@ class Part:
     cells: dict[Cell, Node] = field(default_factory=dict)
 
     @cached_property
+    def indices(self) -> NDArray[np.intp]:
+        """Those of the cells' nodes."""
+        return np.array([node.index for node in self.cells.values()], dtype=np.intp)
+
+    def once(self, find: Callable[..., Value], *arguments: Hashable) -> Value:
+        """`find(self, *arguments)`, which is kept for other questions that read the same cells.
+
+        It must not depend on the question, and so not on the indices of nodes.
+        """
+        findings = self.exhibit.findings(self._contents, *arguments)
+        if find not in findings:
+            findings[find] = find(self, *arguments)
+        return findings[find]
+
+    @cached_property
+    def _contents(self) -> Hashable:
+        numbers = tuple(node.number for node in self.cells.values())  # A blank borrows its own.
+        return tuple(self.rows), tuple(self.cells), numbers
+
+    @cached_property
     def periods(self) -> dict[Period, list[int]]:
         """The indices of the nodes that are of each period, or name it."""
-        periods: dict[Period, list[int]] = {}
-        for cell, node in self.cells.items():
-            if period := self.exhibit.period(cell):
-                periods.setdefault(period, []).append(node.index)
-        return periods
+        return {held: self.indices[own].tolist() for held, own in self.once(_by_period).items()}
+
+
+def _by_period(part: Part) -> dict[Period, list[int]]:
+    places: dict[Period, list[int]] = {}
+    for place, cell in enumerate(part.cells):
+        if period := part.exhibit.period(cell):
+            places.setdefault(period, []).append(place)
+    return places
 
 
 @dataclass(eq=False)
@@ -164,6 +196,19 @@ class Graph:
     def cells(self) -> list[Node]:
         """The nodes of whole cells, of all the tables."""
         return [node for part in self.parts for node in part.cells.values()]
+
+    @cached_property
+    def text_words(self) -> list[Node]:
+        return [word for sentence in self.sentences for word in self.words_of(sentence)]
+
+    @cached_property
+    def period_relations(self) -> dict[Part, list[list[Relation]]]:
+        """How each period of each table stands to each that the question names."""
+        asked = [named.period for named in self.names.periods]
+        return {
+            part: [[relate(p, held, part.exhibit.calendar) for p in asked] for held in part.periods]
+            for part in self.parts
+        }
 
     def words_of(self, owner: Node) -> list[Node]:
         """The word nodes of a passage's node."""

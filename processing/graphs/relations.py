@@ -11,7 +11,6 @@ from numpy.typing import NDArray
 
 from ..tables.roles import RowKind
 from ..text.matching import is_run_of
-from ..text.periods import relate
 from .graph import Graph, Node, NodeType, Part, Turn
 from .turns import identity_of
 
@@ -85,6 +84,8 @@ PROSE_RELATIONS = (
     Relation.KEY_OF_OPTION,
 )
 
+_Pairs = dict[Relation, list[tuple[int, int]]]
+
 
 def relation_count(names: Sequence[str]) -> int:
     """How many edge ids a list of relations gives: two each, `UNRELATED` and `SELF`."""
@@ -104,8 +105,8 @@ class Edges:
 
     def draw(self, relation: Relation, x: Any, y: Any) -> None:
         if relation in self._names:
-            self.ids[y, x] = edge_id(self._names, relation)
-            self.ids[x, y] = edge_id(self._names, relation, inverse=True)
+            forward = edge_id(self._names, relation)
+            self.ids[y, x], self.ids[x, y] = forward, forward + 1
 
     def draw_pairs(self, relation: Relation, pairs: list[tuple[int, int]]) -> None:
         if pairs:
@@ -124,23 +125,25 @@ def draw_edges(graph: Graph, names: Sequence[str]) -> Edges:
     edges.draw(Relation.QUESTION_TO_TABLE, question, slice(question.stop, text_start))
     edges.draw(Relation.QUESTION_TO_TEXT, question, slice(text_start, None))
     for part in graph.parts:
-        _draw_table(edges, part)
+        edges.ids[np.ix_(part.indices, part.indices)] = part.once(_table_edges, tuple(names))
         _draw_names(edges, graph, part)
     # The words of a cell stand where their cell stands.
-    place = [n.owner if n.type is NodeType.CELL_WORD else n.index for n in graph.nodes]
-    edges.ids = edges.ids[place][:, place]
-    _draw_passages(edges, graph)
+    owners, nodes = np.array([node.owner for node in graph.nodes]), np.arange(len(graph.nodes))
+    in_table = (question.stop <= nodes) & (nodes < text_start)
+    place = np.where(in_table, owners, nodes)
+    edges.ids = edges.ids.take(place, 0).take(place, 1)
+    _draw_passages(edges, graph, owners, in_table)
     _draw_matches(edges, graph)
     _draw_answers(edges, graph)
     np.fill_diagonal(edges.ids, SELF)
     return edges
 
 
-def _draw_table(edges: Edges, part: Part) -> None:
+def _table_edges(part: Part, names: Sequence[str]) -> NDArray[np.uint8]:
+    """The edges among the cells of a table, in their order."""
+    edges, structure = Edges(len(part.cells), names), part.exhibit.structure
     if not part.cells:
-        return
-    structure = part.exhibit.structure
-    nodes = np.array([node.index for node in part.cells.values()])
+        return edges.ids
     rows, columns = (np.unique(line, return_inverse=True)[1] for line in zip(*part.cells))  # noqa: B905
     down, right = rows - rows[:, None], columns - columns[:, None]
     is_cell = np.array([node.type is NodeType.CELL for node in part.cells.values()])
@@ -156,14 +159,15 @@ def _draw_table(edges: Edges, part: Part) -> None:
         (Relation.SAME_HEADER_ROW, headers & in_row),
         (Relation.SAME_LABEL_COLUMN, labels & in_column),
     ):
-        edges.draw_where(relation, nodes, holds)
+        edges.draw(relation, *holds.nonzero())
 
-    pairs: dict[Relation, list[tuple[int, int]]] = {relation: [] for relation in Relation}
+    places = {cell: place for place, cell in enumerate(part.cells)}
+    pairs: _Pairs = defaultdict(list)
     for cell, node in part.cells.items():
         if structure.kinds[cell[0]] is not RowKind.DATA:
             continue
-        stack = [part.cells[head] for head in structure.headers(cell) if head in part.cells]
-        pairs[Relation.HEADER_ABOVE] += [(upper.index, stack[-1].index) for upper in stack[:-1]]
+        stack = [places[head] for head in structure.headers(cell) if head in places]
+        pairs[Relation.HEADER_ABOVE] += [(upper, stack[-1]) for upper in stack[:-1]]
         for relation, heads in (
             (Relation.SECTION_CONTAINS, structure.parents[cell[0]]),
             (Relation.COLUMN_CONTAINS, structure.headers(cell)),
@@ -172,21 +176,20 @@ def _draw_table(edges: Edges, part: Part) -> None:
                 structure.labels[cell[0]] if node.type is NodeType.CELL else (),
             ),
         ):
-            for head in filter(None, map(part.cells.get, heads)):
-                dates = head.type is NodeType.TIME and node.type is NodeType.CELL
-                pairs[Relation.TIME_CONTAINS if dates else relation].append(
-                    (head.index, node.index)
-                )
-    for relation, found in pairs.items():
-        edges.draw_pairs(relation, found)
+            for head in filter(places.__contains__, heads):
+                dates = part.cells[head].type is NodeType.TIME and node.type is NodeType.CELL
+                pair = places[head], places[cell]
+                pairs[Relation.TIME_CONTAINS if dates else relation].append(pair)
+    for relation in filter(pairs.get, Relation):
+        edges.draw_pairs(relation, pairs[relation])
+    return edges.ids
 
 
 def _draw_names(edges: Edges, graph: Graph, part: Part) -> None:
     names, exhibit = graph.names, part.exhibit
-    pairs: dict[Relation, list[tuple[int, int]]] = defaultdict(list)
-    for held, nodes in part.periods.items() if names.periods else ():
-        for asked, words in names.periods:
-            found = relate(asked, held, exhibit.calendar)
+    pairs: _Pairs = defaultdict(list)
+    for (held, nodes), each in zip(part.periods.items(), graph.period_relations[part], strict=True):
+        for (asked, words), found in zip(names.periods, each, strict=True):
             if found.equal or (found.ends_alike and 0 in (asked.months, held.months)):
                 relation = Relation.NAMES_PERIOD
             elif found.inside:
@@ -206,25 +209,27 @@ def _draw_names(edges: Edges, graph: Graph, part: Part) -> None:
         edges.draw_pairs(relation, pairs[relation])
 
 
-def _draw_passages(edges: Edges, graph: Graph) -> None:
-    owners = np.array([node.owner for node in graph.nodes])
-    nodes = np.arange(len(owners))
+def _draw_passages(edges: Edges, graph: Graph, owners: NDArray, in_table: NDArray) -> None:
     for first, second in zip(graph.sentences, graph.sentences[1:], strict=False):
         end = second.index + len(second.passage.words) + 1
         edges.draw(
             Relation.NEXT_SENTENCE, slice(first.index, second.index), slice(second.index, end)
         )
-    x, y = np.triu(owners == owners[:, None], 1).nonzero()
-    is_word, in_question = (owners != nodes)[x], owners[x] == 0
-    in_cell = np.array([node.type is NodeType.CELL_WORD for node in graph.nodes])[y]
+    # Each node y, with each x that comes before it in its passage.
+    nodes = np.arange(len(owners))
+    counts = nodes - owners
+    y = nodes.repeat(counts)
+    gaps = counts.cumsum()[y] - np.arange(len(y))
+    x = y - gaps
+    is_word, in_question, in_cell = counts[x] > 0, owners[x] == 0, in_table[y]
     for relation, holds in (
         (Relation.SENTENCE_CONTAINS, ~is_word & ~in_cell),
         (Relation.CELL_CONTAINS, ~is_word & in_cell),
         (Relation.LATER_WORD, is_word),
-        (Relation.NEARBY_WORD, is_word & (y - x <= 6)),
-        (Relation.SECOND_NEXT_WORD, is_word & (y - x == 2)),
-        (Relation.NEXT_QUESTION_WORD, is_word & (y - x == 1) & in_question),
-        (Relation.NEXT_TEXT_WORD, is_word & (y - x == 1) & ~in_question),
+        (Relation.NEARBY_WORD, is_word & (gaps <= 6)),
+        (Relation.SECOND_NEXT_WORD, is_word & (gaps == 2)),
+        (Relation.NEXT_QUESTION_WORD, is_word & (gaps == 1) & in_question),
+        (Relation.NEXT_TEXT_WORD, is_word & (gaps == 1) & ~in_question),
     ):
         edges.draw(relation, x[holds], y[holds])
 
@@ -251,17 +256,16 @@ def _by_term(nodes: list[Node]) -> dict[str, list[Node]]:
 
 def _draw_matches(edges: Edges, graph: Graph) -> None:
     question_words = graph.words_of(graph.nodes[0])
-    text_words = [node for node in graph.nodes if node.type is NodeType.TEXT_WORD]
     in_question = _by_term(question_words)
     in_headers = _by_term([n for n in graph.cells if not (n.type is NodeType.CELL and n.number)])
-    pairs: dict[Relation, list[tuple[int, int]]] = {relation: [] for relation in Relation}
+    pairs: _Pairs = defaultdict(list)
 
     for term, words in in_question.items():
         for header in in_headers.get(term, ()):
             exact = is_run_of(header.passage.terms, graph.question.terms)
             relation = Relation.QUESTION_EXACT_MATCH if exact else Relation.QUESTION_PARTIAL_MATCH
             pairs[relation] += [(word.index, header.index) for word in words]
-    for term, words in _by_term(text_words).items():
+    for term, words in _by_term(graph.text_words).items():
         for word in words:
             for asked in in_question.get(term, ()):
                 pairs[Relation.SAME_WORD].append((word.index, asked.index))
@@ -279,9 +283,9 @@ def _draw_matches(edges: Edges, graph: Graph) -> None:
             amounts.setdefault(abs(node.number.value), []).append(node.index)
     pairs[Relation.SAME_VALUE] = [
         (word.index, cell)
-        for word in question_words + text_words
+        for word in question_words + graph.text_words
         if word.number
         for cell in amounts.get(abs(word.number.value), ())
     ]
-    for relation, found in pairs.items():
-        edges.draw_pairs(relation, found)
+    for relation in filter(pairs.get, Relation):
+        edges.draw_pairs(relation, pairs[relation])

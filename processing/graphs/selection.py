@@ -10,7 +10,7 @@ from numpy.typing import NDArray
 from ..documents.document import Document
 from ..documents.exhibit import Exhibit
 from ..text.matching import Query
-from ..text.scales import FACTORS, Scale, stated_units
+from ..text.scales import FACTORS, Scale
 from . import excerpts
 from .derived import Derived, derive
 from .excerpts import Excerpt, Scores
@@ -133,7 +133,7 @@ def _ranked_sentences(
     """The few that the ranker favours, and the one that gives the best table its unit."""
     sentences, order = document.sentences, np.argsort(-scores, kind="stable")[:_RANKED_SENTENCES]
     near = (i for i in is_near.nonzero()[0].tolist() if len(sentences[i].words) <= _SHORT_SENTENCE)
-    stating = islice((i for i in near if any(stated_units(sentences[i].text))), 1)
+    stating = islice((i for i in near if any(sentences[i].units)), 1)
     chosen: list[int] = []
     for index in dict.fromkeys([*order[scores[order] >= _LEAST_SENTENCE_SCORE].tolist(), *stating]):
         length = len(sentences[index].words)
@@ -148,9 +148,9 @@ def _choose_sentences(
 ) -> list[int]:
     sentences = document.sentences
     # An answer often follows the sentence or heading that names its subject.
-    padded = np.pad(scores, 1)
+    padded = np.concatenate([[0.0], scores, [0.0]])
     priority = scores + 0.3 * padded[:-2] + 0.1 * padded[2:]
-    stating = [i for i in is_near.nonzero()[0].tolist() if any(document.statements[i])][:2]
+    stating = [i for i in is_near.nonzero()[0].tolist() if any(sentences[i].units)][:2]
     priority[[i for i in stating if len(sentences[i].words) <= _SHORT_SENTENCE]] += 0.3
     priority[np.argsort(-scores, kind="stable")[:1]] += 1
     order = np.argsort(-priority, kind="stable")

@@ -6,6 +6,7 @@ from dataclasses import replace
 from functools import cached_property
 from itertools import pairwise
 
+from ..memo import Memo
 from ..text.periods import Calendar, Period
 from ..text.periods.nesting import between, fill, narrow, place_in_year
 from .lines import DayOrder, Line, Reading, sample
@@ -26,6 +27,7 @@ _ID_HEADER = re.compile(r"#|\b(?:inv(?:oice)?|order|job|ticket|no|number|id|ref|
 _DEADLINE = re.compile(r"\b(?:due|deadline|matur|expir)", re.I)
 _TERM = re.compile(r"matur|expir", re.I)
 _BALANCE = re.compile(r"\bbalances?\b|^\W*(?:as )?(?:at|of)\b", re.I)
+_REMEMBERED_LABELS = 256
 
 
 class TablePeriods:
@@ -37,6 +39,7 @@ class TablePeriods:
         self._column_lines: dict[int, Line] = {}
         self._stacks: dict[tuple[tuple[int, ...], int], Period | None] = {}
         self._rows: dict[int, Reading] = {}
+        self.named_by = Memo(self._named_by, _REMEMBERED_LABELS)
 
     def of(self, cell: Cell) -> Period | None:
         """The period of a cell of a data row."""
@@ -58,7 +61,7 @@ class TablePeriods:
             return corner
         return None if self._has_dated_rows else self._title
 
-    def named_by(self, cell: Cell) -> Period | None:
+    def _named_by(self, cell: Cell) -> Period | None:
         """The period that a header, label or date names, with what stands around it."""
         structure, (row, column) = self._structure, cell
         period = self._read(cell).period

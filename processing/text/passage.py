@@ -1,17 +1,19 @@
 """Passages and their words. A passage is a question, a cell or a sentence."""
 
 import re
-from collections.abc import Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping
 from dataclasses import dataclass
 from functools import cached_property
 from itertools import pairwise
-from typing import NamedTuple
+from typing import Any, NamedTuple, TypeVar
 
 from .currencies import CURRENCY
 from .number_words import COMPOUND, LENGTHS, read_number_word
 from .numerals import DecimalMark, Number, parse_number
-from .scales import MULTIPLES, SCALE_WORDS, Scale
+from .scales import MULTIPLES, SCALE_WORDS, Scale, Units, stated_units
 from .terms import find_terms, find_years
+
+Value = TypeVar("Value")
 
 MAX_PASSAGE_WORDS = 100
 
@@ -99,6 +101,11 @@ class Passage:
         return find_years(self.text)
 
     @cached_property
+    def units(self) -> Units:
+        """Those that it states for a table."""
+        return stated_units(self.text)
+
+    @cached_property
     def words(self) -> tuple[Word, ...]:
         matches = (_PROSE_WORD if self.prose else _WORD).finditer(self.source, self.start, self.end)
         words = [word for match in matches if (word := _trim(match, self.decimal))]
@@ -118,6 +125,16 @@ class Passage:
         if self.respellings:
             words = [word._replace(terms=self._respell(word.terms)) for word in words]
         return tuple(words)
+
+    def once(self, find: Callable[["Passage"], Value]) -> Value:
+        """`find(self)`, which is kept for the next question that reads the passage."""
+        if find not in self._findings:
+            self._findings[find] = find(self)
+        return self._findings[find]
+
+    @cached_property
+    def _findings(self) -> dict[object, Any]:
+        return {}
 
     def _is_page_number(self, word: Word) -> bool:
         """Whether a small number has a line to itself, and no label on the line above."""

@@ -1,7 +1,10 @@
 """The link features of table cells."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Sequence
 from itertools import product
+
+import numpy as np
+from numpy.typing import NDArray
 
 from ...tables.structure import Cell, Structure
 from ...text.matching import Overlap
@@ -50,50 +53,49 @@ def _link_columns(links: Links) -> None:
     }
     matches = match_features({stack: _overlap(links, *stack) for stack in set(stacks.values())})
     years = {(s, stack): links.year_features(s.year_of(stack)) for s, stack in matches}
-    totals = {(s, stack): s.is_total(stack) for s, stack in matches}
     links.set("column", list(stacks), [matches[stack] for stack in stacks.values()])
     links.set("year", list(stacks), [years[stack] for stack in stacks.values()])
     for part in parts:
-        s = part.exhibit.structure
-        ends = s.figure_columns[:1], s.figure_columns[-1:]
-        places = [
-            (totals.get((s, s.headers(cell)), False), [cell[1]] == ends[0], [cell[1]] == ends[1])
-            for cell in part.cells
-        ]
-        links.set("column_place", [node.index for node in part.cells.values()], places)
+        links.set("column_place", part.indices, part.once(_column_places))
+
+
+def _column_places(part: Part) -> NDArray[np.bool_]:
+    s = part.exhibit.structure
+    stacks = {s.headers(cell) for cell, node in part.cells.items() if node.type is NodeType.CELL}
+    totals = set(filter(s.is_total, stacks))
+    first, last = s.figure_columns[:1], s.figure_columns[-1:]
+    return np.array([(s.headers(c) in totals, [c[1]] == first, [c[1]] == last) for c in part.cells])
 
 
 def _link_rows(links: Links) -> None:
     parts = links.graph.parts
     rows = [(part.exhibit.structure, row) for part in parts for row in part.rows]
-    groups: dict[str, Mapping[tuple[Structure, int], tuple[float, ...]]] = {
-        "row": match_features({(s, row): _label_overlap(links, s, row) for s, row in rows}),
-        "section": match_features(
-            {(s, row): _overlap(links, s, s.parents[row]) for s, row in rows}
-        ),
-        "row_year": {
-            (s, row): links.year_features(s.year_of(s.parents[row] + s.labels[row]))
-            for s, row in rows
-        },
-        "row_place": {
-            (s, row): (
-                s.is_total(s.labels[row]),
-                row == s.data_rows[0],
-                row == s.data_rows[-1],
-                row == s.sections[row],
-                not s.labels[row],
-            )
-            for s, row in rows
-        },
+    labels = match_features({(s, row): _label_overlap(links, s, row) for s, row in rows})
+    sections = match_features({(s, row): _overlap(links, s, s.parents[row]) for s, row in rows})
+    groups: dict[str, Sequence[tuple[float, ...]]] = {
+        "row": [labels[row] for row in rows],
+        "section": [sections[row] for row in rows],
+        "row_year": [links.year_features(s.year_of(s.parents[r] + s.labels[r])) for s, r in rows],
+        "row_place": [row for part in parts for row in part.once(_row_places)],
     }
+    places = {row: place for place, row in enumerate(rows)}
     members = {
-        node.index: row
+        node.index: places[row]
         for part in parts
         for cell, node in part.cells.items()
-        if (row := (part.exhibit.structure, cell[0])) in groups["row"]
+        if (row := (part.exhibit.structure, cell[0])) in places
     }
     for group, features in groups.items():
-        links.set(group, list(members), [features[row] for row in members.values()])
+        links.set(group, list(members), np.array(features)[list(members.values())])
+
+
+def _row_places(part: Part) -> list[tuple[bool, ...]]:
+    s = part.exhibit.structure
+    first, last = s.data_rows[:1], s.data_rows[-1:]
+    return [
+        (s.is_total(s.labels[r]), [r] == first, [r] == last, r == s.sections[r], not s.labels[r])
+        for r in part.rows
+    ]
 
 
 def _rank_lines(links: Links, part: Part, axis: int) -> None:
@@ -136,14 +138,10 @@ def _ranks(
     asked = [values[cell] for cell, node in line.items() if is_asked[node.index]]
     extremes = (max(values.values()), min(values.values()))
     extremes_asked = (max(asked), min(asked)) if len(asked) > 1 else (None, None)
-    ranks = {}
+    ends, ranks = extremes + extremes_asked, {}
     for cell, value in values.items():
         limit = value
         if amounts := links.graph.query.amounts:
             limit = convert(amounts[-1].value, amounts[-1].scale, line[cell].unit)
-        ranks[cell] = (
-            *(value == e for e in extremes + extremes_asked),
-            value > limit,
-            value < limit,
-        )
+        ranks[cell] = (*[value == e for e in ends], value > limit, value < limit)
     return ranks

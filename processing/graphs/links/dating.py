@@ -12,15 +12,17 @@ def _is_amount(word: Word) -> bool:
     return bool(number.currency or number.scale or number.value > 31 or number.value % 1)
 
 
+def named_years(passage: Passage) -> dict[int, int]:
+    """The first year that each word names, by the word's place."""
+    words = enumerate(passage.words)
+    return {i: named[0] for i, w in words if not w.text.isalpha() and (named := find_years(w.text))}
+
+
 def date_amounts(sentence: Passage) -> dict[int, int]:
     """The likely year of each amount, by the amount's place among the words."""
     words = sentence.words
     amounts = [i for i, word in enumerate(words) if _is_amount(word)]
-    years = {
-        i: named[0]
-        for i, word in enumerate(words)
-        if i not in amounts and (named := find_years(word.text))
-    }
+    years = {i: year for i, year in sentence.once(named_years).items() if i not in amounts}
     if not years or not amounts:
         return {}
     order = list(dict.fromkeys(years.values()))

@@ -118,7 +118,7 @@ class Links:
         dated = (node for node in graph.cells if node.type is NodeType.TIME)
         self.table_years = sorted({max(node.passage.years) for node in dated}, reverse=True)
 
-    def set(self, group: str, nodes: Sequence[int] | slice, rows: Any) -> None:
+    def set(self, group: str, nodes: Sequence[int] | NDArray | slice, rows: Any) -> None:
         """Give some nodes a row each of a group's features, or all the same row."""
         if len(rows):
             self.values[nodes, _SLICES[group]] = rows
@@ -131,7 +131,13 @@ class Links:
 
     def to_array(self, names: Sequence[str]) -> NDArray[np.float16]:
         """The features that a checkpoint was trained on, in its order."""
-        return self.values[:, [_COLUMNS[name] for name in names]].astype(np.float16)
+        chosen = self.values
+        if tuple(names) != LINK_FEATURES:
+            chosen = chosen.take([_COLUMNS[name] for name in names], axis=1)
+        # Most are zero, and NumPy rounds one number at a time.
+        halves, places = np.zeros(chosen.shape, dtype=np.float16), np.flatnonzero(chosen != 0)
+        halves.put(places, chosen.take(places).astype(np.float16))
+        return halves
 
     def relevance(self, node: Node) -> float:
         """A rough guess at whether the question is about a node, to rank equal values."""

@@ -8,6 +8,7 @@ from collections import Counter
 from typing import NamedTuple
 
 import numpy as np
+from numpy.typing import NDArray
 
 from ...documents.values import value_key
 from ...tables.roles import RowKind
@@ -86,7 +87,6 @@ def _link_part(links: Links, part: Part, own: list[_Named], named: list[_Named])
     starts = sorted({min(one.words) for one in named if not one.is_header})
     measures = {c: one for c, one in headers.items() if c in structure.figure_columns}
     row_starts = {row: min(one.words) for (row, _), one in cells.items()}
-    nodes = [node.index for node in part.cells.values()]
     rows = [
         (
             cell in cells,
@@ -96,14 +96,13 @@ def _link_part(links: Links, part: Part, own: list[_Named], named: list[_Named])
         )
         for cell in part.cells
     ]
-    links.set("value", nodes, rows)
+    links.set("value", part.indices, rows)
     keys = [value_key(node.text) if c in flags else "" for (_, c), node in part.cells.items()]
-    links.set("flag", nodes, [(key in _YES, key in _NO) for key in keys])
-    links.set("row_mention", nodes, [_order(row_starts.get(row), starts) for row, _ in part.cells])
+    links.set("flag", part.indices, [(key in _YES, key in _NO) for key in keys])
+    links.set("row_mention", part.indices, _orders(part, 0, row_starts, starts))
     starts = sorted({min(one.words) for one in measures.values()})
     column_starts = {column: min(one.words) for column, one in measures.items()}
-    orders = [_order(column_starts.get(column), starts) for _, column in part.cells]
-    links.set("column_mention", nodes, orders)
+    links.set("column_mention", part.indices, _orders(part, 1, column_starts, starts))
     if part is links.graph.parts[0]:
         spans = {(cell[1], one.words) for cell, one in cells.items()}
         is_dated = bool(part.exhibit.periods.date_columns and links.graph.names.periods)
@@ -117,6 +116,7 @@ def _link_part(links: Links, part: Part, own: list[_Named], named: list[_Named])
         links.set("rows", slice(None), (any(values.uses(cell) == 1 for cell in cells), is_dated))
 
 
-def _order(start: int | None, starts: list[int]) -> tuple[bool, ...]:
-    """Whether a row or column is the first, second, third or last that the question names."""
-    return tuple([start] == some for some in (starts[:1], starts[1:2], starts[2:3], starts[-1:]))
+def _orders(part: Part, axis: int, lines: dict[int, int], starts: list[int]) -> NDArray[np.bool_]:
+    """Whether each cell's row or column is the first, second, third or last that is named."""
+    ranks = [some[0] if some else -1 for some in (starts, starts[1:], starts[2:], starts[-1:])]
+    return np.equal.outer([lines.get(cell[axis], np.nan) for cell in part.cells], ranks)

@@ -1,17 +1,17 @@
 """The link features of sentences, words and the question."""
 
 import math
-from itertools import pairwise
+from itertools import chain, pairwise
 
 import numpy as np
 from numpy.typing import NDArray
 
 from ...tables.roles import RowKind
+from ...text.matching import Query
 from ...text.passage import Passage
 from ...text.scales import FACTORS, SCALE_WORDS, Scale, names_percent
-from ...text.terms import find_years
-from ..graph import Graph, Node, NodeType
-from .dating import date_amounts
+from ..graph import NodeType
+from .dating import date_amounts, named_years
 from .features import Links, match_features
 
 _WINDOW = 6
@@ -42,31 +42,32 @@ def link_words(links: Links) -> None:
     graph = links.graph
     places = _places(links)
     links.values = links.values[[node.owner for node in graph.nodes]]
+    years: dict[int, int] = {}
     for owner in (graph.nodes[0], *graph.cells, *graph.sentences):
         if not (words := graph.words_of(owner)):
             continue
         nodes = slice(words[0].index, words[-1].index + 1)
-        links.set("form", nodes, _form(owner.passage, owner.type is NodeType.QUESTION))
+        years |= {words[i].index: year for i, year in owner.passage.once(named_years).items()}
         if owner.type is NodeType.QUESTION:
+            links.set("form", nodes, _form(owner.passage, is_question=True))
             found = [[bool(place.intersection(word.terms)) for place in places] for word in words]
             rows = [
                 (*row, bool(w.terms) and not any(row)) for w, row in zip(words, found, strict=True)
             ]
             links.set("found", nodes, rows)
         else:
-            links.set("word", nodes, _matches(words, graph))
-    in_text = [node for node in graph.nodes if node.type is NodeType.TEXT_WORD and node.terms]
+            links.set("form", nodes, owner.passage.once(_form))
+            links.set("word", nodes, _matches(owner.passage, graph.query))
+    in_text = [(node.index, terms[-1]) for node in graph.text_words if (terms := node.terms)]
     for name, place in zip(("found.in_labels", "found.in_headers"), places, strict=False):
-        links.feature(name)[[node.index for node in in_text if node.terms[-1] in place]] = 1
+        links.feature(name)[[index for index, term in in_text if term in place]] = 1
 
-    words = [node for node in graph.nodes if node.word and not node.word.text.isalpha()]
-    years = {node.index: named[0] for node in words if (named := find_years(node.text))}
     links.set("year", list(years), [links.year_features(year) for year in years.values()])
     # An amount in a sentence has a year as a figure in a dated row has.
     dated = {
         sentence.index + 1 + place: year
         for sentence in graph.sentences
-        for place, year in date_amounts(sentence.passage).items()
+        for place, year in sentence.passage.once(date_amounts).items()
     }
     links.set("row_year", list(dated), [links.year_features(year) for year in dated.values()])
     _link_numbers(links)
@@ -88,7 +89,7 @@ def _places(links: Links) -> list[set[str]]:
     return places
 
 
-def _form(passage: Passage, is_question: bool) -> NDArray[np.bool_]:
+def _form(passage: Passage, is_question: bool = False) -> NDArray[np.bool_]:
     """How each word is written. How a question is typed must not matter."""
     source, last = passage.source, len(passage.words) - 1
     return np.array(
@@ -107,14 +108,16 @@ def _form(passage: Passage, is_question: bool) -> NDArray[np.bool_]:
     )
 
 
-def _matches(words: list[Node], graph: Graph) -> NDArray[np.float64]:
-    terms = [word.terms for word in words[0].passage.words]
+def _matches(passage: Passage, query: Query) -> NDArray[np.float64]:
+    terms = [word.terms for word in passage.words]
     matches = np.zeros((len(terms), 4))
+    if query.positions.keys().isdisjoint(chain.from_iterable(terms)):
+        return matches
     asked = matches[:, 0]
-    asked[:] = [not graph.query.positions.keys().isdisjoint(own) for own in terms]
+    asked[:] = [not query.positions.keys().isdisjoint(own) for own in terms]
     for i, j in pairwise(i for i, own in enumerate(terms) if own):
-        if (terms[i][-1], terms[j][0]) in graph.query.bigrams:
-            matches[[i, j], 1] = 1
+        if (terms[i][-1], terms[j][0]) in query.bigrams:
+            matches[i, 1] = matches[j, 1] = 1
     windows = np.convolve(asked, np.full(_WINDOW, 1 / _WINDOW))
     matches[1:, 2] = windows[: len(terms) - 1]
     matches[:-1, 3] = windows[_WINDOW:]
@@ -136,8 +139,8 @@ def _link_numbers(links: Links) -> None:
         for node, number in numbers
     ]
     links.set("number", nodes, rows)
-    scales = list(Scale)
-    units = [[*(node.unit is scale for scale in scales), bool(n.scale)] for node, n in numbers]
+    flags = {unit: [unit is scale for scale in Scale] for unit in {n.unit for n, _ in numbers}}
+    units = [[*flags[node.unit], bool(number.scale)] for node, number in numbers]
     links.set("unit", nodes, units)
 
 
