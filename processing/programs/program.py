@@ -12,6 +12,7 @@ ROOTS = (Slot.ARITHMETIC, Slot.EXTRACTION)
 UNANSWERABLE = len(ROOTS)  # the question classifier's third class
 
 _QUOTABLE = (Slot.EXTRACTION, Slot.ITEMS, Slot.ITEM)
+_SPANNING = (*_QUOTABLE, Slot.START, Slot.END)
 _NUMERIC = (Slot.NUMBER, Slot.DIVISOR, Slot.LIMIT)
 _NAMING = (Slot.ANCHOR, Slot.CONDITION, Slot.MOMENT, Slot.HEADER, Slot.GROUPING)
 
@@ -28,7 +29,7 @@ def slots_of(node: Node) -> list[Slot]:
         return [*slots, Slot.COUNT] if node.count else slots
     if node.word:
         slots += [Slot.MOMENT] if node.date else []
-        return [*slots, *_QUOTABLE, Slot.START, Slot.END]
+        return [*slots, *_SPANNING]
     if node.type in (NodeType.QUESTION, NodeType.SENTENCE, NodeType.EARLIER_ANSWER):
         return slots
     if node.is_blank:

@@ -7,6 +7,7 @@ from ..graphs.graph import Node
 from .account import Account
 
 _JOINERS = frozenset({"and", "or", "&", "+", "plus", "vs", "versus", "than"})
+_DIGITS = re.compile(r"\d+")
 _LONGEST_NAME = 3  # words
 _LEAST_CODES = 3  # labels of one shape that show a table to be keyed by it
 
@@ -59,15 +60,17 @@ def is_qualifier(word: Node, account: Account) -> bool:
 
 def absent_codes(account: Account) -> list[Node]:
     """The words shaped like the codes of a list's records, such as "INV-2041", that none has."""
+    words = [w for w in account.undated_words if not w.number and "0" in _shape(w.text)]
+    if not words:
+        return []
     labels = {node.text.casefold() for node in account.graph.cells if not node.number}
     shapes = Counter(map(_shape, labels))
     return [
         word
-        for word in account.undated_words
-        if not word.number and (text := word.text.casefold()) not in labels
-        if "0" in (shape := _shape(text)) and shapes[shape] >= _LEAST_CODES
+        for word in words
+        if (text := word.text.casefold()) not in labels and shapes[_shape(text)] >= _LEAST_CODES
     ]
 
 
 def _shape(text: str) -> str:
-    return re.sub(r"\d+", "0", text)
+    return _DIGITS.sub("0", text)

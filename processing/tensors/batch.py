@@ -59,14 +59,16 @@ class Encoded:
 def node_arrays(graph: Graph, node_types: Sequence[str]) -> dict[str, NDArray[Any]]:
     """The arrays of `GraphTensors` that depend on the nodes alone."""
     types = {name: index for index, name in enumerate(node_types)}
-    slots = np.zeros((len(graph.nodes), len(Slot)), dtype=bool)
-    places = [(node.index, slot) for node in graph.nodes for slot in slots_of(node)]
-    slots[tuple(np.array(places, dtype=int).reshape(-1, 2).T)] = True
+    kinds: dict[tuple[Slot, ...], int] = {}  # The nodes have few different sets of slots.
+    own = [kinds.setdefault(tuple(slots_of(node)), len(kinds)) for node in graph.nodes]
+    slots = np.zeros((len(kinds), len(Slot)), dtype=bool)
+    for row, kind in zip(slots, kinds, strict=True):
+        row.put(kind, True)
     return {
         "node_types": np.array([types[node.type] for node in graph.nodes], dtype=np.int32),
         "node_mask": np.ones(len(graph.nodes), dtype=bool),
         "node_anchors": np.array(graph.anchors(), dtype=np.int32),
-        "node_slots": slots,
+        "node_slots": slots[own],
         "node_runs": np.array(graph.runs(), dtype=np.int32),
     }
 

@@ -38,9 +38,14 @@ def tokenize_text(
     # The space makes a byte-level tokenizer read the first word as it reads any other. Half a
     # surrogate pair, which no tokenizer takes, becomes a question mark.
     text = " " + text.encode(errors="replace").decode()
-    encoded = tokenizer(text, add_special_tokens=False, return_offsets_mapping=True, verbose=False)
-    ids = tuple(encoded["input_ids"][:limit]) or (tokenizer.unk_token_id,)
-    starts, ends = ([pair[side] - 1 for pair in encoded["offset_mapping"]] for side in (0, 1))
+    # The wrapper would take longer than the work. Its last call may have left limits behind.
+    backend = tokenizer.backend_tokenizer
+    if backend.truncation or backend.padding:
+        backend.no_truncation()
+        backend.no_padding()
+    encoded = backend.encode(text, add_special_tokens=False)
+    ids, offsets = tuple(encoded.ids[:limit]) or (tokenizer.unk_token_id,), encoded.offsets
+    starts, ends = ([pair[side] - 1 for pair in offsets] for side in (0, 1))
     runs = []
     for start, end in words:
         first = min(bisect_right(ends, start), len(ids) - 1)

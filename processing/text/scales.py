@@ -77,6 +77,12 @@ _HINT = re.compile(
     r"thousand|illion|000|except|\b(?:[a-z]{3}|rm?|kr)?(?:k|m[mn]?|mi[lo]|bn?)\b"
     r"|\b[ktm](?:eur|usd|chf|gbp|sek|nok|dkk|kr|pln|czk|huf|zar|[$€£])"
 )
+# A text that passes mostly names one scale, and the patterns of the others need not be tried.
+_SCALE_HINTS = {
+    Scale.THOUSAND: re.compile(rf"thousand|000|k\b|\b[kt]{CURRENCY}", re.I),
+    Scale.MILLION: re.compile(rf"million|m(?:n|il|io)?\b|\bm{CURRENCY}", re.I),
+    Scale.BILLION: re.compile(r"billion|bn?\b", re.I),
+}
 _PERCENT = re.compile(r"(?<![\d.])(?<!\d )%|\bper ?cent(?:age)?s?\b", re.I)
 _IN_PERCENT = re.compile(
     r"(?:[(\[]|, |^|\b(?=in |as ))(?:in |as an? )?(?:%|per ?cent(?:age)?s?)(?: of [^(),]*| change)?"
@@ -140,7 +146,8 @@ def _units(text: str, patterns: dict[Scale, re.Pattern[str]]) -> Units:
     elif _EXCEPT_SHARES.search(text):
         shares = Scale.NONE
     rest = _EXCEPTION.sub("", _SHARES_IN.sub("", text))
-    found = [(m.start(), scale) for scale, regex in patterns.items() if (m := regex.search(rest))]
+    hinted = (scale for scale, hint in _SCALE_HINTS.items() if hint.search(rest))
+    found = [(m.start(), scale) for scale in hinted if (m := patterns[scale].search(rest))]
     return Units(min(found)[1] if found else None, shares)
 
 
