@@ -1,6 +1,6 @@
 """Runs the pretrained encoder over many short sequences."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from typing import Any, NamedTuple
 
 import torch
@@ -20,9 +20,31 @@ class _Limits(NamedTuple):
     padding: float  # the longest sequence of a group over its shortest
 
 
-_ON_CPU, _PACKED_ON_CPU = _Limits(1024, 1.25), _Limits(1024, 1.08)
+_ON_CPU, _PACKED_ON_CPU = _Limits(1024, 1.25), _Limits(1024, 2.0)
 # There a pass costs its launches, and padding is nearly free.
 _ON_ACCELERATOR = _Limits(32768, 3.0)
+
+
+class _Padding(NamedTuple):
+    """The way between the T tokens of a pass and the P places of its padded groups."""
+
+    masks: Sequence[Tensor]  # [S, L] for each group
+    places: Tensor  # [T] the place of each token
+    tokens: Tensor  # [P] the token at each place, or the last before it
+
+    @classmethod
+    def of(cls, masks: Sequence[Tensor]) -> "_Padding":
+        is_token = torch.cat([mask.flatten() for mask in masks])
+        return cls(masks, is_token.nonzero().squeeze(1), is_token.cumsum(0) - 1)
+
+    def add(self, states: Tensor) -> list[Tensor]:
+        """[T, d] -> [S, L, d] for each group"""
+        sizes = [mask.numel() for mask in self.masks]
+        groups = states.index_select(0, self.tokens).split(sizes)
+        return [x.view(*mask.shape, -1) for x, mask in zip(groups, self.masks, strict=True)]
+
+    def remove(self, groups: Iterable[Tensor]) -> Tensor:
+        return torch.cat([x.flatten(0, 1) for x in groups]).index_select(0, self.places)
 
 
 def encode_sequences(
@@ -49,18 +71,16 @@ def encode_sequences(
     tensors = {"input_ids": input_ids, **per_token}
     inputs = [{name: tensor[part] for name, tensor in tensors.items()} for part in parts]
     if is_packed:
-        outputs = list(
-            _run_packed(encoder, blocks_of(encoder, layers), inputs, masks, limits.tokens)
-        )
+        blocks = blocks_of(encoder, layers)
+        outputs = list(_run_packed(encoder, blocks, inputs, masks, limits.tokens))
     else:
         outputs = [
-            encoder(**own, attention_mask=kept.long()).last_hidden_state
+            encoder(**own, attention_mask=kept.long()).last_hidden_state[kept]
             for own, kept in zip(inputs, masks, strict=True)
         ]
     places = mask.flatten().cumsum(0).view_as(mask)
     order = torch.cat([places[part][kept] for part, kept in zip(parts, masks, strict=True)])
-    states = torch.cat([output[kept] for output, kept in zip(outputs, masks, strict=True)])
-    return states.index_select(0, order.argsort())
+    return torch.cat(outputs).index_select(0, order.argsort())
 
 
 def _group(lengths: Sequence[int], limits: _Limits) -> list[list[int]]:
@@ -82,34 +102,32 @@ def _run_packed(
     masks: Sequence[Tensor],
     tokens_per_pass: int,
 ) -> Iterator[Tensor]:
-    """The encoder's output for each group. Small groups share their matrix products.
+    """The states of the tokens, a pass at a time. Its groups share their matrix products.
 
-    Only attention needs a group by itself. Run one by one, each group would fetch all the weights
-    from memory again, which is most of what a short question costs.
+    Only attention needs a group by itself, and padded. Run one by one, each group would fetch all
+    the weights from memory again, which is most of what a short question costs.
     """
     start = 0
     for end in range(1, len(masks) + 1):
-        sizes = [mask.numel() for mask in masks[start:end]]
-        if sum(sizes) < tokens_per_pass and end < len(masks):
+        if sum(mask.numel() for mask in masks[start:end]) < tokens_per_pass and end < len(masks):
             continue
-        states = torch.cat([encoder.embeddings(**own).flatten(0, 1) for own in inputs[start:end]])
+        padding = _Padding.of(masks[start:end])
+        states = padding.remove(encoder.embeddings(**own) for own in inputs[start:end])
         for block in blocks:
-            states = _run_block(block, states, masks[start:end], sizes)
-        for output, mask in zip(states.split(sizes), masks[start:end], strict=True):
-            yield output.view(*mask.shape, -1)
+            states = _run_block(block, states, padding)
+        yield states
         start = end
 
 
-def _run_block(block: Block, states: Tensor, masks: Sequence[Tensor], sizes: list[int]) -> Tensor:
-    projections = (
-        _linear(part, states).split(sizes) for part in (block.query, block.key, block.value)
+def _run_block(block: Block, states: Tensor, padding: _Padding) -> Tensor:
+    parts = block.query, block.key, block.value
+    qkv = (map(block.split, padding.add(_linear(part, states))) for part in parts)
+    heads = (
+        functional.scaled_dot_product_attention(q, k, v, mask[:, None, None])
+        for mask, q, k, v in zip(padding.masks, *qkv, strict=True)
     )
-    mixed = []
-    for mask, *qkv in zip(masks, *projections, strict=True):
-        q, k, v = (block.split(x.view(*mask.shape, -1)) for x in qkv)
-        heads = functional.scaled_dot_product_attention(q, k, v, mask[:, None, None])
-        mixed.append(heads.transpose(1, 2).reshape(-1, states.shape[1]))
-    states = block.attention_norm(_linear(block.output, torch.cat(mixed)).add_(states))
+    mixed = padding.remove(x.transpose(1, 2).flatten(2) for x in heads)
+    states = block.attention_norm(_linear(block.output, mixed).add_(states))
     # A contiguous input would go to oneDNN, whose kernel for each new length fragments the heap.
     inner = block.activation(_linear(block.expand, states).T).T
     return block.norm(_linear(block.contract, inner).add_(states))
