@@ -1,5 +1,6 @@
 """The relational graph enhanced module (section 3.3), on two back ends that share their weights."""
 
+import math
 from dataclasses import dataclass
 from typing import Any
 
@@ -16,6 +17,7 @@ from .dropout import ByteDropout
 
 # A CPU takes a few graphs at a time, whose scores stay in its cache.
 _SCORES_IN_CACHE = 2**19
+_LOG2_E = math.log2(math.e)
 
 
 @dataclass
@@ -31,12 +33,20 @@ class Trace:
         attentions = config.output_attentions if attentions is None else attentions
         return cls([] if states else None, [] if attentions else None)
 
+    def keep(self, states: Tensor) -> None:
+        if self.hidden_states is not None:
+            self.hidden_states.append(states)
+
     def outputs(self) -> dict[str, Any]:
         return {name: tuple(kept) for name, kept in vars(self).items() if kept is not None}
 
 
 class DenseEdges:
-    """Attention over all pairs of a padded batch."""
+    """Attention over all pairs of a padded batch.
+
+    Scores are laid out as [from, to]. The other way round, neighbours in memory would mostly add to
+    the same relation of the same node, and a CPU would wait for each sum in turn.
+    """
 
     attentions: list[Tensor] | None = None  # where each layer's weights go, if they are wanted
 
@@ -45,26 +55,34 @@ class DenseEdges:
         absent = ~node_mask.unsqueeze(1)
         if config.neighbours_only:
             absent = absent | ((relations == UNRELATED) & node_mask.unsqueeze(2))
-        ids = relations.long().masked_fill(absent, relation_count(config.relations))
-        self.ids = ids.unsqueeze(1).expand(-1, config.num_attention_heads, -1, -1)
+        count, size = relation_count(config.relations), relations.shape[1]
+        places = relations.masked_fill(absent, count).mT.contiguous().long()
+        places += (count + 1) * torch.arange(size, device=places.device)  # in [N, count + 1]
+        self.places = places.flatten(1).unsqueeze(1).expand(-1, config.num_attention_heads, -1)
 
     def attend(self, q: Tensor, k: Tensor, v: Tensor, bonus: Tensor, values: Tensor) -> Tensor:
-        bonus = functional.pad(bonus, (0, 1), value=-torch.inf)
-        whole = (self.ids, *(x.transpose(1, 2) for x in (q, k, v, bonus)))  # [B, H, N, *]
+        whole = (self.places, *(x.transpose(1, 2) for x in (bonus, q, k, v)))  # [B, H, *]
         in_parts = q.is_cpu and self.attentions is None
-        size = max(_SCORES_IN_CACHE // self.ids[0].numel(), 1) if in_parts else len(q)
+        size = max(_SCORES_IN_CACHE // self.places[0].numel(), 1) if in_parts else len(q)
         parts = zip(*(tensor.split(size) for tensor in whole), strict=True)
         return torch.cat([self._attend(values, *part) for part in parts])
 
     def _attend(
-        self, values: Tensor, ids: Tensor, q: Tensor, k: Tensor, v: Tensor, bonus: Tensor
+        self, values: Tensor, places: Tensor, bonus: Tensor, q: Tensor, k: Tensor, v: Tensor
     ) -> Tensor:
-        scores = bonus.gather(3, ids).flatten(0, 1).baddbmm_(q.flatten(0, 1), k.flatten(0, 1).mT)
-        weights = scores.softmax(-1).view(ids.shape)  # [graphs, H, N, N]
+        size = q.shape[2]
+        scores = bonus.flatten(2).gather(2, places).view(-1, size, size)
+        scores.baddbmm_(k.flatten(0, 1), q.flatten(0, 1).mT, beta=_LOG2_E, alpha=_LOG2_E)
+        # A softmax in place, in the quicker base 2. Its division waits for the smaller result.
+        scores = scores.float().sub_(scores.detach().amax(1, keepdim=True))
+        weights = scores.exp2_().unflatten(0, q.shape[:2])  # [graphs, H, from, to]
+        by_relation = weights.new_zeros(bonus.shape)
+        by_relation.flatten(2).scatter_add_(2, places, weights.flatten(2))
+        totals = by_relation.sum(-1, keepdim=True)
         if self.attentions is not None:
-            self.attentions.append(weights)
-        by_relation = weights.new_zeros(bonus.shape).scatter_add_(3, ids, weights)
-        return (weights @ v + by_relation[..., :-1] @ values).transpose(1, 2)
+            self.attentions.append(weights.mT / totals)
+        mixed = by_relation.to(v.dtype) @ values
+        return mixed.add_(weights.mT.to(v.dtype) @ v).div_(totals).transpose(1, 2)
 
 
 class MessageEdges:
@@ -104,11 +122,17 @@ class RelationalAttention(nn.Module):
         self.output = nn.Linear(size, size)
 
     def forward(self, nodes: Tensor, edges: Edges) -> Tensor:
-        q, k, v = self.qkv(nodes).unflatten(-1, (3, self.heads, -1)).unbind(2)  # [B, N, H, d / H]
+        qkv = self.qkv(nodes).unflatten(-1, (3, self.heads, -1))
+        q, k, v = qkv.permute(2, 0, 3, 1, 4).contiguous()  # [B, H, N, d / H]
         q = q * q.shape[-1] ** -0.5
+        # One relation more is that of the pairs that do not attend.
+        tables = self.relation_keys.weight, self.relation_values.weight
+        keys, values = (functional.pad(table, (0, 0, 0, 1)) for table in tables)
+        bias = functional.pad(self.relation_bias, (0, 1), value=-torch.inf)
         # q · r is taken once for each relation, and then looked up for each pair.
-        bonus = q @ self.relation_keys.weight.T + self.relation_bias.to(q.dtype)
-        return self.output(edges.attend(q, k, v, bonus, self.relation_values.weight).flatten(2))
+        bonus = (q @ keys.T).add_(bias.unsqueeze(1))
+        q, k, v, bonus = (x.transpose(1, 2) for x in (q, k, v, bonus))
+        return self.output(edges.attend(q, k, v, bonus, values).flatten(2))
 
 
 class GraphLayer(GradientCheckpointingLayer):
@@ -146,10 +170,8 @@ class GraphModule(nn.Module):
         edges = BACKENDS[backend](relations, node_mask, self.config)
         if isinstance(edges, DenseEdges):
             edges.attentions = trace.attentions
-        states = [nodes]
         for layer in self.layers:
-            states.append(layer(states[-1], edges))
-        states[-1] = self.norm(states[-1])
-        if trace.hidden_states is not None:
-            trace.hidden_states += states
-        return states[-1]
+            trace.keep(nodes)
+            nodes = layer(nodes, edges)
+        trace.keep(nodes := self.norm(nodes))
+        return nodes
