@@ -4,6 +4,7 @@ from typing import NamedTuple
 
 import torch
 from torch import Tensor, nn
+from torch.nn import functional
 
 from processing_reghnt.tensors.batch import GraphTensors
 
@@ -13,6 +14,7 @@ class Segments(NamedTuple):
 
     items: Tensor  # [M] the members of all runs
     owners: Tensor  # [M] the run of each member
+    starts: Tensor  # [runs] the first member of each
     shape: torch.Size
 
     @classmethod
@@ -21,12 +23,9 @@ class Segments(NamedTuple):
         first, last = bounds.flatten(0, -2).unbind(-1)
         lengths = last - first
         owners = torch.repeat_interleave(lengths)
-        shifts = first - (lengths.cumsum(0) - lengths)
-        return cls(
-            torch.arange(len(owners), device=owners.device) + shifts[owners],
-            owners,
-            bounds.shape[:-1],
-        )
+        starts = lengths.cumsum(0) - lengths
+        items = torch.arange(len(owners), device=owners.device) + (first - starts)[owners]
+        return cls(items, owners, starts, bounds.shape[:-1])
 
     @classmethod
     def of_nodes(cls, graph: GraphTensors) -> "Segments":
@@ -38,13 +37,14 @@ class Segments(NamedTuple):
     def sum(self, members: Tensor) -> Tensor:
         """[M, d] -> [..., d]"""
         total = members.new_zeros(self.shape.numel(), members.shape[-1])
-        return total.index_add(0, self.owners, members).view(*self.shape, -1)
+        return total.index_add_(0, self.owners, members).view(*self.shape, -1)
 
     def average(self, states: Tensor, weights: Tensor | None = None) -> Tensor:
         """The mean of each run's states, with a positive weight [M, 1] for each member."""
+        if weights is None and states.is_cpu:  # There the copy of the members costs the most.
+            return functional.embedding_bag(self.items, states, self.starts).view(*self.shape, -1)
         members = states.index_select(0, self.items)
-        if weights is None:
-            return self.sum(members) / self.sum(torch.ones_like(members[:, :1])).clamp(min=1)
+        weights = torch.ones_like(members[:, :1]) if weights is None else weights
         return self.sum(members * weights) / self.sum(weights).clamp(min=1e-20)
 
 

@@ -1,5 +1,6 @@
 """The tree-based decoder (section 3.4, equations 2 to 5)."""
 
+from collections import Counter
 from collections.abc import Sequence
 from itertools import chain
 from typing import NamedTuple
@@ -49,24 +50,33 @@ class _Places(NamedTuple):
     """C prefixes of one length t as tensors, which reach the device in one copy."""
 
     rows: Tensor  # [C]
+    ranks: Tensor  # [C] its place among the prefixes of its row
     slots: Tensor  # [C] what the next place takes
     parents: Tensor  # [C] its parent, among the C * t tokens
     latest: Tensor  # [C, remembered] the last operands, or -1
     tokens: Tensor  # [C, t]
     family: Tensor  # [C, 3 * t]
+    width: int  # the most prefixes of one row
 
     @classmethod
     def of(cls, prefixes: Sequence[Prefix], device: torch.device) -> "_Places":
-        length, table = len(prefixes[0].tokens), []
+        length, table, counts = len(prefixes[0].tokens), [], Counter[int]()
         for index, prefix in enumerate(prefixes):
             slot, parent, _ = prefix.open[-1]
             latest = ((-1,) * REMEMBERED + prefix.nodes)[-REMEMBERED:]
-            own = (prefix.row, slot, index * length + parent - 1, *latest, *prefix.tokens)
-            table.append((*own, *chain.from_iterable(prefix.family)))
+            own = (prefix.row, counts[prefix.row], slot, index * length + parent - 1)
+            table.append((*own, *latest, *prefix.tokens, *chain.from_iterable(prefix.family)))
+            counts[prefix.row] += 1
         columns = torch.as_tensor(np.array(table, dtype=np.int64), device=device)
-        single, latest_nodes, tokens, family = columns.split([3, REMEMBERED, length, 3 * length], 1)
-        rows, slots, parents = single.unbind(1)
-        return cls(rows, slots, parents, latest_nodes, tokens, family)
+        single, latest_nodes, tokens, family = columns.split([4, REMEMBERED, length, 3 * length], 1)
+        rows, ranks, slots, parents = single.unbind(1)
+        return cls(rows, ranks, slots, parents, latest_nodes, tokens, family, max(counts.values()))
+
+    def mix(self, weights: Tensor, nodes: Tensor) -> Tensor:
+        """[C, N] and [B, N, d] -> [C, d], without a copy of the nodes for each prefix."""
+        by_row = nodes.new_zeros(len(nodes), self.width, nodes.shape[1])
+        by_row[self.rows, self.ranks] = weights.to(nodes.dtype)
+        return (by_row @ nodes)[self.rows, self.ranks]
 
 
 class TreeDecoder(nn.Module):
@@ -127,13 +137,14 @@ class TreeDecoder(nn.Module):
 
         # Equation 4. The same scores, limited to the nodes that fit, are the copy distribution.
         query = torch.cat([hidden, goal], -1)
-        mixed = memory.keys.index_select(0, rows) + self.query(query).unsqueeze(1)
-        scores = self.score(mixed.tanh_()).squeeze(-1).float() * 4  # [C, N]
+        # tanh(x) is 2 sigmoid(2x) - 1, which a CPU works out in a third of the time. The -1 would
+        # shift all scores alike.
+        mixed = memory.keys.index_select(0, rows).add_(self.query(query).unsqueeze(1))
+        scores = self.score(mixed.mul_(2).sigmoid_()).squeeze(-1).float() * 8  # [C, N]
         if any(prefix.nodes for prefix in prefixes):
             scores = scores + self._relate(query, graph, places)
         weights = torch.where(graph.node_mask.index_select(0, rows), scores, IMPOSSIBLE).softmax(-1)
-        nodes = memory.nodes.index_select(0, rows)
-        context = torch.bmm(weights.unsqueeze(1).to(nodes.dtype), nodes).squeeze(1)
+        context = places.mix(weights, memory.nodes)
 
         # Equation 5. The gate is forced where only operators, or only nodes, fit.
         logits = self.generator(torch.cat([hidden, context, goal], -1)).float()
