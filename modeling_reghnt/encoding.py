@@ -57,8 +57,8 @@ def encode_sequences(
     """The states of the unpadded tokens, in order: [S, L] -> [T, d].
 
     Sequences of about the same length go through together, so that little of the work is padding.
-    `layers` run in the place of the encoder's own, without dropout. `per_token` are further inputs
-    of the encoder, such as `token_type_ids`.
+    `layers` run in the place of the encoder's own, without dropout on attention. `per_token` are
+    further inputs of the encoder, such as `token_type_ids`.
     """
     mask, config = attention_mask.bool(), encoder.config
     is_packed = config.model_type in _PACKABLE and not (encoder.training or torch.is_grad_enabled())
@@ -127,10 +127,10 @@ def _run_block(block: Block, states: Tensor, padding: _Padding) -> Tensor:
         for mask, q, k, v in zip(padding.masks, *qkv, strict=True)
     )
     mixed = padding.remove(x.transpose(1, 2).flatten(2) for x in heads)
-    states = block.attention_norm(_linear(block.output, mixed).add_(states))
+    states = block.attention_norm(block.dropout(_linear(block.output, mixed)).add_(states))
     # A contiguous input would go to oneDNN, whose kernel for each new length fragments the heap.
     inner = block.activation(_linear(block.expand, states).T).T
-    return block.norm(_linear(block.contract, inner).add_(states))
+    return block.norm(block.dropout(_linear(block.contract, inner)).add_(states))
 
 
 def _linear(layer: nn.Module, states: Tensor) -> Tensor:
