@@ -165,8 +165,7 @@ stages:
     lr_scheduler_type: warmup_stable_decay
     lr_scheduler_kwargs: {num_decay_steps: 3200, decay_type: linear}
     seed: 10
-  # Quotations, and what a cut sheet lacks. At the end, the verifier is fitted on what training
-  # never read.
+  # Quotations, and what a cut sheet lacks.
   - <<: *mix
     config: {missing_operands: true}
     sources:
@@ -182,17 +181,6 @@ stages:
       - {name: wtq, path: wtq/train.jsonl, weight: 4}
       - {name: finqa, weight: 3}
       - {name: mismatched, weight: 1}
-    calibration_sources:
-      - {name: written, path: examples/written, limit: 4000}
-      - {name: extracts, kind: written, path: examples/extracts, limit: 300}
-      - {name: sheets, limit: 2400}
-      - {name: conversations, limit: 600}
-      - {name: filings, path: filings/train, limit: 490}
-      - {name: hitab, path: hitab/train_samples.jsonl}
-      - {name: wtq, path: wtq/train.jsonl}
-      - {name: finqa, path: finqa/train.json}
-      - {name: convfinqa, path: convfinqa/train.json}
-      - {name: mismatched, limit: 140}
     per_device_train_batch_size: 32
     max_steps: 6000
     learning_rate: 5.0e-4
@@ -200,3 +188,50 @@ stages:
     lr_scheduler_type: warmup_stable_decay
     lr_scheduler_kwargs: {num_decay_steps: 3200, decay_type: linear}
     seed: 11
+  # For a GPU. The question gets all six of the base encoder's layers, and the document's two learn.
+  - <<: *mix
+    config: {question_layers: 6, encoder_training: layers, consistency: 1.0, input_dropout: 0.15}
+    sources: &last
+      - {name: written, path: examples/written, weight: 50}
+      - {name: extracts, kind: written, path: examples/extracts, weight: 6}
+      - {name: sheets, weight: 15}
+      - {name: conversations, weight: 6}
+      - {name: convfinqa, path: convfinqa/train.json, weight: 1.5}
+      - {name: train, weight: 8}
+      - {name: supposed, weight: 2}
+      - {name: mirrored, weight: 1}
+      - {name: filings, path: filings/train, weight: 7}
+      - {name: hitab, path: hitab/train_samples.jsonl, weight: 4}
+      - {name: wtq, path: wtq/train.jsonl, weight: 4}
+      - {name: finqa, weight: 2}
+      - {name: mismatched, weight: 1}
+    per_device_train_batch_size: 256
+    dataloader_num_workers: 12
+    max_steps: 3700
+    warmup_steps: 100
+    learning_rate: 9.0e-4
+    encoder_learning_rate: 1.3e-4
+    lr_scheduler_type: warmup_stable_decay
+    lr_scheduler_kwargs: {num_decay_steps: 2960, decay_type: linear}
+    seed: 12
+  # Back to the settings that fine-tune quickly on a CPU. At the end, the verifier is fitted on what
+  # training never read.
+  - <<: *mix
+    config: {encoder_training: frozen, consistency: 0.0}
+    sources: *last
+    calibration_sources: # Written quotations are easier than real ones, so they are not here.
+      - {name: written, path: examples/written, limit: 4000}
+      - {name: sheets, limit: 2400}
+      - {name: conversations, limit: 600}
+      - {name: filings, path: filings/train, limit: 490}
+      - {name: hitab, path: hitab/train_samples.jsonl}
+      - {name: wtq, path: wtq/train.jsonl}
+      - {name: finqa, path: finqa/train.json}
+      - {name: convfinqa, path: convfinqa/train.json}
+      - {name: supposed, limit: 200}
+      - {name: mismatched, limit: 140}
+    per_device_train_batch_size: 32
+    max_steps: 200
+    learning_rate: 4.0e-5
+    encoder_learning_rate: 6.0e-6
+    seed: 13

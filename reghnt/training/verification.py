@@ -24,7 +24,7 @@ Observation = tuple[dict[str, float], bool]
 
 _UNITS = 12
 # Weight decay, by the cross-validated loss on each shipped model's calibration questions.
-TABLE_DECAY, PROSE_DECAY = 4.0, 1.0
+TABLE_DECAY, PROSE_DECAY = 8.0, 1.0
 
 
 def _of_tables(graph: Graph, result: Result, *chances: Any) -> dict[str, float]:
