@@ -11,6 +11,7 @@ from ..documents.exhibit import Exhibit
 from ..documents.glossary import Constant, Entry, Formula, Term
 from ..documents.glossary.formulas import terms_of
 from ..documents.items import Line
+from ..documents.overheads import is_open, other_costs
 from ..documents.statements import statement_titled
 from ..tables.structure import Cell
 from ..tables.table import Table
@@ -195,7 +196,7 @@ def _by_each_formula(entry: Entry, names: Names, best: Exhibit | None) -> Iterat
             period = host.exhibit.period(cell)
             if entry.kind == "days" and period and period.months not in (0, 12):
                 continue  # Its formula takes a year's flow.
-            if (derivation := binder.at(formula, host, cell)) is not None:
+            if (derivation := binder.at(entry, formula, host, cell)) is not None:
                 is_percent = entry.kind == "percent"
                 derivation = Calculation("*", (derivation, 100.0)) if is_percent else derivation
                 derivations[Figure(host.exhibit, cell)] = derivation
@@ -233,15 +234,15 @@ class _Binder:
             for operand in formula.operands:
                 yield from self.lines_of(operand)
 
-    def at(self, formula: Formula, host: Line, cell: Cell) -> Derivation | None:
-        """The formula for the period of one of the host's figures."""
+    def at(self, entry: Entry, formula: Formula, host: Line, cell: Cell) -> Derivation | None:
+        """An entry's formula for the period of one of the host's figures."""
         self._size = self._given_size
         if host.exhibit.unit(cell) is Scale.PERCENT and any(
             host.exhibit.unit(other) is not Scale.PERCENT for other in host.cells
         ):
             return None  # A column of changes or shares.
         try:
-            derivation = self._bind(formula, host, cell, 0)
+            derivation = self._completed(entry, self._bind(formula, host, cell, 0))
             return derivation if math.isfinite(_value(derivation)) else None
         except (LookupError, ZeroDivisionError):
             return None
@@ -323,7 +324,19 @@ class _Binder:
     def _by_formulas(self, entry: Entry, host: Line, cell: Cell, back: int) -> Iterator[Derivation]:
         for formula in entry.formulas:
             with suppress(LookupError):
-                yield self._bind(formula, host, cell, back)
+                yield self._completed(entry, self._bind(formula, host, cell, back))
+
+    def _completed(self, entry: Entry, total: Derivation) -> Derivation:
+        """With the costs that its formula does not name, if its parts stand in one column."""
+        figures = list(figures_of(total)) if is_open(entry) else []
+        if len(columns := {(exhibit, cell[1]) for exhibit, cell in figures}) != 1:
+            return total
+        exhibit, column = columns.pop()
+        for row in other_costs(self.items, exhibit, [cell[0] for _, cell in figures]):
+            if exhibit.structure.number((row, column)):
+                cost = self._in_unit(Line(exhibit, True, row, 1.0), (row, column), is_cost=True)
+                total = Calculation("+", (total, cost))
+        return total
 
     def _in_unit(self, line: Line, cell: Cell, *, is_cost: bool) -> Derivation:
         figure: Derivation = Figure(line.exhibit, cell)

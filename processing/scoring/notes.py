@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterator
 from typing import NamedTuple
 
+from ..documents.overheads import is_open
 from ..graphs.derived import Derived
 from ..graphs.graph import NodeType
 from ..programs.operators import LINES, Operator
@@ -15,6 +16,8 @@ from .strangers import absent_codes
 
 _WRONG, _GUESSED = 0.1, 0.4
 _CAPITALS = re.compile(r"\b(?:ebit(?:a|dar?)?|ev|nopat|sg&a)\b|^.")
+_REST = ", with any other costs that are listed beside them"
+_NEGATED = re.compile(r"\bnon[- ]?(\w+ \w+)")
 _DATING = (Operator.MONTHLY, Operator.QUARTERLY, Operator.FIRST, Operator.LAST)
 
 
@@ -27,7 +30,7 @@ class Doubt(NamedTuple):
 
 def definitions(account: Account) -> list[str]:
     notes = (
-        f"{metric.entry.name} is worked out as {metric.formula}."
+        f"{metric.entry.name} is worked out as {metric.formula}{_REST * is_open(metric.entry)}."
         for metric in account.metrics
         if isinstance(metric, Derived)
     )
@@ -46,6 +49,7 @@ def doubts(account: Account) -> Iterator[Doubt]:
     yield from _guessed_totals(account)
     yield from _crowded_cells(account)
     yield from _other_lengths(account)
+    yield from _opposites(account)
     for word in absent_codes(account):
         yield Doubt(f"No row is named “{word.text}”.", _WRONG)
     for period, _ in account.absent_periods:
@@ -92,6 +96,16 @@ def _other_lengths(account: Account) -> Iterator[Doubt]:
     asked = [word.count for word in account.unused_numbers if word.count]
     if lengths and asked and len(account.graph.names.periods) < 2:
         yield Doubt(f"The growth is over {lengths[0]:g} periods, not {asked[0]}.", _GUESSED)
+
+
+def _opposites(account: Account) -> Iterator[Doubt]:
+    """All the words of "current assets" are found in "Non-current assets"."""
+    question = account.graph.question.text.casefold()
+    if re.search(r"\b(?:non|not\b|excl)", question):
+        return
+    for label in sorted({exhibit.structure.text(cell).strip() for exhibit, cell in account.names}):
+        for words in filter(question.__contains__, _NEGATED.findall(label.casefold())):
+            yield Doubt(f"The question says “{words}”, but the working uses “{label}”.", _GUESSED)
 
 
 def _lines(account: Account) -> list[Range]:

@@ -158,3 +158,32 @@ def test_a_term_that_we_do_not_know_is_the_balance_and_not_its_movement(derived)
     balances = f"{BALANCES}\nDeposits (includes 2 at fair value)|20|16"
     question = "Load is deposits / total assets. What was load?"
     assert derived(question, *blocks, balances) == [0.2, 0.2]
+
+
+OVERHEADS = """|2024
+Revenue|500
+Cost of sales|(200)
+Rent|(7)
+Distribution costs|(40)
+Staff training|(3)
+Administrative expenses|(30)
+Depreciation|(20)
+Finance costs|(9)
+Bank charges|(1)"""
+
+
+@pytest.mark.parametrize(
+    ("question", "figure"),
+    [
+        ("operating expenses", 100),
+        ("operating profit", 200),
+        ("Opex is defined as distribution costs + administrative expenses. What is it?", 70),
+    ],
+)
+def test_operating_expenses_take_in_the_costs_listed_with_their_parts(derived, question, figure):
+    assert derived(question, OVERHEADS) == [figure]
+
+
+def test_a_subtotal_is_not_added_to_operating_expenses(derived):
+    costs = "|2024\nDistribution costs|40\nAdministrative expenses|30\nTotal fixed costs|70"
+    assert derived("operating expenses", costs) == [70]

@@ -54,6 +54,21 @@ def test_compound_growth_over_another_length_than_was_asked_is_doubted(judge, qu
     assert ("The growth is over 2 periods, not 5." in found.notes) == (score < 0.5)
 
 
+@pytest.mark.parametrize(
+    ("question", "score"),
+    [
+        ("What were current assets?", 0.4),
+        ("What were noncurrent assets?", 0.99),
+        ("What were long-term assets in the current year?", 0.99),
+    ],
+)
+def test_a_label_that_negates_the_questions_words_is_doubted(judge, question, score):
+    table = [["", "2024"], ["Cash", "5"], ["Total non-current assets", "70"]]
+    [found] = judge(question, table, {"r2c1": 0.99})
+    assert found.score == pytest.approx(score)
+    assert any("says “current assets”" in note for note in found.notes) == (score < 0.5)
+
+
 def test_a_code_that_no_record_has_is_named(judge):
     table = [["Invoice", "Amount"], ["INV-7", "5"], ["INV-8", "7"], ["INV-12", "9"]]
     [absent] = judge("INV-7, INV-8 and INV-9 together?", table, {"add r1c1 r2c1": 0.99})
