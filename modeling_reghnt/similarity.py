@@ -34,7 +34,8 @@ def similarities(tokens: Tensor, graph: GraphTensors, question: QuestionStates |
         & in_question[:, None, :length]
         & (graph.word_sources >= 0).unsqueeze(2)
     )
-    cosines = cosines.masked_fill(~pairs, 0)
+    # Padding counts as 0, so no real pair may count as less, or the batch would matter.
+    cosines = cosines.masked_fill(~pairs, 0).clamp(min=0)
     # A question word takes its best match in the document, any other word its best in the question.
     best = cosines.amax(2) + functional.pad(cosines.amax(1), (0, words.shape[1] - length))
     whole = (nodes * nodes[:, :1]).sum(-1) * (graph.node_sources != QUESTION)

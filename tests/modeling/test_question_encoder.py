@@ -5,6 +5,7 @@ from transformers import BertConfig, BertModel, pipeline
 
 from modeling_reghnt import RegHNTForTableTextQA
 from modeling_reghnt.matching import matching_losses
+from modeling_reghnt.similarity import similarities
 from processing_reghnt.errors import CheckpointError
 from processing_reghnt.tensors.batch import GraphTensors, collate
 from reghnt.training.dataset import encode_example
@@ -106,6 +107,18 @@ def test_a_cell_that_reads_like_another_question_keeps_its_states(trained, tiny_
     alone = trained(**tiny_processor("Why?", sales["table"])).node_states[0]
     together = trained(**tiny_processor(["Why?", "Sales"], sales["table"])).node_states[0]
     torch.testing.assert_close(together[: len(alone)], alone, atol=1e-4, rtol=1e-4)
+
+
+def test_a_word_unlike_the_whole_question_is_as_far_from_it_in_any_batch(tiny_processor, sales):
+    def features(*questions):
+        batch = tiny_processor(questions, sales["table"])
+        graph = GraphTensors(*(batch[name] for name in GraphTensors._fields))
+        tokens = torch.ones(int(graph.attention_mask.sum()), 4)
+        tokens[: graph.attention_mask[0].sum()] = -1  # the first question's
+        return similarities(tokens, graph, None)[0]
+
+    alone = features("Why?")
+    torch.testing.assert_close(features("Why?", "What were sales then?")[: len(alone)], alone)
 
 
 def test_it_is_saved_and_answers_in_the_pipeline(trained, tiny_processor, sales, alike, tmp_path):
