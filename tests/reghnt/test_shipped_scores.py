@@ -13,7 +13,7 @@ from reghnt.registry import load_pipeline
 
 # What the weights that a card describes score on every n-th document. New weights change both.
 SAMPLES = [
-    ("reghnt-small", "tatqa/tatqa_dataset_dev.json", 6, {"exact_match": 70.92, "f1": 79.30}),
+    ("reghnt-small", "tatqa/tatqa_dataset_dev.json", 6, {"exact_match": 74.47, "f1": 82.10}),
     ("ncbert-small", "drop/small_validation.json", 16, {"exact_match": 72.41, "f1": 74.34}),
 ]
 
