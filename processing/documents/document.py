@@ -14,7 +14,7 @@ from ..tables.table import Table
 from ..text.matching import TermIndex
 from ..text.passage import Passage, split_sentences
 from ..text.periods import Calendar
-from ..text.scales import FACTORS, Scale, Units, stated_units
+from ..text.scales import FACTORS, Scale, stated_units
 from ..text.terms import find_terms
 from .catalogue import Catalogue
 from .exhibit import Exhibit
@@ -98,11 +98,6 @@ class Document:
     def is_report(self) -> bool:
         """Whether it has several tables that are no sheets of a workbook."""
         return sum(not exhibit.table.sheet for exhibit in self.exhibits) >= _REPORT_TABLES
-
-    @cached_property
-    def statements(self) -> list[Units]:
-        """What each sentence says of units."""
-        return [sentence.units for sentence in self.sentences]
 
     @cached_property
     def sentence_index(self) -> TermIndex:

@@ -17,6 +17,7 @@ _LEAST_ITEMS = 4  # of a main statement
 _ALIKE = 0.7  # the share of their terms that a name and a label have in common
 _FILLERS = frozenset(find_terms("total net expense cost"))
 _DETAILS = re.compile(r"\(.*|, (?:including|at|net of|par)\b.*|\bless\b.*")
+USABLE = 0.75  # the closeness from which a line may stand for an entry in a formula
 _COST = re.compile(r"\s*costs? of\b", re.I)
 
 

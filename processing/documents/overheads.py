@@ -5,9 +5,8 @@ from itertools import takewhile
 
 from .exhibit import Exhibit
 from .glossary import Entry
-from .items import Items
+from .items import USABLE, Items
 
-_CLOSE = 0.75
 # These stand just above or below the operating expenses, or are their total.
 _OUTSIDE = frozenset(
     {
@@ -31,7 +30,7 @@ def other_costs(items: Items, exhibit: Exhibit, rows: Collection[int]) -> list[i
         labels = structure.labels.get(row, ())[:1]
         if not labels or structure.is_total(labels):
             return False
-        names = {name for name, near in items.read(exhibit, *labels).items() if near >= _CLOSE}
+        names = {name for name, near in items.read(exhibit, *labels).items() if near >= USABLE}
         is_level = structure.parents[row] == structure.parents[first]
         is_known = any(items.glossary[name].is_cost for name in names)
         return is_level and is_known and names.isdisjoint(_OUTSIDE)

@@ -10,7 +10,7 @@ from typing import NamedTuple
 from ..documents.exhibit import Exhibit
 from ..documents.glossary import Constant, Entry, Formula, Term
 from ..documents.glossary.formulas import terms_of
-from ..documents.items import Line
+from ..documents.items import USABLE, Line
 from ..documents.overheads import is_open, other_costs
 from ..documents.statements import statement_titled
 from ..tables.structure import Cell
@@ -20,7 +20,6 @@ from ..text.scales import FACTORS, Scale
 from .names import Names
 
 _PRINTED = 0.9  # the closeness from which a row is the entry itself
-_USABLE = 0.75
 _SAME_WORDS = 0.84  # and that of a label which differs from a term only in idle words
 _STATEMENT = 10  # entries of the glossary that a main statement prints, at least
 _NEAR = 0.15
@@ -289,7 +288,7 @@ class _Binder:
         usable = (
             line
             for line in _in_file(lines, self.best)
-            if line.closeness >= _USABLE
+            if line.closeness >= USABLE
             and is_percent == (line.exhibit.unit(line.cells[0]) is Scale.PERCENT)
         )
         return sorted(sorted(usable, key=lambda line: -line.closeness), key=fit, reverse=True)

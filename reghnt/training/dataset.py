@@ -58,8 +58,9 @@ def _gold_turn(processor: Any, request: Request, labels: Example) -> Turn:
     graph, _ = processor.graph(request)
     programs, scale = find_gold(labels, graph)
     result = Result("none")
-    with suppress(ExecutionError):
-        result = execute(programs[0], scale, graph) if programs else result
+    if programs:
+        with suppress(ExecutionError):
+            result = execute(programs[0], scale, graph)
     return to_turn(Candidate(graph, result, 1.0))
 
 

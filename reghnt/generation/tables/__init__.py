@@ -66,9 +66,7 @@ def _written(example: Example, other: Example, rng: random.Random) -> Iterator[E
     if not document.exhibits or document.exhibits[0].table.origins:  # Its cells may have moved.
         return
     # Templates ask of the table, so a few sentences do, and they make for a small graph.
-    stating = [
-        s for s, units in zip(document.sentences, document.statements, strict=True) if any(units)
-    ]
+    stating = [sentence for sentence in document.sentences if any(sentence.units)]
     some = rng.sample(document.sentences, min(rng.choice((0, 0, 1)), len(document.sentences)))
     table, text = example["table"], [s.text for s in stating[:1] or some]
     if rng.random() < 0.6:
